@@ -2,9 +2,9 @@
 
 from device.engine.log import MemoryLog
 from device.engine.match import Match
-from device.engine.options import settle
+from device.engine.options import resolve_options
 from device.engine.report import report
-from device.engine.terms import agree
+from device.engine.terms import validate_terms
 from device.games import load
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Finn", "Gus", "Hal"]
@@ -13,7 +13,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Finn", "Gus", "Hal"]
 def start(game, players=3, chance="table", seed=1, bots=(), log=None, **options):
     game = load(game) if isinstance(game, str) else game
     names = NAMES[:players] if isinstance(players, int) else players
-    terms = agree(game, names, settle(game.options, options), seed, chance, bots)
+    terms = validate_terms(game, names, resolve_options(game.options, options), seed, chance, bots)
     return Match(game, terms, log or MemoryLog())
 
 

@@ -111,7 +111,7 @@ class Evening:
         staying = [
             Seat(p.name, p.bot or p.name in bots) for p in match.state.seated if not p.leaving
         ]
-        joining = [call for call in match.play.queued if call["act"] == "join"]
+        joining = [call for call in match.runner.queued if call["act"] == "join"]
         staying += [Seat(call["name"], "bot" in call) for call in joining]
         names = {fold(seat.name) for seat in staying}
         waiting = [seat for seat in self.seats if fold(seat.name) not in names]

@@ -3,7 +3,7 @@
 from device import games
 from device.box.table import Table
 from device.engine.game import AnyGame
-from device.engine.log import glance
+from device.engine.log import read_summary
 from device.engine.match import Match
 from device.engine.terms import Terms
 from device.errors import NewerSave
@@ -24,7 +24,7 @@ class Saves:
 
     def waiting(self) -> list[str]:
         """Who is in an unfinished match. No rules run, so no save can stop the box starting."""
-        state = self.open and glance(self.open)
+        state = self.open and read_summary(self.open)
         return [str(player.name) for player in state.seated] if state and not state.over else []
 
     def begin(self, game: AnyGame, terms: Terms) -> Match:
@@ -76,7 +76,7 @@ class Saves:
     def set_aside(self) -> None:
         """What was handed out still counts toward the evening's cap."""
         assert self.open is not None
-        if state := glance(self.open):
+        if state := read_summary(self.open):
             self._table.evening.add_up(state)
         with self._table.store.db.together():
             self.open.set_aside()

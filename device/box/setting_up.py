@@ -9,10 +9,10 @@ from device.box.seats import Seats
 from device.box.table import Table
 from device.engine.dealer import chance_with
 from device.engine.game import AnyGame
-from device.engine.options import Option, forbidden, settle
+from device.engine.options import Option, forbidden, resolve_options
 from device.engine.scenes import Beat, Number, Score
 from device.engine.state import Player
-from device.engine.terms import Terms, agree
+from device.engine.terms import Terms, validate_terms
 from device.errors import Refused
 from device.ui import matrix
 from device.ui.backdrop import Backdrop
@@ -137,6 +137,8 @@ class SettingUp:
             raise Refused(words.NEEDS_A_PERSON)
         given = self._defaults()
         given |= {o.key: self._value(o) for o in game.options if o.label and not o.owner}
-        options = settle(game.options, given, self._table.store.shelf)
+        options = resolve_options(game.options, given, self._table.store.shelf)
         chance = chance_with(self._real)
-        return agree(game, [s.name for s in seats], options, self._table.seed(), chance, bots)
+        return validate_terms(
+            game, [s.name for s in seats], options, self._table.seed(), chance, bots
+        )

@@ -107,7 +107,7 @@ class TableMenu:
     def _join_or_leave(self) -> None:
         evening = self._table.evening
         taken = [p.name for p in self._state.seated]
-        taken += [call["name"] for call in self._match.play.waiting]
+        taken += [call["name"] for call in self._match.runner.waiting]
         names = evening.on_offer(taken)
         rows = [
             Row(words.JOIN, partial(self._table.attempt, partial(self._join, names))),

@@ -11,8 +11,8 @@ from typing import Any
 from device import games
 from device.cli.places import require_given, settings_file
 from device.engine.game import AnyGame
-from device.engine.options import settle
-from device.engine.terms import agree, check_size
+from device.engine.options import resolve_options
+from device.engine.terms import check_size, validate_terms
 from device.errors import Refused
 from device.playtest.games import Result, Trial, play_all
 from device.playtest.summary import summarise, table
@@ -28,7 +28,7 @@ def playtest(args: Namespace) -> int:
         raise Refused(f"{game.id} has no bots to play it")
     check_size(game, args.players)
     names = [f"Seat {n + 1}" for n in range(args.players)]
-    terms = agree(game, names, _options(game, args), args.seed or 0)
+    terms = validate_terms(game, names, _options(game, args), args.seed or 0)
     trial = Trial(terms, args.rivals == "random")
     jobs = min(args.jobs or os.cpu_count() or 1, args.games)
     results = list(_with_progress(play_all(trial, args.games, jobs), args.games))
@@ -62,7 +62,7 @@ def _options(game: AnyGame, args: Namespace) -> dict[str, Any]:
             given[key] = value
     shelved = any(option.shelf and given.get(option.key) for option in game.options)
     with Store.open(args.data) if shelved else nullcontext() as store:
-        return settle(game.options, given, store.shelf if store else None)
+        return resolve_options(game.options, given, store.shelf if store else None)
 
 
 def _with_progress(results: Iterable[Result], total: int) -> Iterator[Result]:

@@ -13,9 +13,9 @@ from device.cli.lines import TOO_LONG, read_lines, write_json
 from device.engine.answers import quoted
 from device.engine.log import MemoryLog
 from device.engine.match import Match
-from device.engine.options import settle
+from device.engine.options import resolve_options
 from device.engine.report import report
-from device.engine.terms import agree
+from device.engine.terms import validate_terms
 from device.errors import Refused
 from device.store.store import Store
 
@@ -74,8 +74,10 @@ class Referee:
         players = _field(request, "players", list, "a list of names", None)
         given = _field(request, "options", dict, "an object", {})
         seed = _field(request, "seed", int, "a whole number", int.from_bytes(os.urandom(7)))
-        options = settle(game.options, given, store.shelf if store else None)
-        terms = agree(game, players, options, seed, _field(request, "chance", str, "text", "box"))
+        options = resolve_options(game.options, given, store.shelf if store else None)
+        terms = validate_terms(
+            game, players, options, seed, _field(request, "chance", str, "text", "box")
+        )
         return Match(game, terms, store.new_match(terms) if store else MemoryLog())
 
     def _resume(self) -> Match:

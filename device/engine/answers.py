@@ -43,7 +43,7 @@ def new_name(name: object, taken: Iterable[str]) -> str:
     return name
 
 
-def spelling(value: object, among: Iterable[Value]) -> Value | None:
+def match_option(value: object, among: Iterable[Value]) -> Value | None:
     """The entry that `value` means, whatever its letter case."""
     if isinstance(value, bool) or not isinstance(value, str | int):
         return None
@@ -59,7 +59,7 @@ def accept(prompt: Ask, value: object) -> Value:
         if not isinstance(value, str):
             raise Refused(f"the answer to {prompt.id} must be text, not {quoted(value)}")
         return prompt.check(value) if prompt.check else value
-    option = spelling(value, prompt.options)
+    option = match_option(value, prompt.options)
     if option is not None:
         return option
     reason = prompt.why_not(value) if prompt.why_not and isinstance(value, str) else None

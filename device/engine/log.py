@@ -46,7 +46,7 @@ class MemoryLog:
         self.peeks += peeked
 
 
-def glance(log: Log) -> State[Player] | None:
+def read_summary(log: Log) -> State[Player] | None:
     """The players and winners at the last break between turns, read without running any rules."""
     shared = {field.name for field in fields(Player)}
     try:

@@ -7,7 +7,7 @@ from device.engine.answers import accept
 from device.engine.game import AnyGame
 from device.engine.log import Log, Step
 from device.engine.luck import Luck
-from device.engine.play import Call, Play
+from device.engine.runner import Call, Runner
 from device.engine.state import State
 from device.engine.steps import Ask, Event, Value
 from device.engine.terms import Terms
@@ -34,30 +34,30 @@ class Match:
         if self._tail:
             self._replay()
         else:
-            self.play = Play(game, terms, None)
-            self._record({"start": True}, self.play.snapshot)
+            self.runner = Runner(game, terms, None)
+            self._record({"start": True}, self.runner.snapshot)
 
     @property
     def state(self) -> State[Any]:
-        return self.play.state
+        return self.runner.state
 
     @property
     def prompt(self) -> Ask | None:
-        return self.play.prompt
+        return self.runner.prompt
 
     def answer(self, value: object) -> None:
         prompt = self._open_prompt()
         accepted = accept(prompt, value)
         entry = _answer_entry(prompt, accepted)
-        self._step(entry, lambda: self.play.answer(accepted))
+        self._step(entry, lambda: self.runner.answer(accepted))
 
     def act(self, act: object, name: object, bot: bool = False) -> None:
         call = self.check_act(act, name, bot)
-        self._step(dict(call), lambda: self.play.act(call))
+        self._step(dict(call), lambda: self.runner.act(call))
 
     def check_act(self, act: object, name: object, bot: bool = False) -> Call:
         self._open_prompt()
-        return self.play.checked(act, name, bot)
+        return self.runner.checked(act, name, bot)
 
     def bot_answer(self) -> Value:
         """A bot's luck has a key of its own, so it tells nothing of the cards or dice."""
@@ -100,50 +100,50 @@ class Match:
         return self.prompt
 
     def _step(self, entry: dict[str, Any], change: Callable[[], None]) -> None:
-        play, before = self.play, self.play.snapshot
+        runner, before = self.runner, self.runner.snapshot
         try:
-            play.events, play.dealer.outcomes = [], []
+            runner.events, runner.dealer.outcomes = [], []
             change()
-            self._record(entry, None if play.snapshot is before else play.snapshot)
+            self._record(entry, None if runner.snapshot is before else runner.snapshot)
         except BaseException:
             self._replay()
             raise
         self.restarted = False
 
     def _record(self, entry: dict[str, Any], snapshot: str | None) -> None:
-        if self.play.dealer.outcomes:
-            entry["chance"] = self.play.dealer.outcomes
+        if self.runner.dealer.outcomes:
+            entry["chance"] = self.runner.dealer.outcomes
         step = Step(entry, snapshot)
         self.log.append(step)
         self._tail = [step] if snapshot else [*self._tail, step]
-        self.events = self.play.events
+        self.events = self.runner.events
 
     def _replay(self) -> None:
         first, *later = self._tail
-        self.play = Play(self.game, self.terms, first.snapshot)
+        self.runner = Runner(self.game, self.terms, first.snapshot)
         self.restarted = not all(self._fits(step.entry) for step in later)
         if self.restarted:
             self.log.drop(len(later), False)
             self._tail = [first]
-            self.play = Play(self.game, self.terms, first.snapshot)
+            self.runner = Runner(self.game, self.terms, first.snapshot)
 
     def _fits(self, entry: dict[str, Any]) -> bool:
         """Repeat a step from the middle of a turn, and see that it goes as it did."""
-        play, before = self.play, self.play.snapshot
-        play.events, play.dealer.outcomes = [], []
+        runner, before = self.runner, self.runner.snapshot
+        runner.events, runner.dealer.outcomes = [], []
         try:
             if "act" in entry:
-                play.act(play.checked(entry["act"], entry["name"], entry.get("bot", False)))
+                runner.act(runner.checked(entry["act"], entry["name"], entry.get("bot", False)))
             else:
                 prompt = self._open_prompt()
                 value = accept(prompt, entry["value"])
                 if not _answer_entry(prompt, value).items() <= entry.items():
                     return False
-                play.answer(value)
+                runner.answer(value)
         except Exception:
             # Whatever went wrong, the turn can start again: that must never strand the game.
             return False
-        return play.snapshot is before and play.dealer.outcomes == entry.get("chance", [])
+        return runner.snapshot is before and runner.dealer.outcomes == entry.get("chance", [])
 
 
 def _answer_entry(prompt: Ask, value: Value) -> dict[str, Any]:

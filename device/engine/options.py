@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from device.engine.answers import quoted, spelling, tidy
+from device.engine.answers import match_option, quoted, tidy
 from device.errors import Refused
 
 Check = Callable[[Any], Any]
@@ -53,7 +53,7 @@ def flag(value: Any) -> bool:
 
 def one_of(*allowed: str | int) -> Check:
     def check(value: Any) -> str | int:
-        found = spelling(value, allowed)
+        found = match_option(value, allowed)
         if found is None:
             raise Refused(f"must be one of {', '.join(map(str, allowed))}, not {quoted(value)}")
         return found
@@ -82,7 +82,7 @@ def mix(standard: Mapping[str, int], fewest: int, most: int) -> Check:
             raise Refused(f"must give a count for each of {', '.join(standard)}")
         counts = dict(standard)
         for card, count in value.items():
-            known = spelling(card, standard)
+            known = match_option(card, standard)
             if known is None:
                 raise Refused(f"has no {quoted(card)}, only {', '.join(standard)}")
             counts[str(known)] = _checked(str(known), whole(0, most), count)
@@ -99,14 +99,14 @@ def forbidden(options: Sequence[Option], values: Mapping[str, Any]) -> list[tupl
     return [o.allows for o in options if o.allows and not values.get(o.key, o.default)]
 
 
-def settle(
+def resolve_options(
     options: Sequence[Option], given: Mapping[str, Any], shelf: Callable[[str], Shelf] | None = None
 ) -> dict[str, Any]:
     """Every option's value for a new match."""
     by_key = {option.key: option for option in options}
     values = {option.key: option.default for option in options}
     for key, value in given.items():
-        known = spelling(key, by_key)
+        known = match_option(key, by_key)
         if known is None:
             raise Refused(f"unknown option {quoted(key)}: there are {', '.join(by_key) or 'none'}")
         values[str(known)] = _checked(f"option {known}", by_key[str(known)].check, value)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from device.engine.answers import new_name, quoted, spelling
+from device.engine.answers import match_option, new_name, quoted
 from device.engine.dealer import REAL, chance_with
 from device.engine.game import AnyGame
 from device.errors import Refused
@@ -18,7 +18,7 @@ class Terms(NamedTuple):
     chance: str
 
 
-def agree(
+def validate_terms(
     game: AnyGame,
     players: Sequence[object],
     options: dict[str, Any],
@@ -26,12 +26,12 @@ def agree(
     chance: object = "box",
     bots: Collection[str] = (),
 ) -> Terms:
-    """Checked terms. The options come from `options.settle`."""
+    """Checked terms. The options come from `options.resolve_options`."""
     check_size(game, len(players))
     names: list[str] = []
     for name in players:
         names.append(player_name(game, name, names))
-    kind = spelling(chance, REAL)
+    kind = match_option(chance, REAL)
     if kind is None:
         raise Refused(f"chance must be one of {', '.join(REAL)}, not {quoted(chance)}")
     # A game that has no use for real cards or dice keeps its own.

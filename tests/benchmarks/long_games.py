@@ -21,7 +21,7 @@ def explore(match, face_up_turns):
         if match.prompt.id == "turn":
             [player] = [p for p in state["players"] if p["name"] == state["turn"]]
             # Reading the dealer's cards is cheating, which is how this game avoids its end.
-            [deck] = match.play.dealer.decks.values()
+            [deck] = match.runner.dealer.decks.values()
             board = deck.places | state["board"]
             safe = [o for o in options if not player["treasures"] or board.get(o[5:]) != "portal"]
             options = [o for o in safe if o[5:] in deck.places] or safe

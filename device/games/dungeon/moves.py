@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from device.engine.answers import spelling
+from device.engine.answers import match_option
 from device.engine.steps import Value
 from device.games.dungeon.grid import BESIDE, EDGE, OUTSIDE, diagonal, spread
 from device.games.dungeon.state import Adventurer, Dungeon
@@ -41,8 +41,8 @@ def why_not(dungeon: Dungeon, player: Adventurer, done: list[str], move: str) ->
     """For a move that is not among `moves`."""
     kind, _, target = (part.strip() for part in move.partition(":"))
     kind = kind.lower()
-    square = str(spelling(target, BESIDE) or "")
-    name = spelling(target, [p.name for p in dungeon.others(player)])
+    square = str(match_option(target, BESIDE) or "")
+    name = match_option(target, [p.name for p in dungeon.others(player)])
     if kind in ("step", "run") and square in ("", player.at):
         rule = "already there" if square else "no square"
     elif kind == "step":

@@ -68,8 +68,8 @@ def usual(game):
 
 def everything(match):
     """All of a match, hidden cards included, but for the events of its last step."""
-    whole = snapshot.encode([vars(match.state) | {"options": None}, match.play.dealer.decks])
-    return copy.deepcopy(report(match) | {"events": None}), whole, list(match.play.waiting)
+    whole = snapshot.encode([vars(match.state) | {"options": None}, match.runner.dealer.decks])
+    return copy.deepcopy(report(match) | {"events": None}), whole, list(match.runner.waiting)
 
 
 @every_case
@@ -144,7 +144,7 @@ def test_hidden_cards_change_no_frame_and_no_reply(game, terms, tmp_path):
         table = Table(SimHardware().hardware, store, Settings(), 1)
         for _ in steps(match, rng, 50):
             plain, shuffled = (Match(match.game, match.terms, match.log) for _ in range(2))
-            for deck in shuffled.play.dealer.decks.values():
+            for deck in shuffled.runner.dealer.decks.values():
                 hidden = [*deck.places.values(), *deck.pile]
                 rng.shuffle(hidden)
                 deck.places = {place: hidden.pop() for place in deck.places}
@@ -197,7 +197,7 @@ def test_the_game_goes_on_or_ends_as_everyone_leaves(game):
     for player in match.state.seated:
         if match.prompt:
             match.act("leave", player.name)
-        while match.prompt and match.play.waiting:
+        while match.prompt and match.runner.waiting:
             match.answer(sensible_answer(match, rng))
         assert match.state.over or not match.state.current.left
         match.game.show.beats(match.state, match.events, Measure())

@@ -7,8 +7,8 @@ import pytest
 from device.engine.log import MemoryLog
 from device.engine.luck import Luck
 from device.engine.match import Match
-from device.engine.options import settle
-from device.engine.terms import agree
+from device.engine.options import resolve_options
+from device.engine.terms import validate_terms
 from device.games import load
 from device.games.cards import pile
 from device.games.cards.builtin import BUILTIN
@@ -20,12 +20,12 @@ LANDS = [{"count": 4, "name": mana.title(), "card": f"land:{mana}"} for mana in 
 
 def with_deck(contents, players=1, seed=1, **options):
     game = load("cards")
-    values = settle(game.options, options) | {"deck": "Mine", "deck_contents": contents}
-    return Match(game, agree(game, NAMES[:players], values, seed), MemoryLog())
+    values = resolve_options(game.options, options) | {"deck": "Mine", "deck_contents": contents}
+    return Match(game, validate_terms(game, NAMES[:players], values, seed), MemoryLog())
 
 
 def laid(match, deck):
-    return Counter(match.play.dealer.decks[deck].places.values())
+    return Counter(match.runner.dealer.decks[deck].places.values())
 
 
 def steps(match, most=600):
@@ -40,7 +40,7 @@ def steps(match, most=600):
 
 
 def cards_everywhere(match):
-    quest, deck = match.state, match.play.dealer.decks["cards"]
+    quest, deck = match.state, match.runner.dealer.decks["cards"]
     held = [card for hero in quest.players for card in pile.held_by(hero)]
     cards = [*deck.pile, *deck.places.values(), *quest.face_up.values(), *quest.discards, *held]
     return Counter(card.partition("#")[0] for card in cards)
@@ -95,7 +95,7 @@ def test_cards_with_the_same_numbers_keep_their_own_names_and_no_name_is_saved()
     match, met = with_deck([*LANDS, *twins]), set()
     for _ in steps(match):
         met |= {e.facts["name"] for e in match.events if e.kind == "card"}
-        assert "Newt" not in match.play.snapshot
+        assert "Newt" not in match.runner.snapshot
     assert met - {""} == {"Newt", "{Toad}"}
 
 

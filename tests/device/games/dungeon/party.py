@@ -13,7 +13,7 @@ def party(players=3, board=None, bots=(), seed=1, at=None, holding=None, **optio
     dungeon = match.state
     for square, card in (board or {}).items():
         dungeon.board[square] = card
-        match.play.dealer.decks["dungeon"].pile.remove(card)
+        match.runner.dealer.decks["dungeon"].pile.remove(card)
     for name, square in (at or {}).items():
         dungeon.named(name).at = square
     for name, found in (holding or {}).items():
@@ -21,7 +21,7 @@ def party(players=3, board=None, bots=(), seed=1, at=None, holding=None, **optio
         for square in found:
             dungeon.board[square] = "path"
             dungeon.finders[square] = dungeon.named(name).id
-            match.play.dealer.decks["dungeon"].pile.remove("treasure")
+            match.runner.dealer.decks["dungeon"].pile.remove("treasure")
     # The position goes into the snapshot that follows the vote.
     return play(match, "Ada")
 

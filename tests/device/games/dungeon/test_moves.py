@@ -10,7 +10,7 @@ from tests.table import asked, each, play, start
 
 def test_fifty_cards_lie_face_down_in_five_rows_of_ten():
     match = start("dungeon", chance="box")
-    laid = match.play.dealer.decks["dungeon"].places
+    laid = match.runner.dealer.decks["dungeon"].places
     assert set(laid) == {f"{row}{column}" for row in "ABCDE" for column in range(1, 11)}
     assert Counter(laid.values()) == Counter(
         path=24, wall=12, crone=4, king=2, thief=4, treasure=2, portal=2

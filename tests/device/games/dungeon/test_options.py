@@ -18,7 +18,7 @@ from tests.table import play, start
 
 def test_an_owners_mix_is_the_one_laid_out():
     match = start("dungeon", chance="box", tiles={"path": 36, "wall": 0})
-    laid = list(match.play.dealer.decks["dungeon"].places.values())
+    laid = list(match.runner.dealer.decks["dungeon"].places.values())
     assert (laid.count("path"), laid.count("wall"), laid.count("thief")) == (36, 0, 4)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from typing import Any
 
 from device.engine import snapshot
-from device.engine.answers import quoted, spelling
+from device.engine.answers import match_option, quoted
 from device.engine.dealer import REAL, Dealer, Deck
 from device.engine.game import AnyGame
 from device.engine.state import Player, State
@@ -22,7 +22,7 @@ Call = dict[str, Any]
 """An act as called: {"act": id, "name": player's name, "bot": only for a joining bot}."""
 
 
-class Play:
+class Runner:
     """Between turns the state is whole, so that is where snapshots are taken and acts wait."""
 
     state: State[Any]
@@ -71,7 +71,7 @@ class Play:
 
     def checked(self, act: object, name: object, bot: bool = False) -> Call:
         """The call, if it could happen once those already waiting have."""
-        known = spelling(act, self.game.acts)
+        known = match_option(act, self.game.acts)
         if known is None:
             acts = ", ".join(self.game.acts)
             raise Refused(f"{self.game.id} has no act {quoted(act)}, only {acts}")
@@ -87,8 +87,8 @@ class Play:
             if len(seated) + len(joining) - len(leaving) >= self.game.seats[-1]:
                 raise Refused(f"the table is full at {self.game.seats[-1]} players")
             return {"act": known, "name": name, **({"bot": True} if bot else {})}
-        found = spelling(name, seated)
-        if found is None and (joiner := spelling(name, joining)):
+        found = match_option(name, seated)
+        if found is None and (joiner := match_option(name, joining)):
             raise Refused(f"{joiner} joins only when this turn ends")
         if found is None:
             raise Refused(f"nobody at the table is called {quoted(name)}")
