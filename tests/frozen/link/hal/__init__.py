@@ -1,0 +1,1 @@
+"""Buttons, OLED, matrix, buzzer and clock, real or simulated. Knows no game."""

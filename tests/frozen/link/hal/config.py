@@ -1,0 +1,50 @@
+"""How the parts are wired and set. The defaults are the reference build in wiring/."""
+
+from typing import NamedTuple
+
+
+class Pins(NamedTuple):
+    """BCM numbers. Each button shorts its pin to ground."""
+
+    up: int = 5
+    down: int = 6
+    left: int = 16
+    right: int = 26
+    a: int = 17
+    b: int = 27
+    menu: int = 22
+    buzzer: int = 12
+    dc: int = 24  # SPI displays only
+    reset: int = 25  # SPI displays, and I2C ones that have the pin
+
+
+class DisplayConfig(NamedTuple):
+    controller: str = "ssd1309"  # ssd1306, ssd1309 or sh1106
+    bus: str = "i2c"  # i2c or spi
+    address: int = 0x3C
+    flip: bool = False  # turn the picture 180 degrees
+    contrast: int = 200  # 0 to 255
+
+
+class MatrixConfig(NamedTuple):
+    enabled: bool = True
+    port: str = ""  # empty: look for a known board
+    protocol: str = "awa"  # awa or adalight
+    baud: int = 115200
+    serpentine: bool = True
+    rotation: int = 0  # 0, 90, 180 or 270, clockwise
+    mirror: bool = False
+    colour_order: str = "rgb"  # as sent on the link
+    brightness: int = 100  # percent of the drawn colours, 10 to 400
+
+
+class SoundConfig(NamedTuple):
+    buzzer: str = "passive"  # passive or active
+    volume: int = 3  # 0 (silent) to 3
+
+
+class HardwareConfig(NamedTuple):
+    pins: Pins = Pins()
+    display: DisplayConfig = DisplayConfig()
+    matrix: MatrixConfig = MatrixConfig()
+    sound: SoundConfig = SoundConfig()

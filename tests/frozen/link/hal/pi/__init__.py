@@ -1,0 +1,53 @@
+"""The real box: gpiozero, luma.oled and pyserial. Importing this package loads none of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hal.config import HardwareConfig
+    from hal.parts import Clock, Hardware
+    from hal.pi.buses import I2cFile
+    from hal.pi.link import Scan
+
+
+def open_hardware(
+    config: HardwareConfig,
+    *,
+    pin_factory: Callable[[], Any] | None = None,
+    i2c: Callable[[int], I2cFile] | None = None,
+    spi: Callable[[], Any] | None = None,
+    scan: Scan | None = None,
+    clock: Clock | None = None,
+) -> Hardware:
+    """Returns at once and never fails: each part connects, and reconnects, in its own thread.
+
+    Whenever a part starts or stops working, `buttons.wait` ends early so that the screen can
+    follow. The keywords stand in for the lowest layers: they open a gpiozero pin factory, the
+    I2C device at an address and a `spidev.SpiDev`, and list the serial ports.
+    """
+    from threading import Event
+
+    from hal.clock import MonotonicClock
+    from hal.parts import Hardware
+    from hal.pi import buses, header, link
+    from hal.pi.buttons import PinButtons
+    from hal.pi.buzzer import PinBuzzer
+    from hal.pi.matrix import SerialMatrix
+    from hal.pi.oled import BusOled
+
+    clock = clock or MonotonicClock()
+    pins = header.Header(pin_factory or header.lgpio_factory)
+    wires = buses.Wires(config, pins, i2c or buses.open_i2c, spi or buses.open_spidev)
+    first_frame = Event()
+    buttons = PinButtons(config.pins, pins, clock)
+    oled = BusOled(config.display, wires, first_frame)
+    matrix = SerialMatrix(config.matrix, scan or link.scan_ports)
+    buzzer = PinBuzzer(config.sound, config.pins.buzzer, pins)
+    oled.start(buttons.interrupt)
+    # Importing gpiozero takes longer than all the rest, and would compete with the first frame.
+    for part in (buttons, matrix, buzzer):
+        part.start(buttons.interrupt, after=first_frame)
+    return Hardware(clock, buttons, oled, matrix, buzzer)
