@@ -21,36 +21,59 @@ MAX_TOTAL = (MAX_MILLIAMPS - LEDS * DARK_MILLIAMPS) * 255 // CHANNEL_MILLIAMPS
 HOST_GONE_MS = 3000
 WATCHDOG_MS = 5000
 PAUSE_MS = 20
+TRUSTED_AFTER = 3  # good frames in a row
 
 HEADER = b"Awa\x00\xff\xaa"  # the LEDs less one, high byte first, and a check on that
 PIXELS = LEDS * 3
 FRAME = len(HEADER) + PIXELS + 3
 HELLO = b"Awa\x2a\xa2\x15"
-GREETING = b"Awa driver Tavernbox 1\r\n"
+GREETING = b"Awa driver Tavernbox 2\r\n"
 KNOCK = b"\r\x03"  # the first thing that mpremote sends
 
 
-def checks(pixels):
+# The three loops over every level are compiled to machine code. In them `ptr8` is a buffer with
+# no bounds check, and `int()` turns a global into a machine word.
+
+
+@micropython.viper
+def checks_agree(body: ptr8) -> bool:  # noqa: F821
+    """`body` is a frame less its header: the pixels, then three check bytes."""
+    end = int(PIXELS)
     plain = running = mixed = 0
-    for index in range(PIXELS):
-        level = pixels[index]
+    for index in range(end):
+        level = body[index]
         plain += level
         running += plain
         mixed += level ^ (index & 255)
     mixed %= 255
-    return bytes((plain % 255, running % 255, 0xAA if mixed == 0x41 else mixed))
+    if mixed == 0x41:
+        mixed = 0xAA
+    return body[end] == plain % 255 and body[end + 1] == running % 255 and body[end + 2] == mixed
+
+
+@micropython.viper
+def put_green_first(pixels: ptr8, grb: ptr8) -> int:  # noqa: F821
+    """Returns the sum of all the levels."""
+    total = 0
+    for red in range(0, int(PIXELS), 3):
+        grb[red] = pixels[red + 1]
+        grb[red + 1] = pixels[red]
+        grb[red + 2] = pixels[red + 2]
+        total += pixels[red] + pixels[red + 1] + pixels[red + 2]
+    return total
+
+
+@micropython.viper
+def dim(levels: ptr8, allowed: int, total: int):  # noqa: F821
+    for index in range(int(PIXELS)):
+        levels[index] = levels[index] * allowed // total
 
 
 def show(strip, pixels):
     """Too bright a picture is dimmed as a whole, so that its colours stay."""
-    total = sum(pixels)
+    total = put_green_first(pixels, strip.buf)
     if total > MAX_TOTAL:
-        pixels = bytes(level * MAX_TOTAL // total for level in pixels)
-    grb = strip.buf
-    for red in range(0, PIXELS, 3):
-        grb[red] = pixels[red + 1]
-        grb[red + 1] = pixels[red]
-        grb[red + 2] = pixels[red + 2]
+        dim(strip.buf, MAX_TOTAL, total)
     strip.write()
 
 
@@ -85,6 +108,22 @@ class Inbox:
         self._count = count
         return count - start
 
+    def read_message(self, trusted):
+        """Reads what should follow a good frame, a hello or a frame, and returns its length.
+
+        A trusted host's frame is read in one call, which is most of this firmware's speed. That
+        call has no timeout: if the frame is cut short, only more bytes or the watchdog end it.
+        """
+        received = self.read(len(HEADER))
+        if received < len(HEADER) or not self.ends_with(HEADER):
+            return received
+        self._bytes[: len(HEADER)] = HEADER
+        self._count = len(HEADER)
+        if not trusted:
+            return received + self.read(FRAME)
+        self._count += self._stream.readinto(memoryview(self._bytes)[len(HEADER) :])
+        return self._count
+
     def ends_with(self, ending):
         return self._bytes[max(0, self._count - len(ending)) : self._count] == ending
 
@@ -100,8 +139,8 @@ class Inbox:
         rest = frame[following if following > 0 else -len(HEADER) :]
         self._bytes[: len(rest)] = rest
         self._count = len(rest)
-        pixels = frame[len(HEADER) : -3]
-        return pixels if frame.startswith(HEADER) and frame[-3:] == checks(pixels) else None
+        body = frame[len(HEADER) :]
+        return body[:PIXELS] if frame.startswith(HEADER) and checks_agree(body) else None
 
 
 def serve(strip):
@@ -109,29 +148,38 @@ def serve(strip):
     inbox = Inbox()
     watchdog = None  # it can never be stopped, so it waits for the first frame
     shown_at = None  # None while there is no host
+    good_frames = 0  # in a row, with nothing but hellos between them
     paused = True
     while True:
         if watchdog:
             watchdog.feed()
         # Read no further than a knock: what follows one is meant for the prompt.
         listening = paused and shown_at is None
-        received = inbox.read(len(KNOCK) if listening else FRAME)
+        if good_frames:
+            received = inbox.read_message(trusted=good_frames >= TRUSTED_AFTER)
+        else:
+            received = inbox.read(len(KNOCK) if listening else FRAME)
         paused = not received
         if listening and received == len(KNOCK) and inbox.ends_with(KNOCK):
             if watchdog:
                 machine.reset()
             return
-        if paused and inbox.ends_with(HELLO):
+        # Pixels can spell a hello too, so one counts only before a pause or between frames.
+        between_frames = good_frames and received == len(HELLO)
+        if (paused or between_frames) and inbox.ends_with(HELLO):
             inbox.clear()
             sys.stdout.buffer.write(GREETING)
-        pixels = inbox.take_pixels()
-        if pixels:
+        elif pixels := inbox.take_pixels():
             show(strip, pixels)
             shown_at = time.ticks_ms()
+            good_frames = min(good_frames + 1, TRUSTED_AFTER)
             watchdog = watchdog or machine.WDT(timeout=WATCHDOG_MS)
-        elif shown_at is not None and time.ticks_diff(time.ticks_ms(), shown_at) > HOST_GONE_MS:
+        elif received:
+            good_frames = 0
+        if shown_at is not None and time.ticks_diff(time.ticks_ms(), shown_at) > HOST_GONE_MS:
             show(strip, bytes(PIXELS))
             shown_at = None
+            good_frames = 0
 
 
 def main():

@@ -1,11 +1,13 @@
 """The firmware, on the real MicroPython interpreter."""
 
-import fcntl
 import os
 import select
-import termios
+import subprocess
+import sys
 from itertools import count
+from pathlib import Path
 from random import Random
+from time import sleep
 
 import pytest
 from hypothesis import given, settings
@@ -13,10 +15,26 @@ from hypothesis import strategies as st
 
 from hal.pi.link import HELLO, OUR_GREETING
 from hal.pi.strip import awa
-from tests.models.pico import DARK, Pico, capped, until
+from tests.models.pico import DARK, FIRMWARE, RELEASED, Pico, capped, micropython, until
+from tests.needs import program
 
 HEADER = awa(DARK)[:6]
 KNOCK = b"\r\x03"
+TRUSTED_AFTER = 3
+RELEASED_HOST = """
+import sys
+from hal.config import MatrixConfig
+from hal.pi import matrix
+from types import SimpleNamespace
+
+assert "frozen" in matrix.__file__
+port = SimpleNamespace(device=sys.argv[1], vid=0x2E8A, pid=0x0005)
+part = matrix.SerialMatrix(MatrixConfig(serpentine=False), lambda: [port])
+part.start(lambda: None)
+for line in sys.stdin:
+    part.show(bytes.fromhex(line))
+part.close()
+"""
 serial_numbers = count(1)
 
 
@@ -30,6 +48,12 @@ def shows(pico, pixels, after=b""):
     pico.send(after + awa(pixels))
     until(lambda: capped(pixels) in pico.shown[start:], "the good frame")
     return [shown for shown in pico.shown[start:] if shown != capped(pixels)]
+
+
+def earn_trust(pico):
+    """After this, the firmware reads the next frame in one call."""
+    for _ in range(TRUSTED_AFTER):
+        shows(pico, fresh_picture())
 
 
 def ask_hello(pico):
@@ -68,30 +92,49 @@ def test_whatever_came_before_it_the_next_good_frame_shows(pico):
     )
 
     @settings(derandomize=True, max_examples=150, deadline=None, database=None)
-    @given(st.lists(rubbish, max_size=4))
-    def feed(pieces):
+    @given(st.lists(rubbish, max_size=4), st.booleans())
+    def feed(pieces, trusted):
+        if trusted:
+            earn_trust(pico)
         shows(pico, fresh_picture(), after=b"".join(pieces))
 
     shows(pico, fresh_picture())
     feed()
 
 
-def test_a_frame_cut_short_is_dropped(pico):
+@pytest.mark.parametrize("trusted", [False, True])
+def test_a_frame_cut_short_is_dropped(pico, trusted):
     for cut in [*range(12), 400, *range(765, 777)]:
+        if trusted:
+            earn_trust(pico)
         assert shows(pico, fresh_picture(), after=awa(fresh_picture())[:cut]) == []
 
 
-def test_a_frame_with_a_byte_changed_lost_or_added_is_dropped(pico):
+@pytest.mark.parametrize("trusted", [False, True])
+def test_a_frame_with_a_byte_changed_lost_or_added_is_dropped(pico, trusted):
     for at in [*range(1, 8), *range(100, 770, 97), 773, 774, 775, 776]:
         frame = awa(fresh_picture())
         for damaged in (bytes([frame[at] ^ 0x10]), b"", bytes([frame[at] ^ 0x80, frame[at]])):
+            if trusted:
+                earn_trust(pico)
             assert shows(pico, fresh_picture(), frame[:at] + damaged + frame[at + 1 :]) == []
 
 
-def test_pixels_that_spell_a_header_or_a_command_are_only_pixels(pico):
+@pytest.mark.parametrize("trusted", [False, True])
+def test_pixels_that_spell_a_header_or_a_command_are_only_pixels(pico, trusted):
     for word in (HEADER, HELLO, KNOCK):
         for pixels in ((word * 3).ljust(768, b"\0"), (word * 3).rjust(768, b"\0")):
+            if trusted:
+                earn_trust(pico)
             assert shows(pico, pixels) == []
+    assert not select.select([pico.host_end], [], [], 0.1)[0]
+
+
+def test_it_agrees_with_the_host_on_the_check_bytes_and_dims_exactly(pico):
+    pictures = [Random(seed).randbytes(768) for seed in range(400)]
+    assert any(awa(pixels)[-1] == 0xAA for pixels in pictures)
+    for pixels in [*pictures, b"\xff" * 768]:
+        assert shows(pico, pixels) == []
 
 
 @pytest.mark.parametrize("colour", [(255, 255, 255), (255, 0, 0), (200, 100, 50), (21, 21, 21)])
@@ -109,6 +152,34 @@ def test_it_greets_the_host_even_in_the_middle_of_a_frame(pico):
         assert ask_hello(pico).startswith(OUR_GREETING)
 
 
+def test_a_hello_behind_a_frame_is_answered_once_and_holds_up_no_later_frame(pico):
+    pictures = [fresh_picture() for _ in range(20)]
+    pico.send(b"".join(awa(pixels) + HELLO for pixels in pictures))
+    heard = bytearray()
+    while heard.count(OUR_GREETING) < len(pictures):
+        assert select.select([pico.host_end], [], [], 10)[0]
+        heard += os.read(pico.host_end, 1000)
+    until(lambda: pico.shown[1:] == pictures)
+    assert heard.count(OUR_GREETING) == len(pictures)
+
+
+def test_a_trusted_host_that_dies_in_mid_frame_leaves_the_watchdog_to_bite(pico):
+    earn_trust(pico)
+    pico.send(awa(fresh_picture())[:400])
+    until(lambda: not pico.unread())
+    sleep(0.1)
+    feeds = pico.feeds
+    sleep(0.2)
+    assert (pico.feeds, "watchdog 5000" in pico.events) == (feeds, True)
+
+
+def test_a_host_that_has_cut_a_frame_is_not_trusted_with_the_next(pico):
+    earn_trust(pico)
+    shows(pico, fresh_picture(), after=awa(fresh_picture())[:400])
+    pico.send(awa(fresh_picture())[:400])
+    assert ask_hello(pico).startswith(OUR_GREETING)
+
+
 @pytest.mark.parametrize("last_words", [b"", awa(DARK)[:400]], ids=["silence", "half a frame"])
 def test_it_goes_dark_when_the_host_is_gone_and_keeps_the_watchdog_fed(last_words):
     with Pico(speed=30) as pico:
@@ -119,6 +190,14 @@ def test_it_goes_dark_when_the_host_is_gone_and_keeps_the_watchdog_fed(last_word
         until(lambda: pico.feeds > feeds + 2)
         assert "watchdog 5000" in pico.events
         shows(pico, fresh_picture())
+
+
+def test_a_trusted_host_that_falls_silent_leaves_it_dark_and_open_to_mpremote():
+    with Pico(speed=5) as pico:
+        earn_trust(pico)
+        until(lambda: pico.leds == DARK)
+        pico.send(KNOCK)
+        until(lambda: "reset" in pico.events)
 
 
 def test_noise_does_not_keep_the_leds_lit():
@@ -132,7 +211,7 @@ def test_mpremote_gets_the_prompt_with_ctrl_c_restored_and_its_next_bytes_unread
     assert pico.process.wait(10) == 0
     until(lambda: pico.events[-1] == "ctrl-c 3")
     assert "reset" not in pico.events
-    assert fcntl.ioctl(pico.board_end, termios.FIONREAD, bytes(4)) == (2).to_bytes(4, "little")
+    assert pico.unread() == 2
 
 
 def test_with_the_watchdog_running_mpremote_gets_a_restart_which_stops_it():
@@ -148,3 +227,21 @@ def test_a_knock_is_ignored_while_frames_are_arriving(pico):
     feeds = pico.feeds
     until(lambda: pico.feeds > feeds + 2, "a pause")
     shows(pico, fresh_picture(), after=KNOCK)
+
+
+def test_the_released_host_finds_it_and_is_told_nothing_that_it_would_not_read(pico):
+    command = [sys.executable, "-B", "-c", RELEASED_HOST, pico.port.device]
+    with subprocess.Popen(command, cwd=RELEASED, stdin=subprocess.PIPE, text=True) as host:
+        for pixels in [*(fresh_picture() for _ in range(10)), b"\xff" * 768]:
+            print(pixels.hex(), file=host.stdin, flush=True)
+            until(lambda pixels=pixels: pico.leds == capped(pixels))
+    assert host.returncode == 0
+    until(lambda: pico.leds == DARK)
+    assert OUR_GREETING not in os.read(pico.host_end, 1000)
+
+
+@pytest.mark.parametrize("processor", ["armv6m", "armv7emsp"], ids=["Pico", "Pico 2"])
+def test_it_compiles_for_the_boards_processor(processor, tmp_path):
+    compiler = program(str(Path(micropython()).with_name("mpy-cross")), "mpy-cross")
+    command = [compiler, f"-march={processor}", "-o", tmp_path / "main.mpy", FIRMWARE]
+    assert subprocess.run(command).returncode == 0

@@ -1,7 +1,10 @@
 """A Pico on a pseudo-terminal: the real firmware on the real MicroPython interpreter."""
 
+import fcntl
 import os
 import subprocess
+import sys
+import termios
 import tty
 from pathlib import Path
 from threading import Thread
@@ -11,6 +14,8 @@ from typing import NamedTuple
 from tests.needs import program
 
 FIRMWARE = Path(__file__).parents[2] / "firmware" / "main.py"
+RELEASED = Path(__file__).parents[1] / "frozen" / "link"
+RELEASED_FIRMWARE = RELEASED / "firmware" / "main.py"
 BOARD = Path(__file__).with_name("pico_board.py")
 DARK = bytes(768)
 
@@ -60,6 +65,11 @@ class Terminal:
         except BlockingIOError:
             return self._heard
 
+    def unread(self):
+        """Bytes that wait for the board. As with a Pico's own buffer, the host cannot see them."""
+        count = fcntl.ioctl(self.board_end, termios.FIONREAD, bytes(4))
+        return int.from_bytes(count, sys.byteorder)
+
     def unplug(self):
         if self._plugged:
             self._plugged = False
@@ -74,8 +84,10 @@ class Terminal:
 
 
 class Pico(Terminal):
-    def __init__(self, speed=1):
-        command = [micropython(), BOARD, FIRMWARE, str(speed)]
+    """A terminal with the firmware behind it. `frame_ms` slows it to a real board's pace."""
+
+    def __init__(self, speed=1, firmware=FIRMWARE, frame_ms=0):
+        command = [micropython(), BOARD, firmware, str(speed), str(frame_ms)]
         super().__init__()
         self.shown = []
         """Every picture clocked out to the LEDs, as RGB in strip order."""

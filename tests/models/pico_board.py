@@ -1,6 +1,7 @@
 """Runs on MicroPython: the firmware, with a Pico's pins, LEDs and watchdog told on stderr.
 
-Arguments: the firmware's path, and how many times faster than life its clock runs.
+Arguments: the firmware's path, how many times faster than life its clock runs, and the
+milliseconds that it takes to show a frame.
 """
 
 import sys
@@ -9,6 +10,7 @@ import time
 import micropython
 
 SPEED = int(sys.argv[2])
+FRAME_MS = int(sys.argv[3])
 
 
 def tell(event, value=""):
@@ -47,6 +49,8 @@ class Neopixel:
             self.buf = bytearray(count * 3)
 
         def write(self):
+            if FRAME_MS:
+                time.sleep_ms(FRAME_MS)
             tell("leds", self.buf.hex())
 
 
