@@ -22,6 +22,8 @@ WRITE_WITHIN = 0.5
 STALLED_AFTER = 2.0
 LED_TIME = 0.01
 """A board hears nothing while it clocks out its LEDs."""
+LOOK_AGAIN = 0.003
+"""How often to look whether a board that is late has caught up."""
 
 
 class NoBoard(OSError):
@@ -60,6 +62,13 @@ def find_board(config: MatrixConfig, scan: Scan) -> "Link":
 
 
 class Link:
+    """An open serial line to one board, which knows when that board can take another frame.
+
+    A Pico buffers input where the host cannot see it, and its USB ignores the baud rate. So on
+    our firmware each frame is followed by a hello: every version answers one only after it has
+    shown the frame. Any other board is given the time that a frame takes on the wire.
+    """
+
     def __init__(self, device: str, config: MatrixConfig) -> None:
         from serial import Serial
 
@@ -67,6 +76,8 @@ class Link:
             device, config.baud, timeout=HELLO_WAIT, write_timeout=WRITE_WITHIN, exclusive=True
         )
         self._free_at = 0.0
+        self._answer_due = False
+        self._heard = b""
         try:
             greeting = self._greeting() if config.protocol == "awa" else b""
             if not greeting and not config.port:
@@ -74,8 +85,7 @@ class Link:
         except Exception:
             self.close()
             raise
-        # A Pico's USB ignores the baud rate and holds the sender back by itself.
-        self._paced = OUR_GREETING not in greeting
+        self._ours = OUR_GREETING in greeting
 
     def _greeting(self) -> bytes:
         """Pixels must wait for this: a 3 among them is Ctrl-C to a Pico that is still starting."""
@@ -88,20 +98,34 @@ class Link:
         return b""
 
     def busy_for(self) -> float:
-        """Seconds to hold the next frame back, so that stale ones never queue in the kernel."""
+        """Seconds to hold the next frame back, so that stale ones never queue anywhere."""
         late = monotonic() - self._free_at
         if late < 0:
             return -late
-        if not self._port.out_waiting:
+        self._listen()
+        if not self._answer_due and not self._port.out_waiting:
             return 0.0
         if late > STALLED_AFTER:
             raise TimeoutError("the board has stopped reading")
-        return LED_TIME
+        return LOOK_AGAIN
 
     def send(self, packet: bytes) -> None:
-        self._port.write(packet)
-        on_the_wire = len(packet) * 10 / self._port.baudrate + LED_TIME
-        self._free_at = monotonic() + (on_the_wire if self._paced else 0.0)
+        if self._ours:
+            self._port.write(packet + HELLO)
+            self._answer_due = True
+            self._free_at = monotonic()
+        else:
+            self._port.write(packet)
+            self._free_at = monotonic() + len(packet) * 10 / self._port.baudrate + LED_TIME
+
+    def _listen(self) -> None:
+        """Also takes what a stock board prints, which would otherwise back up into the board."""
+        heard = self._heard + self._port.read(self._port.in_waiting)
+        if OUR_GREETING in heard:
+            self._answer_due = False
+            self._heard = b""
+        else:
+            self._heard = heard[-len(OUR_GREETING) :]  # an answer may come in pieces
 
     def close(self) -> None:
         with suppress(Exception):

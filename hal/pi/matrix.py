@@ -19,7 +19,14 @@ def _line(config: MatrixConfig) -> tuple[bool, str, str, int]:
     return config.enabled, config.port, config.protocol, config.baud
 
 
+def _wait_until_free(link: Link) -> None:
+    while busy := link.busy_for():
+        sleep(busy)
+
+
 class SerialMatrix(Driver):
+    """The LED matrix behind a serial board. Frames that come while it is busy are skipped."""
+
     def __init__(self, config: MatrixConfig, scan: Scan) -> None:
         super().__init__("matrix", assume_working=False)
         self._config = self._linked_with = config
@@ -93,9 +100,8 @@ class SerialMatrix(Driver):
     def _finish(self) -> None:
         try:
             if self._link:
-                sleep(self._link.busy_for())
+                _wait_until_free(self._link)
                 self._send(self._link, BLANK_MATRIX)
-                while busy := self._link.busy_for():
-                    sleep(busy)
+                _wait_until_free(self._link)
         finally:
             self._recover()

@@ -12,9 +12,20 @@ from hal.parts import MATRIX_SIDE
 LEDS = MATRIX_SIDE * MATRIX_SIDE
 HIGH, LOW = divmod(LEDS - 1, 256)
 COUNT = bytes((HIGH, LOW, HIGH ^ LOW ^ 0x55))
-POSITIONS = int.from_bytes(bytes(index & 255 for index in range(LEDS * 3)))
+WLED_COMMANDS = b"AILOlov{\xc9" + bytes(range(0xB0, 0xB8))
+"""What WLED obeys outside a frame, as it is when it starts or loses a byte in the middle of one.
+The worst are 0xB0 to 0xB7, which change its baud rate until it is restarted."""
 
 
+def _nearest_harmless(command: int) -> int:
+    harmless = (level for level in range(256) if level not in WLED_COMMANDS)
+    return min(harmless, key=lambda level: abs(level - command))
+
+
+AVOID_COMMANDS = bytes.maketrans(WLED_COMMANDS, bytes(map(_nearest_harmless, WLED_COMMANDS)))
+
+
+# Making these takes far longer than using them, and they are used 30 times a second.
 @lru_cache(maxsize=1)
 def _tables(config: MatrixConfig) -> tuple[Callable[[bytes], tuple[int, ...]], bytes]:
     source = [0] * LEDS
@@ -37,10 +48,11 @@ def along_strip(frame: bytes, config: MatrixConfig) -> bytes:
 
 
 def adalight(pixels: bytes) -> bytes:
-    return b"Ada" + COUNT + pixels
+    """Each level that is also a WLED command goes out as the nearest one that is not."""
+    return b"Ada" + COUNT + pixels.translate(AVOID_COMMANDS)
 
 
 def awa(pixels: bytes) -> bytes:
-    mixed = sum((int.from_bytes(pixels) ^ POSITIONS).to_bytes(len(pixels))) % 255
+    mixed = sum(level ^ (index & 255) for index, level in enumerate(pixels)) % 255
     checks = sum(pixels) % 255, sum(accumulate(pixels)) % 255, 0xAA if mixed == 0x41 else mixed
     return b"Awa" + COUNT + pixels + bytes(checks)

@@ -1,4 +1,8 @@
+import os
+import select
+from contextlib import closing
 from random import Random
+from time import sleep
 
 import pytest
 import serial
@@ -6,8 +10,8 @@ import serial
 from hal.config import HardwareConfig, MatrixConfig
 from hal.parts import BLANK_MATRIX, Button
 from hal.pi import buses, driver, link, matrix
-from hal.pi.strip import adalight, along_strip
-from tests.models.pico import Pico, Terminal
+from hal.pi.strip import adalight, along_strip, awa
+from tests.models.pico import FIRMWARE, RELEASED_FIRMWARE, Pico, Terminal
 from tests.models.rig import Rig, until
 
 PICTURE, OTHER = (bytes(byte & 31 for byte in Random(seed).randbytes(768)) for seed in range(2))
@@ -23,6 +27,12 @@ def no_waiting(monkeypatch):
 def wled(board, **settings):
     config = MatrixConfig(port=board.port.device, protocol="adalight", **settings)
     return Rig(HardwareConfig(matrix=config), pico=False)
+
+
+def driving(board):
+    part = matrix.SerialMatrix(MatrixConfig(serpentine=False), lambda: [board.port])
+    part.start(lambda: None)
+    return closing(part)
 
 
 def test_a_board_replugged_under_another_name_gets_the_current_picture(capsys):
@@ -149,3 +159,77 @@ def test_no_frame_queues_behind_one_that_the_kernel_still_holds(monkeypatch):
         with pytest.raises(TimeoutError):
             until(lambda: line.busy_for() == 0)
         line.close()
+
+
+@pytest.mark.parametrize("firmware", [FIRMWARE, RELEASED_FIRMWARE], ids=["ours", "released"])
+def test_a_slow_pico_skips_frames_and_never_has_one_waiting(firmware, monkeypatch):
+    pictures = [bytes([number]) + PICTURE[1:] for number in range(100)]
+    waiting, send = [], link.Link.send
+    with Pico(firmware=firmware, frame_ms=60) as pico:
+
+        def watched(line, packet):
+            waiting.append(pico.unread())
+            send(line, packet)
+
+        monkeypatch.setattr(link.Link, "send", watched)
+        with driving(pico) as part:
+            until(lambda: part.working)
+            for picture in pictures:
+                part.show(picture)
+                sleep(0.01)
+            until(lambda: pico.leds == pictures[-1])
+        until(lambda: pico.leds == BLANK_MATRIX)
+    shown = [picture for picture in pico.shown if picture != BLANK_MATRIX]
+    assert shown == sorted(shown)
+    assert len(set(shown)) > 3
+    assert (set(waiting), part.faults) == ({0}, 0)
+
+
+@pytest.mark.parametrize("firmware", [FIRMWARE, RELEASED_FIRMWARE], ids=["ours", "released"])
+def test_pixels_that_spell_a_header_or_a_hello_do_not_stall_the_link(firmware):
+    with Pico(firmware=firmware) as pico, driving(pico) as part:
+        for word in awa(BLANK_MATRIX)[:6], link.HELLO:
+            for at in 0, 1, 3, 400, 759, 762:
+                picture = (bytes(at) + word).ljust(768, b"\0")
+                part.show(picture)
+                until(lambda picture=picture: pico.leds == picture)
+        assert part.faults == 0
+
+
+def test_our_board_is_free_once_it_has_answered_whatever_the_baud_rate(monkeypatch):
+    monkeypatch.setattr(link.Link, "_greeting", lambda line: link.OUR_GREETING)
+    with (
+        Terminal() as board,
+        closing(link.Link(board.port.device, MatrixConfig(baud=9600))) as line,
+    ):
+        line.send(awa(PICTURE))
+        until(lambda: board.heard() == awa(PICTURE) + link.HELLO)
+        for piece in b"Awa driver Tav", b"ernbox 2\r\n":
+            assert line.busy_for() == link.LOOK_AGAIN
+            os.write(board.board_end, piece)
+            assert select.select([board.host_end], [], [], 10)[0]
+        assert line.busy_for() == 0
+        monkeypatch.setattr(link, "STALLED_AFTER", 0.02)
+        line.send(awa(OTHER))
+        with pytest.raises(TimeoutError):
+            until(lambda: line.busy_for() == 0)
+
+
+@pytest.mark.parametrize(("baud", "frames_a_second"), [(115200, 12.9), (2_000_000, 72)])
+def test_a_stock_awa_board_is_paced_by_its_baud_rate_and_gets_only_frames(
+    baud, frames_a_second, monkeypatch
+):
+    monkeypatch.setattr(link.Link, "_greeting", lambda line: b"Welcome!\r\nAwa driver 8.")
+    monkeypatch.setattr(link, "monotonic", lambda: 100.0)
+    with (
+        Terminal() as board,
+        closing(link.Link(board.port.device, MatrixConfig(baud=baud))) as line,
+    ):
+        line.send(awa(PICTURE))
+        assert 1 / line.busy_for() == pytest.approx(frames_a_second, abs=0.1)
+        until(lambda: board.heard() == awa(PICTURE))
+        os.write(board.board_end, b"HyperHDR frames: 30\r\n")
+        assert select.select([board.host_end], [], [], 10)[0]
+        monkeypatch.setattr(link, "monotonic", lambda: 101.0)
+        assert line.busy_for() == 0
+        assert not select.select([board.host_end], [], [], 0)[0]

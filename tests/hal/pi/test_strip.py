@@ -43,6 +43,13 @@ def test_an_adalight_frame_counts_the_leds_less_one():
     assert adalight(bytes(768)) == bytes.fromhex("41 64 61 00 FF AA") + bytes(768)
 
 
+def test_no_adalight_level_is_a_wled_command_and_none_moves_far():
+    commands = {*range(0xB0, 0xB8), 0xC9, *b"AIvlLoO{"}
+    for level, sent in enumerate(adalight(bytes(range(256)) * 3)[6:262]):
+        assert sent not in commands
+        assert abs(sent - level) <= (4 if 0xB0 <= level <= 0xB7 else level in commands)
+
+
 def test_awa_check_bytes_follow_the_protocol_byte_by_byte():
     escaped = False
     for seed in range(400):
