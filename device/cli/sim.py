@@ -37,20 +37,20 @@ def _scripted(args: Namespace) -> None:
 def _in_browser(args: Namespace) -> None:
     import webbrowser
 
-    from hal.sim.browser import BrowserTable
+    from hal.sim.browser import BrowserBox
 
     port = DEFAULT_PORT if args.port is None else args.port
     try:
-        table = BrowserTable(port)
+        browser = BrowserBox(port)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise Refused(f"port {port} {cause}: pick another with --port") from None
-    with closing(table), _store(args) as store:
+    with closing(browser), _store(args) as store:
         settings, decks = settings_for(args)
-        box = Box(table.hardware, store, settings, args.seed)
-        print(f"Tavernbox is at {table.url} (Ctrl-C stops it)", flush=True)
+        box = Box(browser.hardware, store, settings, args.seed)
+        print(f"Tavernbox is at {browser.url} (Ctrl-C stops it)", flush=True)
         if not args.no_open:
-            Thread(target=webbrowser.open, args=[table.url], daemon=True).start()
+            Thread(target=webbrowser.open, args=[browser.url], daemon=True).start()
         run_until_stopped(box, decks)
 
 

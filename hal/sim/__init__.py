@@ -1,1 +1,1 @@
-"""In-memory hardware, virtual time and the browser table."""
+"""In-memory hardware, virtual time and the box in a browser."""

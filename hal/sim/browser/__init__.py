@@ -1,5 +1,5 @@
 """The box, drawn in a browser."""
 
-from hal.sim.browser.table import BrowserTable
+from hal.sim.browser.box import BrowserBox
 
-__all__ = ["BrowserTable"]
+__all__ = ["BrowserBox"]

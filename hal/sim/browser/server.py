@@ -33,7 +33,7 @@ HEADERS = {
 }
 
 
-class TableServer(ThreadingTCPServer):
+class BoxServer(ThreadingTCPServer):
     """Not http.server's own class, which asks DNS for its name before it starts."""
 
     daemon_threads = True
@@ -47,7 +47,7 @@ class TableServer(ThreadingTCPServer):
         self.fingers = fingers
         self.page = {f"/{file.name}": file for file in (files(__package__) / "page").iterdir()}
         self.page["/"] = self.page["/index.html"]
-        Thread(target=self.serve_forever, args=(0.1,), name="browser table", daemon=True).start()
+        Thread(target=self.serve_forever, args=(0.1,), name="browser box", daemon=True).start()
 
     def stop(self) -> None:
         self.shutdown()
@@ -55,7 +55,7 @@ class TableServer(ThreadingTCPServer):
 
 
 class Visit(BaseHTTPRequestHandler):
-    server: TableServer
+    server: BoxServer
     timeout = 10
     disable_nagle_algorithm = True
 

@@ -1,10 +1,10 @@
 import pytest
 
-from hal.sim.browser import BrowserTable
+from hal.sim.browser import BrowserBox
 
 
 @pytest.fixture
-def table():
-    table = BrowserTable(0)
-    yield table
-    table.close()
+def box():
+    box = BrowserBox(0)
+    yield box
+    box.close()

@@ -7,7 +7,7 @@ import pytest
 from hal.config import DisplayConfig, MatrixConfig, SoundConfig
 from hal.gestures import REPEAT_AFTER
 from hal.parts import BLANK_MATRIX, BLANK_OLED, Button
-from hal.sim.browser import BrowserTable
+from hal.sim.browser import BrowserBox
 from hal.sim.photo import screen_colours
 from tests.browser import BoxPage, chromium
 
@@ -51,70 +51,70 @@ def tabs(browser):
 
 
 @pytest.fixture
-def box(tabs, table):
-    box = BoxPage(tabs, table.url)
-    yield box
-    assert box.errors == []
+def tab(tabs, box):
+    tab = BoxPage(tabs, box.url)
+    yield tab
+    assert tab.errors == []
 
 
-def presses(table, count):
-    return [getattr(table.hardware.buttons.wait(10), "button", None) for _ in range(count)]
+def presses(box, count):
+    return [getattr(box.hardware.buttons.wait(10), "button", None) for _ in range(count)]
 
 
-def tones(box, count):
-    box.until(lambda: box.page.evaluate("tones.length") >= count)
-    return box.page.evaluate("tones")
+def tones(tab, count):
+    tab.until(lambda: tab.page.evaluate("tones.length") >= count)
+    return tab.page.evaluate("tones")
 
 
-def test_the_page_shows_the_very_pixels_and_follows_the_settings(box, table):
-    oled, matrix = table.hardware.oled, table.hardware.matrix
+def test_the_page_shows_the_very_pixels_and_follows_the_settings(tab, box):
+    oled, matrix = box.hardware.oled, box.hardware.matrix
     oled.show(OLED)
     matrix.show(MATRIX)
-    box.until(lambda: (box.oled(), box.matrix()) == (OLED, screen_colours(MATRIX)))
+    tab.until(lambda: (tab.oled(), tab.matrix()) == (OLED, screen_colours(MATRIX)))
     oled.sleep(True)
     matrix.configure(MatrixConfig(enabled=False))
-    box.until(lambda: (box.oled(), box.matrix()) == (BLANK_OLED, screen_colours(BLANK_MATRIX)))
+    tab.until(lambda: (tab.oled(), tab.matrix()) == (BLANK_OLED, screen_colours(BLANK_MATRIX)))
     oled.configure(DisplayConfig(contrast=0, flip=True))
     oled.sleep(False)
     matrix.configure(MatrixConfig(brightness=25))
-    box.until(lambda: (box.oled(), box.matrix()) == (OLED, screen_colours(MATRIX, 25)))
-    assert box.page.evaluate("getComputedStyle(oled).opacity") == "0.35"
+    tab.until(lambda: (tab.oled(), tab.matrix()) == (OLED, screen_colours(MATRIX, 25)))
+    assert tab.page.evaluate("getComputedStyle(oled).opacity") == "0.35"
 
 
-def test_every_button_takes_mouse_touch_and_keys(box, table):
+def test_every_button_takes_mouse_touch_and_keys(tab, box):
     for button in Button:
-        box.press(button)
-        assert presses(table, 1) == [button]
-        place = box.button(button).bounding_box()
-        box.page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
-        assert presses(table, 1) == [button]
+        tab.press(button)
+        assert presses(box, 1) == [button]
+        place = tab.button(button).bounding_box()
+        tab.page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+        assert presses(box, 1) == [button]
         for key in KEYS[button]:
-            box.page.keyboard.press(key)
-            assert presses(table, 1) == [button]
-    box.page.keyboard.press("Control+a")
-    assert table.hardware.buttons.wait(0.1) is None
+            tab.page.keyboard.press(key)
+            assert presses(box, 1) == [button]
+    tab.page.keyboard.press("Control+a")
+    assert box.hardware.buttons.wait(0.1) is None
 
 
-def test_a_focused_button_takes_enter_and_a_screen_readers_click(box, table):
-    box.button("menu").focus()
-    box.page.keyboard.press("Enter")
-    box.page.keyboard.press("Space")
-    box.button("b").evaluate("button => button.click()")
-    assert presses(table, 3) == ["menu", "menu", "b"]
-    assert table.hardware.buttons.wait(0.1) is None
+def test_a_focused_button_takes_enter_and_a_screen_readers_click(tab, box):
+    tab.button("menu").focus()
+    tab.page.keyboard.press("Enter")
+    tab.page.keyboard.press("Space")
+    tab.button("b").evaluate("button => button.click()")
+    assert presses(box, 3) == ["menu", "menu", "b"]
+    assert box.hardware.buttons.wait(0.1) is None
 
 
-def test_a_burst_of_clicks_arrives_whole_and_in_order(box, table):
+def test_a_burst_of_clicks_arrives_whole_and_in_order(tab, box):
     burst = Random(3).choices(["a", "b", "menu"], k=30)
-    box.page.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", burst)
-    assert presses(table, 30) == burst
-    assert table.hardware.buttons.wait(0.1) is None
+    tab.page.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", burst)
+    assert presses(box, 30) == burst
+    assert box.hardware.buttons.wait(0.1) is None
 
 
-def test_a_key_kept_down_is_one_press_and_then_a_hold(box, table):
+def test_a_key_kept_down_is_one_press_and_then_a_hold(tab, box):
     for _ in range(3):
-        box.page.keyboard.down("m")
-    assert [table.hardware.buttons.wait(10).held for _ in range(2)] == [False, True]
+        tab.page.keyboard.down("m")
+    assert [box.hardware.buttons.wait(10).held for _ in range(2)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -125,94 +125,94 @@ def test_a_key_kept_down_is_one_press_and_then_a_hold(box, table):
         pytest.param(lambda page: page.close(), id="tab closes"),
     ],
 )
-def test_no_button_is_left_stuck_down(box, table, leave):
-    box.hover("down")
-    box.page.mouse.down()
-    assert presses(table, 1) == ["down"]
-    leave(box.page)
-    assert any(table.hardware.buttons.wait(REPEAT_AFTER + 0.1) is None for _ in range(30))
+def test_no_button_is_left_stuck_down(tab, box, leave):
+    tab.hover("down")
+    tab.page.mouse.down()
+    assert presses(box, 1) == ["down"]
+    leave(tab.page)
+    assert any(box.hardware.buttons.wait(REPEAT_AFTER + 0.1) is None for _ in range(30))
 
 
-def test_tones_queue_with_their_rests_follow_the_volume_and_stop(box, table):
-    buzzer = table.hardware.buzzer
-    box.press("a")
+def test_tones_queue_with_their_rests_follow_the_volume_and_stop(tab, box):
+    buzzer = box.hardware.buzzer
+    tab.press("a")
     buzzer.play([(440, 60_000), (0, 250)])
     buzzer.play([(880, 100)])
-    low, high = tones(box, 2)
+    low, high = tones(tab, 2)
     assert (low["hertz"], high["hertz"]) == (440, 880)
     assert [time - low["start"] for time in (low["stop"], high["start"], high["stop"])] == (
         pytest.approx([60, 60.25, 60.35])
     )
-    loud = box.page.evaluate("output.gain.value")
+    loud = tab.page.evaluate("output.gain.value")
     buzzer.configure(SoundConfig(volume=1))
-    box.until(lambda: 0 < box.page.evaluate("output.gain.value") < loud)
+    tab.until(lambda: 0 < tab.page.evaluate("output.gain.value") < loud)
     buzzer.stop()
     buzzer.play([(660, 10)])
-    assert tones(box, 3)[2]["start"] < low["stop"]
-    box.until(lambda: all(tone.get("ended") for tone in tones(box, 3)))
+    assert tones(tab, 3)[2]["start"] < low["stop"]
+    tab.until(lambda: all(tone.get("ended") for tone in tones(tab, 3)))
 
 
-def test_a_reload_keeps_the_picture_and_replays_no_tone(box, table):
-    box.press("a")
-    table.hardware.oled.show(OLED)
-    table.hardware.buzzer.play([(440, 60_000)])
-    tones(box, 1)
-    box.page.reload()
-    box.until(lambda: box.oled() == OLED)
-    box.press("b")
-    table.hardware.buzzer.play([(880, 10)])
-    assert [tone["hertz"] for tone in tones(box, 1)] == [880]
-    assert presses(table, 2) == ["a", "b"]
+def test_a_reload_keeps_the_picture_and_replays_no_tone(tab, box):
+    tab.press("a")
+    box.hardware.oled.show(OLED)
+    box.hardware.buzzer.play([(440, 60_000)])
+    tones(tab, 1)
+    tab.page.reload()
+    tab.until(lambda: tab.oled() == OLED)
+    tab.press("b")
+    box.hardware.buzzer.play([(880, 10)])
+    assert [tone["hertz"] for tone in tones(tab, 1)] == [880]
+    assert presses(box, 2) == ["a", "b"]
 
 
-def test_the_page_says_when_the_box_is_gone_and_finds_it_again(box, table):
-    status = box.page.get_by_role("status")
+def test_the_page_says_when_the_box_is_gone_and_finds_it_again(tab, box):
+    status = tab.page.get_by_role("status")
     assert status.inner_text() == ""
-    table.close()
-    box.until(lambda: "Disconnected" in status.inner_text())
-    with box.page.expect_event("requestfailed", lambda request: "-b" in str(request.post_data)):
-        box.press("b")
-    box.page.wait_for_timeout(100)
-    with closing(BrowserTable(urlsplit(table.url).port)) as again:
+    box.close()
+    tab.until(lambda: "Disconnected" in status.inner_text())
+    with tab.page.expect_event("requestfailed", lambda request: "-b" in str(request.post_data)):
+        tab.press("b")
+    tab.page.wait_for_timeout(100)
+    with closing(BrowserBox(urlsplit(box.url).port)) as again:
         again.hardware.oled.show(OLED)
-        box.until(lambda: box.oled() == OLED)
+        tab.until(lambda: tab.oled() == OLED)
         assert status.inner_text() == ""
-        box.press("a")
+        tab.press("a")
         assert presses(again, 1) == ["a"]
 
 
-def test_seven_tabs_show_one_box_and_only_the_last_touched_sounds(box, tabs, table):
-    table.hardware.oled.show(OLED)
-    others = [BoxPage(tabs, table.url) for _ in range(6)]
+def test_seven_tabs_show_one_box_and_only_the_last_touched_sounds(tab, tabs, box):
+    box.hardware.oled.show(OLED)
+    others = [BoxPage(tabs, box.url) for _ in range(6)]
     assert all(other.oled() == OLED for other in others)
     others[0].press("a")
     others[-1].press("b")
-    assert presses(table, 2) == ["a", "b"]
-    box.page.close()
-    table.hardware.oled.show(OLED[::-1])
+    assert presses(box, 2) == ["a", "b"]
+    tab.page.close()
+    box.hardware.oled.show(OLED[::-1])
     for other in others:
         other.until(lambda other=other: other.oled() == OLED[::-1])
-    table.hardware.buzzer.play([(440, 10)])
+    box.hardware.buzzer.play([(440, 10)])
     tones(others[-1], 1)
     assert others[0].page.evaluate("tones") == []
 
 
-def test_the_page_fits_a_phone_and_loads_only_from_the_box(browser, table):
+def test_the_page_fits_a_phone_and_loads_only_from_the_box(browser, box):
     with browser.new_context(is_mobile=True, has_touch=True) as phone:
         asked = []
         phone.on("request", lambda request: asked.append(request.url))
-        box = BoxPage(phone, table.url)
+        tab = BoxPage(phone, box.url)
         for width, height in (320, 600), (390, 664), (667, 340), (844, 390):
-            box.page.set_viewport_size({"width": width, "height": height})
-            box.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => drawn()))")
-            for part in box.page.evaluate(
+            tab.page.set_viewport_size({"width": width, "height": height})
+            tab.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => drawn()))")
+            for part in tab.page.evaluate(
                 """[...document.querySelectorAll("main, canvas, button")]
                    .map((part) => part.getBoundingClientRect().toJSON())"""
             ):
                 assert 0 <= part["left"] <= part["right"] - 44 <= width - 44
                 assert 0 <= part["top"] <= part["bottom"] - 44 <= height - 44
             scrolled = "[document.body.scrollWidth, document.body.scrollHeight]"
-            assert box.page.evaluate(scrolled) == [width, height]
+            assert tab.page.evaluate(scrolled) == [width, height]
         assert asked
-        assert all(url.startswith(table.url) for url in asked)
-        assert box.errors == []
+        assert all(url.startswith(box.url) for url in asked)
+        assert tab.errors == []

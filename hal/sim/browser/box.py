@@ -9,7 +9,7 @@ from hal.edges import EdgeButtons
 from hal.parts import BLANK_MATRIX, BLANK_OLED, Hardware, Tone
 from hal.sim.browser.feed import Feed
 from hal.sim.browser.fingers import Fingers
-from hal.sim.browser.server import TableServer
+from hal.sim.browser.server import BoxServer
 from hal.sim.parts import SimBuzzer, SimMatrix, SimOled
 from hal.sim.photo import screen_colours
 
@@ -51,7 +51,7 @@ class BrowserBuzzer(SimBuzzer):
         self._feed.redraw()
 
 
-class BrowserTable:
+class BrowserBox:
     """Serves the page on loopback. Port 0 is any free port; a taken one raises OSError."""
 
     def __init__(self, port: int) -> None:
@@ -63,7 +63,7 @@ class BrowserTable:
         self._matrix = BrowserMatrix(self._feed.redraw)
         self._buzzer = BrowserBuzzer(self._feed)
         self.hardware = Hardware(clock, buttons, self._oled, self._matrix, self._buzzer)
-        self._server = TableServer(port, self._feed, self._fingers)
+        self._server = BoxServer(port, self._feed, self._fingers)
         self.url = f"http://127.0.0.1:{self._server.server_address[1]}/"
 
     def close(self) -> None:
