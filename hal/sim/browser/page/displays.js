@@ -4,16 +4,19 @@ const oled = document.getElementById("oled");
 const matrix = document.getElementById("matrix");
 const bloom = document.getElementById("bloom");
 
-const decode = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+let latest = {};
+let drawn = latest;
+let awaitingScreen = false;
 
 function drawOled(frame) {
   const image = new ImageData(oled.width, oled.height);
-  for (let y = 0; y < oled.height; y++) {
-    for (let x = 0; x < oled.width; x++) {
-      const lit = (frame[(y >> 3) * oled.width + x] >> (y & 7)) & 1;
-      const at = (y * oled.width + x) * 4;
-      image.data.fill(lit * 255, at, at + 3);
-      image.data[at + 3] = 255;
+  const { width, height, data } = image;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const lit = (frame.charCodeAt((y >> 3) * width + x) >> (y & 7)) & 1;
+      const at = (y * width + x) * 4;
+      data[at] = data[at + 1] = data[at + 2] = lit * 255;
+      data[at + 3] = 255;
     }
   }
   oled.getContext("2d").putImageData(image, 0, 0);
@@ -22,17 +25,32 @@ function drawOled(frame) {
 function drawMatrix(colours) {
   const image = new ImageData(matrix.width, matrix.height);
   image.data.fill(255);
-  for (let led = 0; led * 3 < colours.length; led++) {
-    image.data.set(colours.subarray(led * 3, led * 3 + 3), led * 4);
+  for (let at = 0; at < colours.length; at++) {
+    image.data[Math.floor(at / 3) * 4 + (at % 3)] = colours.charCodeAt(at);
   }
   for (const canvas of [matrix, bloom]) canvas.getContext("2d").putImageData(image, 0, 0);
 }
 
-export function draw(view) {
-  drawOled(decode(view.oled));
-  drawMatrix(decode(view.matrix));
+function drawView(view) {
+  if (view.oled !== drawn.oled) drawOled(atob(view.oled));
+  if (view.matrix !== drawn.matrix) drawMatrix(atob(view.matrix));
   // A real panel is dim at contrast 0, not dark.
   oled.style.opacity = 0.35 + 0.65 * Math.sqrt(view.contrast / 255);
+  drawn = view;
+}
+
+function catchUp() {
+  awaitingScreen = latest !== drawn;
+  if (!awaitingScreen) return;
+  drawView(latest);
+  requestAnimationFrame(catchUp);
+}
+
+// A view that comes before the last has reached the screen waits, and a newer one replaces it.
+// So a slow computer skips pictures, and never falls behind.
+export function draw(view) {
+  latest = view;
+  if (!awaitingScreen) catchUp();
 }
 
 // Letters look even only at a whole number of screen pixels to each of the OLED's.

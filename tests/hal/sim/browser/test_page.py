@@ -81,6 +81,26 @@ def test_the_page_shows_the_very_pixels_and_follows_the_settings(tab, box):
     assert tab.page.evaluate("getComputedStyle(oled).opacity") == "0.35"
 
 
+def test_pictures_that_come_faster_than_the_screen_are_skipped_for_the_latest(tab):
+    drawings = tab.page.evaluate(
+        """async () => {
+            const { draw } = await import("./displays.js");
+            let drawings = 0;
+            const context = matrix.getContext("2d");
+            const put = context.putImageData.bind(context);
+            context.putImageData = (...image) => { drawings++; put(...image); };
+            for (let level = 1; level <= 100; level++) {
+                const colours = String.fromCharCode(level).repeat(768);
+                draw({ oled: btoa("\\0".repeat(1024)), matrix: btoa(colours), contrast: 255 });
+            }
+            await new Promise(requestAnimationFrame);
+            return drawings;
+        }"""
+    )
+    assert drawings <= 2
+    assert tab.matrix() == bytes([100]) * 768
+
+
 def test_every_button_takes_mouse_touch_and_keys(tab, box):
     for button in Button:
         tab.press(button)
