@@ -17,6 +17,8 @@ Tone = tuple[int, int]
 
 
 class Button(StrEnum):
+    """The seven buttons on the lid."""
+
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -30,6 +32,8 @@ ARROWS = frozenset({Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT})
 
 
 class Press(NamedTuple):
+    """One press of a button, and the time on the box's clock when it counted."""
+
     button: Button
     at: float
     held: bool = False
@@ -37,11 +41,15 @@ class Press(NamedTuple):
 
 
 class Clock(Protocol):
+    """The box's only source of time, so that a simulated box can run faster than life."""
+
     def now(self) -> float:
         """Monotonic seconds."""
 
 
 class Part(Protocol):
+    """What every piece of hardware has: it may fail, come back and be closed."""
+
     @property
     def working(self) -> bool:
         """False while the part is missing or failing. It is retried without being asked."""
@@ -55,6 +63,8 @@ class Part(Protocol):
 
 
 class Buttons(Part, Protocol):
+    """The seven buttons, as presses. Waiting for one is the only way that the box waits."""
+
     def wait(self, timeout: float) -> Press | None:
         """The next press, or None once `timeout` seconds pass or `interrupt` is called."""
 
@@ -63,6 +73,8 @@ class Buttons(Part, Protocol):
 
 
 class Oled(Part, Protocol):
+    """The small screen: 128x64 pixels, each lit or dark."""
+
     def show(self, frame: bytes) -> None:
         """Latest wins. Pixel (x, y) is bit y % 8 of byte (y // 8) * 128 + x."""
 
@@ -77,6 +89,8 @@ class Oled(Part, Protocol):
 
 
 class Matrix(Part, Protocol):
+    """The big display: 16x16 colour LEDs."""
+
     def show(self, frame: bytes) -> None:
         """Latest wins. RGB, row by row from the north-west corner."""
 
@@ -85,6 +99,8 @@ class Matrix(Part, Protocol):
 
 
 class Buzzer(Part, Protocol):
+    """The piezo, which plays one tone at a time."""
+
     def play(self, tones: Sequence[Tone]) -> None:
         """Queue tones behind those still to be played."""
 
@@ -95,7 +111,22 @@ class Buzzer(Part, Protocol):
         """Apply the volume."""
 
 
+class Keyboard(Protocol):
+    """A computer's own keys, for names. Only the simulator has them, so `Hardware` does not."""
+
+    def want_text(self, wanted: bool) -> None:
+        """Say that a screen for typing has come or gone. Text not taken by then goes with it."""
+
+    def take_text(self) -> str:
+        r"""What was typed since the last call: "\b" is Backspace and "\n" is Enter.
+
+        Typing ends a `Buttons.wait` early, as `interrupt` does.
+        """
+
+
 class Hardware(NamedTuple):
+    """All the parts of one box, real or simulated."""
+
     clock: Clock
     buttons: Buttons
     oled: Oled

@@ -51,6 +51,10 @@ class BoxPage:
         self.page.mouse.down()
         self.page.mouse.up()
 
+    def typing(self):
+        """Whether the page invites typing."""
+        return self.page.get_by_role("textbox").is_visible()
+
     def hover(self, button):
         box = self.button(button).bounding_box()
         self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -1,7 +1,7 @@
 """Parts that keep in memory what real ones would show and play."""
 
 from bisect import insort
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 
 from hal.config import DisplayConfig, MatrixConfig, SoundConfig
@@ -10,6 +10,8 @@ from hal.parts import BLANK_MATRIX, BLANK_OLED, Button, Hardware, Press, Tone
 
 
 class VirtualClock:
+    """Time that stands still until someone moves it."""
+
     def __init__(self) -> None:
         self.time = 0.0
 
@@ -18,11 +20,16 @@ class VirtualClock:
 
 
 class SimPart:
+    """A part that works, and can tell a watcher when it changes."""
+
     working = True
     faults = 0
+    on_change: Callable[[], None] | None = None
 
     def changed(self) -> None:
-        """Called after anything that a person could see or hear."""
+        """Called after anything that a person could see."""
+        if self.on_change:
+            self.on_change()
 
 
 class SimButtons(SimPart):
@@ -60,10 +67,17 @@ class SimButtons(SimPart):
 
 
 class SimOled(SimPart):
+    """A screen that keeps its latest frame, also while it is asleep."""
+
     def __init__(self) -> None:
         self.frame = BLANK_OLED
         self.config = DisplayConfig()
         self.asleep = False
+
+    @property
+    def visible(self) -> bytes:
+        """The frame as a person sees it."""
+        return BLANK_OLED if self.asleep else self.frame
 
     def show(self, frame: bytes) -> None:
         self.frame = frame
@@ -91,6 +105,11 @@ class SimMatrix(SimPart):
         self.frame = BLANK_MATRIX
         self.config = MatrixConfig()
 
+    @property
+    def visible(self) -> bytes:
+        """The frame as a person sees it."""
+        return self.frame if self.working else BLANK_MATRIX
+
     def show(self, frame: bytes) -> None:
         self.frame = frame if self.working else BLANK_MATRIX
         self.changed()
@@ -105,6 +124,8 @@ class SimMatrix(SimPart):
 
 
 class SimBuzzer(SimPart):
+    """A buzzer that notes its tones and takes no time over them."""
+
     def __init__(self) -> None:
         self.config = SoundConfig()
         self._played: list[Tone] = []

@@ -1,4 +1,4 @@
-"""HTTP on loopback: the page's files, server-sent events out, button reports in."""
+"""HTTP on loopback: the page's files, server-sent events out, button reports and text in."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from threading import Thread
 
 from hal.sim.browser.feed import Feed
 from hal.sim.browser.fingers import Fingers, Report
+from hal.sim.browser.keyboard import BrowserKeyboard, TooMuchText, parse_text
 
 MAX_BODY = 1024
 # Any port, so that the page also works at the near end of an SSH tunnel.
@@ -34,17 +35,18 @@ HEADERS = {
 
 
 class BoxServer(ThreadingTCPServer):
-    """Not http.server's own class, which asks DNS for its name before it starts."""
+    """Serves the page. Not http.server's own class, which asks DNS for its name at the start."""
 
     daemon_threads = True
     request_queue_size = 64
     # On Windows the same option would let two boxes share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, port: int, feed: Feed, fingers: Fingers) -> None:
+    def __init__(self, port: int, feed: Feed, fingers: Fingers, keyboard: BrowserKeyboard) -> None:
         super().__init__(("127.0.0.1", port), Visit)
         self.feed = feed
         self.fingers = fingers
+        self.keyboard = keyboard
         self.page = {f"/{file.name}": file for file in (files(__package__) / "page").iterdir()}
         self.page["/"] = self.page["/index.html"]
         Thread(target=self.serve_forever, args=(0.1,), name="browser box", daemon=True).start()
@@ -55,6 +57,8 @@ class BoxServer(ThreadingTCPServer):
 
 
 class Visit(BaseHTTPRequestHandler):
+    """One request from a page."""
+
     server: BoxServer
     timeout = 10
     disable_nagle_algorithm = True
@@ -92,14 +96,15 @@ class Visit(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         length = self.headers.get("Content-Length", "")
-        if self.path != "/buttons":
-            self._refuse(HTTPStatus.NOT_FOUND, "Only /buttons takes a POST.")
+        take = {"/buttons": self._press, "/text": self._type}.get(self.path)
+        if take is None:
+            self._refuse(HTTPStatus.NOT_FOUND, "Only /buttons and /text take a POST.")
         elif not re.fullmatch("[0-9]{1,18}", length):
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "Content-Length must be a number.")
         elif int(length) > MAX_BODY:
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The limit is {MAX_BODY} bytes.")
         elif len(body := self.rfile.read(int(length))) == int(length):
-            self._press(body)
+            take(body)
 
     def _press(self, body: bytes) -> None:
         try:
@@ -108,6 +113,17 @@ class Visit(BaseHTTPRequestHandler):
             self._refuse(HTTPStatus.BAD_REQUEST, "A button report looks like: page1 0 +a -a")
         else:
             self.server.fingers.take(report)
+            self._reply(HTTPStatus.OK, "text/plain", b"")
+
+    def _type(self, body: bytes) -> None:
+        try:
+            self.server.keyboard.add_text(parse_text(body))
+        except ValueError:
+            why = "Send UTF-8 text, with no control character but Backspace and Enter."
+            self._refuse(HTTPStatus.BAD_REQUEST, why)
+        except TooMuchText:
+            self._refuse(HTTPStatus.TOO_MANY_REQUESTS, "The box has not read the earlier text.")
+        else:
             self._reply(HTTPStatus.OK, "text/plain", b"")
 
     def _stream(self) -> None:

@@ -1,6 +1,7 @@
 // Pointers and keys in, edges out. Repeat and hold are the box's own work, as with real buttons.
 
 import { report } from "./reports.js";
+import { field, typeKey } from "./typing.js";
 
 const KEYS = new Map(Object.entries({
   arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right",
@@ -33,22 +34,29 @@ function liftAll() {
   for (const finger of fingers.keys()) lift(finger);
 }
 
+// Someone who tabbed to a button means that one.
+const meansFocusedButton = ({ key, target }) =>
+  (key === "Enter" || key === " ") && target.matches("button");
+
 function buttonFor(event) {
+  if (meansFocusedButton(event)) return event.target.id;
   const key = event.key.toLowerCase();
-  // Someone who tabbed to a button means that one.
-  if ((key === "enter" || key === " ") && event.target.matches("button")) return event.target.id;
   // A keyboard without Latin letters goes by where the key is.
   const place = key.length === 1 && key > "~" && event.code.replace("Key", "").toLowerCase();
   return KEYS.get(key) ?? KEYS.get(place);
 }
 
 function keyDown(event) {
+  // A key that opened a screen for typing, and is still down, is still that button.
+  if (event.repeat && fingers.has(event.code)) return event.preventDefault();
+  const typed = !meansFocusedButton(event) && typeKey(event);
   // Shortcuts are the browser's, and a Mac reports no key going up while Command is down.
   if (event.ctrlKey || event.metaKey || event.altKey) return liftAll();
+  if (typed) return;
   const name = buttonFor(event);
   if (!name) return;
   event.preventDefault();
-  if (name !== event.target.id) event.target.blur();
+  if (name !== event.target.id && event.target !== field) event.target.blur();
   if (!event.repeat) press(event.code, name);
 }
 

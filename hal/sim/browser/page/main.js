@@ -2,9 +2,11 @@ import { listen } from "./buttons.js";
 import { hush, play, setVolume } from "./buzzer.js";
 import { draw } from "./displays.js";
 import { follow } from "./feed.js";
+import { wantText } from "./typing.js";
 
 follow((message) => {
   document.body.dataset.link = message.view ? "live" : "lost";
+  wantText(message.view?.typing ?? false);
   if (!message.view || message.hush) hush();
   if (!message.view) return;
   draw(message.view);

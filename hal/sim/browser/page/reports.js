@@ -1,6 +1,8 @@
 // Tells the box about button edges. Each request repeats every edge that is still unanswered,
 // so none has to wait for another, not even the last one from a closing tab. See fingers.py.
 
+import { textInFlight } from "./typing.js";
+
 const STILL_HELD_MS = 250;
 const MAX_EDGES = 100; // What fits in a request. Only a box that has hung lets more pile up.
 
@@ -16,6 +18,7 @@ function forget(upTo) {
 }
 
 async function send() {
+  if (textInFlight()) await textInFlight();
   const upTo = first + unanswered.length;
   const body = [page, first, ...unanswered].join(" ");
   try {

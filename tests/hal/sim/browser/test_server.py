@@ -12,6 +12,7 @@ import pytest
 from hal.config import SoundConfig
 from hal.sim.browser import BrowserBox
 from hal.sim.browser.feed import MAX_TONES, Feed
+from hal.sim.browser.keyboard import MAX_WAITING
 
 
 def port(box):
@@ -44,6 +45,9 @@ def test_a_taken_port_raises_and_a_closed_box_frees_it(box):
 
 
 def test_a_foreign_host_or_origin_is_refused_and_presses_nothing(box):
+    box.keyboard.want_text(True)
+    requests = [("GET", "/", None), ("GET", "/events", None)]
+    requests += [("POST", "/buttons", "p 0 +a"), ("POST", "/text", "Ann")]
     for header, value in [
         ("Host", "foreign.example"),
         ("Host", "localhost.foreign.example"),
@@ -52,9 +56,10 @@ def test_a_foreign_host_or_origin_is_refused_and_presses_nothing(box):
         ("Origin", "http://127.0.0.1:1"),
         ("Origin", "null"),
     ]:
-        for request in ("GET", "/", None), ("GET", "/events", None), ("POST", "/buttons", "p 0 +a"):
+        for request in requests:
             status, _, why = ask(box, *request, {header: value})
             assert (status, header in why.decode()) == (403, True)
+    assert box.keyboard.take_text() == ""
     assert box.hardware.buttons.wait(0) is None
 
 
@@ -77,7 +82,42 @@ def test_a_bad_report_presses_nothing_not_even_its_good_part(box):
 
 def test_an_oversized_or_unsized_body_is_refused_without_waiting_for_it(box):
     for length, status in ("1025", 413), ("-1", 411), ("many", 411), ("9" * 5000, 411):
-        assert ask(box, "POST", "/buttons", None, {"Content-Length": length})[0] == status
+        for path in "/buttons", "/text":
+            assert ask(box, "POST", path, None, {"Content-Length": length})[0] == status
+
+
+def test_typing_ends_a_wait_and_is_taken_once(box):
+    box.keyboard.want_text(True)
+    for text in "Zoë\b", "e\u200d花\n":
+        assert ask(box, "POST", "/text", text.encode())[0] == 200
+    start = time.monotonic()
+    assert box.hardware.buttons.wait(20) is None
+    assert time.monotonic() < start + 20
+    box.keyboard.want_text(True)
+    assert [box.keyboard.take_text() for _ in range(2)] == ["Zoë\be\u200d花\n", ""]
+
+
+def test_text_never_reaches_a_later_screen(box):
+    ask(box, "POST", "/text", "early")
+    assert box.keyboard.take_text() == ""
+    box.keyboard.want_text(True)
+    ask(box, "POST", "/text", "late")
+    box.keyboard.want_text(False)
+    box.keyboard.want_text(True)
+    assert box.keyboard.take_text() == ""
+
+
+def test_bad_text_types_nothing_not_even_its_good_part(box):
+    box.keyboard.want_text(True)
+    for body in b"", b"a\xff", b"a\0", b"a\r", b"a\x1b[2J", b"a\xc2\x85", b"a\xed\xa0\x80":
+        assert ask(box, "POST", "/text", body)[0] == 400
+    assert box.keyboard.take_text() == ""
+
+
+def test_text_that_the_box_does_not_take_is_bounded_and_kept(box):
+    box.keyboard.want_text(True)
+    assert [ask(box, "POST", "/text", text)[0] for text in ("a" * MAX_WAITING, "b")] == [200, 429]
+    assert box.keyboard.take_text() == "a" * MAX_WAITING
 
 
 def test_dropped_connections_print_nothing_and_leave_no_thread(box, capfd):

@@ -1,0 +1,54 @@
+"""What comes in from the pages while the box wants text: the computer's own keys."""
+
+import re
+from collections.abc import Callable
+from threading import Lock
+
+MAX_WAITING = 1024
+"""Characters that the box has not taken yet. Only a box that has hung lets so many pile up."""
+CONTROL = re.compile(r"[\x00-\x07\x09\x0b-\x1f\x7f-\x9f]")
+"""Every control character but Backspace and Enter."""
+
+
+class TooMuchText(Exception):
+    """The box is not taking what was typed."""
+
+
+def parse_text(body: bytes) -> str:
+    text = body.decode("utf-8")
+    if not text or CONTROL.search(text):
+        raise ValueError("not typed text")
+    return text
+
+
+class BrowserKeyboard:
+    """Keeps what the pages type until the box takes it. Text that is not wanted is dropped."""
+
+    def __init__(self, tell_pages: Callable[[], None], wake_box: Callable[[], None]) -> None:
+        self._tell_pages = tell_pages
+        self._wake_box = wake_box
+        self._lock = Lock()
+        self._waiting = ""
+        self.wanted = False
+
+    def want_text(self, wanted: bool) -> None:
+        with self._lock:
+            if wanted == self.wanted:
+                return
+            self.wanted = wanted
+            self._waiting = ""
+        self._tell_pages()
+
+    def take_text(self) -> str:
+        with self._lock:
+            text, self._waiting = self._waiting, ""
+        return text
+
+    def add_text(self, text: str) -> None:
+        with self._lock:
+            if not self.wanted:
+                return
+            if len(self._waiting) + len(text) > MAX_WAITING:
+                raise TooMuchText
+            self._waiting += text
+        self._wake_box()
