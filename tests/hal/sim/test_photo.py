@@ -1,29 +1,41 @@
+from math import hypot
 from random import Random
 
+import pytest
+
 from hal.parts import BLANK_MATRIX, BLANK_OLED
-from hal.sim.photo import MATRIX_AT, OLED_AT, PITCH, ZOOM, photo, screen_colours
+from hal.sim.photo import COMPACT, TRUE_SIZES, photo, screen_colours
 
 
 def seen(*led, brightness=100):
     return tuple(screen_colours(bytes(led), brightness))
 
 
-def test_every_oled_pixel_is_where_the_frame_puts_it():
+@pytest.mark.parametrize("layout", [COMPACT, TRUE_SIZES])
+def test_every_oled_pixel_is_where_the_frame_puts_it(layout):
     frame = Random(1).randbytes(1024)
-    picture = photo(frame, BLANK_MATRIX)
+    picture = photo(frame, BLANK_MATRIX, layout)
+    (left, top), zoom = layout.oled_at, layout.zoom
     for y in range(64):
         for x in range(128):
             level = 255 * (frame[y // 8 * 128 + x] >> y % 8 & 1)
-            assert picture.getpixel((OLED_AT[0] + x * ZOOM, OLED_AT[1] + y * ZOOM)) == (level,) * 3
+            assert picture.getpixel((left + x * zoom, top + y * zoom)) == (level,) * 3
 
 
-def test_leds_run_row_by_row_from_the_north_west():
+@pytest.mark.parametrize("layout", [COMPACT, TRUE_SIZES])
+def test_leds_run_row_by_row_from_the_north_west(layout):
     frame = Random(2).randbytes(768)
-    picture = photo(BLANK_OLED, frame)
+    picture = photo(BLANK_OLED, frame, layout)
+    (left, top), pitch = layout.matrix_at, layout.pitch
     for led in range(256):
         row, column = divmod(led, 16)
-        centre = (MATRIX_AT[0] + column * PITCH + 6, MATRIX_AT[1] + row * PITCH + 6)
+        centre = (left + column * pitch + pitch // 2, top + row * pitch + pitch // 2)
         assert picture.getpixel(centre) == seen(*frame[led * 3 : led * 3 + 3])
+
+
+def test_at_true_sizes_a_160_mm_matrix_stands_beside_an_oled_of_2_42_inches():
+    millimetres = 160 / TRUE_SIZES.matrix_size[0]
+    assert hypot(*TRUE_SIZES.oled_size) * millimetres / 25.4 == pytest.approx(2.42, rel=0.01)
 
 
 def test_a_hidden_tile_is_dim_blue_and_the_cursor_is_white():
