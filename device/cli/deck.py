@@ -5,9 +5,9 @@ import json
 import sys
 from typing import Any
 
+from device.content.text import printable
 from device.decks import SHELF, limits
 from device.decks.importing import import_deck
-from device.decks.names import printable
 from device.decks.reading import read_deck
 from device.errors import Refused
 from device.store.store import Store

@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TextIO
 
-from device.decks.json_cards import Record, front_face, is_back, is_played
-from device.decks.json_stream import JsonStream
-from device.decks.printed import Face
+from device.decks.printed import Face, Record, front_face, is_back, is_played
+from device.decks.streams import JsonStream, elements
 from device.decks.unusable import Unusable
-from device.decks.xml_stream import elements
 
 WHERE_TO_GET = (
     "Download Oracle Cards from scryfall.com/docs/api/bulk-data or AtomicCards from "

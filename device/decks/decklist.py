@@ -4,17 +4,19 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
+from device.content.sheets import whole_number
+from device.content.text import printable, quoted
 from device.decks import limits
-from device.decks.basics import basic_land
-from device.decks.names import Key, name_key, printable
+from device.decks.names import Key, basic_land, name_key
 from device.decks.printed import Printed
-from device.decks.unusable import Unusable, quoted
+from device.decks.unusable import Unusable
 
-# A spreadsheet may write 4 as 4.0, 4,00 or '4.
-_COUNT = re.compile(r"'?[x×]? ?\+?(\d+)(?:[.,]0{1,2})? ?[x×]?", re.IGNORECASE)
+_TIMES = re.compile(r"\A'?[x×] ?| ?[x×]\Z", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
+    """Some copies of one card, as a file lists them."""
+
     copies: int
     name: str
     line: int
@@ -24,6 +26,8 @@ class Entry(NamedTuple):
 
 
 class Decklist(NamedTuple):
+    """What a deck file says, before any card is looked up."""
+
     name: str
     main: list[Entry]
     side: list[Entry]
@@ -39,12 +43,13 @@ def entry(count: str, name: str, line: int, printed: Printed | None = None) -> E
         raise Unusable(f"the card with the count {quoted(count)} has no name", line=line)
     if len(name) > limits.CARD_NAME:
         raise Unusable(f"a card's name is over the limit of {limits.CARD_NAME} letters", line=line)
-    if not (found := _COUNT.fullmatch(count)):
+    copies = whole_number(_TIMES.sub("", count))
+    if copies is None or copies < 0:
         problem = f"{quoted(count)} is not a count of" if count else "there is no count of"
         raise Unusable(f"{problem} {quoted(name)}", "Write a whole number, such as 4.", line)
-    if len(found[1]) > 9 or int(found[1]) > limits.CARDS:
+    if copies > limits.CARDS:
         raise Unusable(f"the count is over the limit of {limits.CARDS:,} cards", line=line)
-    return Entry(int(found[1]), name, line, printed)
+    return Entry(copies, name, line, printed)
 
 
 def copies_in(entries: list[Entry]) -> int:

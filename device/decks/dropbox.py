@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from device.content.text import printable
 from device.decks import limits
 from device.decks.catalogue import Catalogue
 from device.decks.database import is_database
@@ -12,7 +13,6 @@ from device.decks.decklist import Decklist, copies_in
 from device.decks.files import opened
 from device.decks.folder import dropped_files
 from device.decks.importing import Deck, playable
-from device.decks.names import printable
 from device.decks.reading import read_deck
 from device.decks.unusable import Unusable
 from hal.journal import note

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from device.decks import limits
-from device.decks.unusable import Unusable
+from device.decks.unusable import Unusable, blaming, cut_off
 from device.plaintext import open_text
 
 _GZIP = b"\x1f\x8b"
@@ -43,23 +43,16 @@ def opened(path: Path) -> Iterator[TextIO]:
                 ) as text:
                     yield text
         except EOFError:
-            raise Unusable("the file is cut off", "Copy or download it again.") from None
+            raise cut_off() from None
         except (gzip.BadGzipFile, zlib.error):
             raise Unusable("the packed file is damaged", "Copy or download it again.") from None
         except OSError as error:
             raise Unusable(f"cannot be read: {error.strerror or error}") from None
 
 
-@contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Unusable as refusal:
-        refusal.file = refusal.file or str(path)
-        raise
-
-
 class _Unpacked(io.RawIOBase):
+    """A gzipped file's content, refused as soon as it is heading past the limit."""
+
     def __init__(self, file: io.BufferedReader, size: int) -> None:
         self._file, self._size = file, size
         self._gzip = gzip.GzipFile(fileobj=file)

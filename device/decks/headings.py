@@ -3,10 +3,12 @@
 import re
 from enum import Enum, auto
 
-from device.decks.names import fold
+from device.content.text import simplified
 
 
 class Part(Enum):
+    """What a heading says of the cards below it."""
+
     MAIN = auto()
     SIDE = auto()
     COMMANDER = auto()
@@ -36,26 +38,26 @@ _WORDS = {
     "enchantment, enchantments, planeswalker, planeswalkers, battle, battles, other, "
     "cards, total, total cards",
 }
-_PARTS = {fold(word): part for part, words in _WORDS.items() for word in words.split(", ")}
+_PARTS = {simplified(word): part for part, words in _WORDS.items() for word in words.split(", ")}
 _TRIMMINGS = re.compile(r"\d+ cards\b|\d+|[\[\](){}:#/*=_~-]")
 
 
 def heading(text: str) -> Part | None:
     """The part named by `Sideboard`, `[Main]`, `// Lands`, `Creatures (13)` and the like."""
-    text = fold(text)
+    text = simplified(text)
     if counted := re.fullmatch(r"\d+x? (.*)", text):
         # `24 Lands` is a heading, but nearly anything else after a count is a card.
         part = _PARTS.get(counted[1])
         plural = part == Part.GROUP and counted[1].endswith(("s", "."))
         return part if plural or counted[1] == "sideboard" else None
-    return _PARTS.get(text) or _PARTS.get(fold(_TRIMMINGS.sub(" ", text)))
+    return _PARTS.get(text) or _PARTS.get(simplified(_TRIMMINGS.sub(" ", text)))
 
 
 def part_of_category(categories: str) -> Part | None:
     """Where a card goes that is filed under `Sideboard` or `Maybeboard{noDeck},Ramp`."""
-    part = _PARTS.get(fold(re.split("[,{]", categories)[0]))
+    part = _PARTS.get(simplified(re.split("[,{]", categories)[0]))
     if part in (Part.SIDE, Part.COMPANION):
         return Part.SIDE
     # People file the cards that make tokens under Tokens, so that word alone leaves none out.
-    unused = re.search(r"{nodeck}|^(maybe|considering|scratchpad)", fold(categories))
+    unused = re.search(r"{nodeck}|^(maybe|considering|scratchpad)", simplified(categories))
     return Part.UNUSED if unused else None

@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from device.decks.catalogue import Catalogue
-from device.decks.conversion import convert
+from device.decks.conversion import convert, top_up
 from device.decks.database import WHERE_TO_GET
 from device.decks.decklist import Decklist, Entry, copies_in
-from device.decks.files import blaming
 from device.decks.printed import Printed
 from device.decks.reading import read_deck
-from device.decks.top_up import top_up
-from device.decks.unusable import Unusable
+from device.decks.unusable import Unusable, blaming
 
 
 class Deck(NamedTuple):
+    """A deck that is ready to store, and what had to change to make it so."""
+
     name: str
     cards: list[dict[str, Any]]
     """Each is {"count", "name", "card"}, with the card spelled as `Card.key`."""

@@ -1,41 +1,50 @@
-"""Card names: what may be shown, and which spellings are the same card."""
+"""Card names: which spellings are the same card, and the basic lands, which need no database."""
 
-import unicodedata
+from device.content.text import simplified
+from device.decks.printed import Printed
 
 Key = tuple[str, ...]
-"""The folded name of each face of a card, front first."""
+"""The simplified name of each face of a card, front first."""
 
-# What Unicode's own decomposition leaves apart.
-_SAME = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "꞉": ":", "®": ""}
-    | dict.fromkeys("‘’‚‛ʼ´`′", "'")
-    | dict.fromkeys("“”„«»″", '"')
-    | dict.fromkeys("‐‑‒–—−", "-")
+_NAMES = {
+    "plains": "Plains Plaine Ebene Llanura Pianura Planície Равнина 平地 平原 들",
+    "island": "Island Île Insel Isla Isola Ilha Остров 島 海岛 海島 섬",
+    "swamp": "Swamp Marais Sumpf Pantano Palude Pântano Болото 沼 沼泽 沼澤 늪",
+    "mountain": "Mountain Montagne Gebirge Montaña Montagna Montanha Гора 山 山脉 山脈 산",
+    "forest": "Forest Forêt Wald Bosque Foresta Floresta Лес 森 树林 樹林 숲",
+    "wastes": "Wastes",
+}
+_SNOWY = (
+    *("Snow-Covered {}", "Snow Covered {}", "{} enneigée", "{} enneigé", "{} innevata"),
+    *("Verschneite {}", "Verschneiter {}", "Verschneites {}", "{} nevada", "{} nevado"),
+    *("{} da neve", "Заснеженная {}", "Заснеженный {}", "Заснеженное {}"),
+    *("冠雪の{}", "覆雪{}", "눈 덮인 {}"),
 )
 
 
-def printable(text: str) -> str:
-    """One line with single spaces, and nothing that a terminal would obey."""
-    if not text.isprintable():
-        text = "".join(char for char in text if char.isprintable() or char.isspace())
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+def _spellings() -> dict[str, Printed]:
+    lands = {}
+    for land, names in _NAMES.items():
+        plain = Printed(land.title(), "land", mana=() if land == "wastes" else (land,))
+        snowy = plain._replace(name=f"Snow-Covered {plain.name}")
+        for name in names.split():
+            lands[simplified(name)] = plain
+            lands.update((simplified(form.format(name)), snowy) for form in _SNOWY)
+    return lands
 
 
-def fold(text: str) -> str:
-    """Without case, accents, curly quotes or ligatures.
+_BASICS = _spellings()
+BASIC_NAMES = sorted({land.name for land in _BASICS.values()})
 
-    Punctuation stays, because it is all that tells some cards apart.
-    """
-    if text.isascii():
-        return " ".join(text.lower().replace("`", "'").split())
-    parts = unicodedata.normalize("NFKD", text.casefold().translate(_SAME))
-    return " ".join("".join(char for char in parts if not unicodedata.combining(char)).split())
+
+def basic_land(name: str) -> Printed | None:
+    return _BASICS.get(simplified(name))
 
 
 def name_key(name: str) -> Key:
     """The same for `A/B` and `A // B`, and for `A` and its reversible printing `A // A`."""
-    folded = fold(name)
-    if "/" not in folded:
-        return (folded,)
-    faces = (face.strip() for face in folded.split("/"))
-    return tuple(dict.fromkeys(filter(None, faces))) or (folded,)
+    plain = simplified(name)
+    if "/" not in plain:
+        return (plain,)
+    faces = (face.strip() for face in plain.split("/"))
+    return tuple(dict.fromkeys(filter(None, faces))) or (plain,)

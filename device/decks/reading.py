@@ -1,19 +1,22 @@
 """Recognises a deck file by its content, and reads it."""
 
 import io
+import json
 import re
 from pathlib import Path
 
+from device.content.sheets import split_lines
+from device.content.text import printable
 from device.decks import limits
 from device.decks.database import is_database
-from device.decks.decklist import Decklist, added_up
+from device.decks.decklist import Decklist, Entry, added_up, copies_in, entry
 from device.decks.files import opened
-from device.decks.json_deck import read_json
-from device.decks.names import printable
-from device.decks.table_deck import find_header, read_table
+from device.decks.headings import Part, heading
+from device.decks.printed import front_face, is_back, lower_keys
+from device.decks.sheet_deck import read_sheet_deck
+from device.decks.streams import elements
 from device.decks.text_deck import read_text
 from device.decks.unusable import Unusable
-from device.decks.xml_deck import read_xml
 
 _XML_OR_JSON = re.compile(r'^[ \t]*(<[?!a-z]|\{\s*["}]|\[\s*[\[{"\]])', re.I | re.M)
 _FIRST_CARD = re.compile(r"^\d{1,3}x?\s", re.I | re.M)
@@ -43,12 +46,68 @@ def _read(text: str) -> Decklist:
     if start and not _FIRST_CARD.search(text, 0, start.start()):
         # A title above the document is dropped, and its lines still count.
         document = "\n" * text.count("\n", 0, start.start()) + text[start.start(1) :]
-        return read_xml(document) if start[1].startswith("<") else read_json(document)
-    lines = re.split("[\n\x85\u2028\u2029]", text, maxsplit=limits.LINES)
-    if any(lines[limits.LINES :]):
+        return _read_xml(document) if start[1].startswith("<") else _read_json(document)
+    text = text.rstrip("\n")
+    # Counted before the split, which would take a lot of memory for a file of empty lines.
+    if sum(map(text.count, "\n\x85\u2028\u2029")) >= limits.LINES:
         raise Unusable(f"the file is over the limit of {limits.LINES:,} lines")
+    lines = split_lines(text)
     for number, line in enumerate(lines, 1):
         if len(line) > limits.LINE:
             raise Unusable(f"the line is over the limit of {limits.LINE:,} letters", line=number)
-    header = find_header(lines)
-    return read_table(lines, header) if header else read_text(lines)
+    return read_sheet_deck(text) or read_text(lines)
+
+
+def _read_xml(text: str) -> Decklist:
+    """MTGO's .dek or Cockatrice's .cod."""
+    name = ""
+    parts: dict[Part, list[Entry]] = {part: [] for part in Part}
+    zone: list[Entry] = []
+    for path, attributes, content, line in elements(io.StringIO(text)):
+        card = attributes.get("name", "")
+        match path:
+            case ("deck", "cards"):
+                aside = attributes.get("sideboard", "").strip().lower() in ("true", "1")
+                listed = entry(attributes.get("quantity", ""), card, line)
+                parts[Part.SIDE if aside else Part.MAIN].append(listed)
+            case ("cockatrice_deck", "deckname"):
+                name = content
+            case ("cockatrice_deck", "zone", "card"):
+                zone.append(entry(attributes.get("number", "1"), card, line))
+            case ("cockatrice_deck", "zone"):
+                part = heading(attributes.get("name", ""))
+                parts[part if part in (Part.SIDE, Part.UNUSED) else Part.MAIN] += zone
+                zone = []
+            case (root, *_) if root not in ("deck", "cockatrice_deck"):
+                raise Unusable("this is not a deck", "It is XML, but not MTGO's or Cockatrice's.")
+    return Decklist(name, parts[Part.MAIN], parts[Part.SIDE], copies_in(parts[Part.UNUSED]))
+
+
+def _read_json(text: str) -> Decklist:
+    """An MTGJSON deck, which carries its own types and numbers."""
+    try:
+        document = lower_keys(json.loads(text, strict=False))
+    except json.JSONDecodeError as error:
+        raise Unusable("the JSON is cut off or damaged", line=error.lineno) from None
+    except (RecursionError, ValueError):
+        document = {}
+    deck = lower_keys(document.get("data")) or document
+    if not isinstance(deck.get("mainboard"), list):
+        raise Unusable("this is not a deck", "It is JSON, but has no MTGJSON mainBoard list.")
+    name = deck.get("name")
+    return Decklist(
+        name if isinstance(name, str) else "",
+        _entries(deck.get("commander")) + _entries(deck["mainboard"]),
+        _entries(deck.get("sideboard")),
+    )
+
+
+def _entries(board: object) -> list[Entry]:
+    records = [lower_keys(record) for record in board] if isinstance(board, list) else []
+    faces = [(record, front_face(record)) for record in records]
+    fronts = {face.name for record, face in faces if not is_back(record)}
+    return [
+        entry(str(record.get("count", 1)), face.name, 0, face.printed() if face.types else None)
+        for record, face in faces
+        if not (is_back(record) and face.name in fronts)
+    ]

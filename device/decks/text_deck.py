@@ -3,11 +3,12 @@
 import csv
 import re
 
+from device.content.text import printable, quoted
 from device.decks import limits
 from device.decks.decklist import Decklist, Entry, copies_in, entry
 from device.decks.headings import Part, heading, part_of_category
-from device.decks.names import name_key, printable
-from device.decks.unusable import Unusable, quoted
+from device.decks.names import name_key
+from device.decks.unusable import Unusable
 
 _MAX_TITLES = 5
 
@@ -47,6 +48,8 @@ def _without_cells(line: str) -> str:
 
 
 class _Reader:
+    """Takes a list a line at a time, and keeps track of the part that it is in."""
+
     def __init__(self) -> None:
         self.name = ""
         self.titles: list[Entry] = []
@@ -121,7 +124,7 @@ class _Reader:
         return Unusable(
             "this is not a deck",
             f"Line {first.line}, {quoted(first.name)}, is neither a card with its count, such as "
-            '"4 Forest", nor the header of a table with a count and a name column.',
+            '"4 Forest", nor the header of a sheet with a count and a name column.',
         )
 
     def decklist(self) -> Decklist:

@@ -1,10 +1,16 @@
-"""Why a file was refused, in parts: a terminal shows them all, the OLED only the cause."""
+"""Why a deck file or a card database was refused."""
 
-from device.decks.names import printable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from device.content.text import printable
 from device.errors import Refused
 
 
 class Unusable(Refused):
+    """A refusal in parts, since a terminal names the file by its path and the box by its name."""
+
     def __init__(self, cause: str, advice: str = "", line: int = 0) -> None:
         super().__init__(cause, advice, line)
         self.cause = printable(f"line {line}: {cause}" if line else cause)
@@ -16,6 +22,14 @@ class Unusable(Refused):
         return f"{where}{self.cause}. {self.advice}".strip()
 
 
-def quoted(text: str) -> str:
-    """Somebody's text, short enough for a message."""
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Unusable as refusal:
+        refusal.file = refusal.file or str(path)
+        raise
+
+
+def cut_off() -> Unusable:
+    return Unusable("the file is cut off", "Copy or download it again.")

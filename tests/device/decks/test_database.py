@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from device.decks import json_stream, limits
+from device.decks import limits, streams
 from device.decks.database import is_database, known_cards
 from device.errors import Refused
 from tests.device.decks.samples import DATABASES, DECKS, POOL, card, scryfall, scryfall_lines
@@ -40,9 +40,9 @@ def test_any_database_may_be_packed_or_not(imported, database):
 
 @pytest.mark.parametrize("chunk", [1, 2, 3, 7, 64])
 def test_it_does_not_matter_where_a_chunk_ends(monkeypatch, chunk):
-    monkeypatch.setattr(json_stream, "_CHUNK", chunk)
+    monkeypatch.setattr(streams, "_CHUNK", chunk)
     values = [12345.5e-3, -7, "é🃏\\", True, None, {"a": [False, "}"]}, *POOL]
-    stream = json_stream.JsonStream(io.StringIO(json.dumps(values, indent=1)))
+    stream = streams.JsonStream(io.StringIO(json.dumps(values, indent=1)))
     assert list(stream.items()) == values
 
 

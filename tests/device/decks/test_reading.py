@@ -22,7 +22,7 @@ SAVED_AS = {
     "trailing spaces": lambda text: text.replace("\n", " \t\n"),
     "gzip": lambda text: gzip.compress(text.encode()),
 }
-TABLES = [name for name in DECKS if name.endswith(".csv")]
+SHEETS = [name for name in DECKS if name.endswith(".csv")]
 
 
 def expected(name):
@@ -45,8 +45,8 @@ def test_letter_case_changes_no_card(imported, name, case):
 
 
 @pytest.mark.parametrize("delimiter", ";\t|")
-@pytest.mark.parametrize("name", TABLES)
-def test_a_table_may_have_other_delimiters_and_empty_rows(boards, name, delimiter):
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_sheet_may_have_other_delimiters_and_empty_rows(boards, name, delimiter):
     out = io.StringIO()
     for row in csv.reader(io.StringIO(DECKS[name])):
         csv.writer(out, delimiter=delimiter).writerows([row, [""] * len(row), []])
@@ -157,7 +157,7 @@ def test_a_deck_without_a_name_takes_its_file_s(save):
         ("count,name\n,Rat", "line 2: there is no count"),
         ("count,name\n4,", "line 2: .* has no name"),
         ("count,name\n#REF!,Rat", 'line 2: "#REF!" is not a count'),
-        ("count,set,foil\n4,TST,no", "line 1: the table has no Name column"),
+        ("count,set,foil\n4,TST,no", "line 1: the sheet has no Name column"),
         ("count,name\n1,Séra, Keeper", "line 2: the row has more cells"),
         ("count,name,kind\n1,Rat,pet", 'line 2: "pet" is not a kind'),
         ("count,name,kind\n1,Rat,creature", "line 2: .* needs an attack and a defence"),
@@ -165,7 +165,7 @@ def test_a_deck_without_a_name_takes_its_file_s(save):
         ("count,name,kind,mana\n1,Bog,land,mud", 'line 2: "mud" is not a mana'),
         ("count,name,kind,flying\n1,Rat,creature,maybe", "line 2: flying is"),
         (f"{limits.CARDS + 1} Rat", "line 1: the count is over the limit"),
-        ("9" * 5000 + " Rat", "line 1: the count is over the limit"),
+        ("9" * 5000 + " Rat", r'line 1: "9{37}\.\.\." is not a count'),
         (f"{limits.CARDS} Rat\n1 Bat", "5,001 cards are over the limit"),
         ("1 " + "a" * (limits.CARD_NAME + 1), "name is over the limit"),
         ("1 Rat\n//" + "a" * limits.LINE, "line 2: the line is over the limit"),

@@ -1,19 +1,24 @@
-"""JSON read a value at a time. The standard decoder does the work; this only feeds it."""
+"""JSON and XML read a piece at a time, so that a file of any size takes little memory."""
 
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
+from xml.parsers import expat
 
 from device.decks import limits
-from device.decks.unusable import Unusable
+from device.decks.unusable import Unusable, cut_off
 
-_CHUNK = 1 << 17
+_CHUNK = 1 << 16
 _SPACE = re.compile(r"[ \t\r\n]*")
 _LONGEST_TOKEN = len(r"\ud83c\udccf")
+# The text is already decoded, and an editor that re-saves a file leaves its declaration stale.
+_DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>", re.IGNORECASE)
 
 
 class JsonStream:
+    """JSON read a value at a time. The standard decoder does the work; this only feeds it."""
+
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
         self._text = ""
@@ -41,7 +46,7 @@ class JsonStream:
                 if not in_string and len(self._text) - error.pos > _LONGEST_TOKEN:
                     raise self._damaged(error.pos) from None
                 if not self._read_more():
-                    raise _cut_off() from None
+                    raise cut_off() from None
             except (RecursionError, ValueError):
                 raise self._damaged(self._at) from None
             else:
@@ -74,7 +79,7 @@ class JsonStream:
     def _take(self, mark: str) -> None:
         found = self.peek()
         if found != mark:
-            raise self._damaged(self._at) if found else _cut_off()
+            raise self._damaged(self._at) if found else cut_off()
         self._at += 1
 
     def _read_more(self) -> bool:
@@ -90,8 +95,64 @@ class JsonStream:
         return Unusable("the JSON is damaged", "Copy or download the file again.", line)
 
 
-def _cut_off() -> Unusable:
-    return Unusable("the file is cut off", "Copy or download it again.")
+class Element(NamedTuple):
+    """An XML element, without its children."""
+
+    path: tuple[str, ...]
+    """Tags from the root down, in lower case."""
+    attributes: dict[str, str]
+    text: str
+    line: int
+
+
+def elements(stream: TextIO) -> Iterator[Element]:
+    """Each element as it closes, so children come before their parent."""
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    still_open: list[tuple[tuple[str, ...], dict[str, str], int]] = []
+    closed: list[Element] = []
+    text: list[str] = []
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        if len(still_open) >= limits.XML_DEPTH:
+            raise Unusable(f"the XML is nested past the limit of {limits.XML_DEPTH} levels")
+        above = still_open[-1][0] if still_open else ()
+        named = {name.lower(): value for name, value in attributes.items()}
+        still_open.append(((*above, tag.lower()), named, parser.CurrentLineNumber))
+        text.clear()
+
+    def end(tag: str) -> None:
+        path, attributes, line = still_open.pop()
+        closed.append(Element(path, attributes, "".join(text).strip(), line))
+        text.clear()
+
+    def refuse_entity(*declaration: object) -> None:
+        raise Unusable("XML entity declarations are refused", "No deck program writes them.")
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = text.append
+    parser.EntityDeclHandler = refuse_entity
+
+    chunk = _DECLARATION.sub(r"\1", stream.read(_CHUNK))
+    waiting = 0
+    try:
+        while chunk:
+            parser.Parse(chunk, False)
+            waiting = 0 if closed else waiting + len(chunk)
+            if waiting > limits.RECORD:
+                raise _too_long()
+            yield from closed
+            closed.clear()
+            chunk = stream.read(_CHUNK)
+        parser.Parse("", True)
+        yield from closed
+    except expat.ExpatError as error:
+        yield from closed
+        if not chunk:
+            raise cut_off() from None
+        cause = f"the XML is damaged ({expat.ErrorString(error.code)})"
+        raise Unusable(cause, line=error.lineno) from None
 
 
 def _too_long() -> Unusable:

@@ -1,0 +1,1 @@
+"""Reads what people write for the box, whatever it is then used for."""
