@@ -13,7 +13,7 @@ from device.decks import limits
 from device.decks.database import known_cards, not_a_database
 from device.decks.decklist import Decklist, Entry
 from device.decks.files import opened
-from device.decks.names import BASIC_NAMES, Key, basic_land, name_key
+from device.decks.names import BASIC_NAMES, Key, basic_land, name_key, possible_names
 from device.decks.printed import Printed
 
 _BATCH = 4096
@@ -33,8 +33,8 @@ class Catalogue:
         self._by_front: defaultdict[str, set[Key]] = defaultdict(set)
         for deck in decks:
             for entry in (*deck.main, *deck.titles):
-                key = name_key(entry.name)
-                self._by_front[key[0]].add(key)
+                for key in map(name_key, possible_names(entry.name)):
+                    self._by_front[key[0]].add(key)
         self._exact: dict[Key, Printed] = {}
         self._by_front_only: dict[Key, Printed] = {}
 
@@ -61,9 +61,12 @@ class Catalogue:
         self.has_database = True
 
     def find(self, entry: Entry) -> Printed | None:
-        key = name_key(entry.name)
-        in_database = self._exact.get(key) or self._by_front_only.get(key)
-        return entry.printed or basic_land(entry.name) or in_database
+        found = (self._look_up(name) for name in possible_names(entry.name))
+        return entry.printed or next(filter(None, found), None)
+
+    def _look_up(self, name: str) -> Printed | None:
+        key = name_key(name)
+        return basic_land(name) or self._exact.get(key) or self._by_front_only.get(key)
 
     def unknown(self, deck: Decklist) -> list[Entry]:
         return [entry for entry in deck.main if not self.find(entry)]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import cycle, islice
+from random import Random
 from typing import NamedTuple
 
 from device.decks.printed import Printed
@@ -26,18 +27,18 @@ class _Fate(NamedTuple):
     why: str = ""
 
 
-def convert(cards: Counter[Printed]) -> tuple[Pile, list[str]]:
+def convert(cards: Counter[Printed]) -> tuple[Pile, dict[Printed, str]]:
     pile: Pile = Counter()
-    changes = []
+    changes = {}
     mana = _choose_mana(cards)
     for printed, copies in cards.items():
         card, why = _land(printed, mana) if printed.kind == "land" else _fighter(printed)
         if card is None:
-            changes.append(f"Removed {copies} {printed.name}: {why}.")
+            changes[printed] = f"Removed {copies} {printed.name}: {why}."
             continue
         pile[printed.name, card] += copies
         if why:
-            changes.append(f"Changed {copies} {printed.name}: {why}.")
+            changes[printed] = f"Changed {copies} {printed.name}: {why}."
     return pile, changes
 
 
@@ -86,6 +87,28 @@ def _value(number: str) -> int:
         whole = term.partition(".")[0] or "0"
         total += int(sign + (whole if whole.isdecimal() else "1"))
     return max(0, min(total, MAX_NUMBER))
+
+
+def draw_deck(collection: Pile) -> Pile:
+    """A deck with the built-in one's share of each mana and kind, as far as the collection goes."""
+    luck = Random(0)  # the same file must give the same deck at every import
+
+    def some(count: int, pile: Pile) -> Pile:
+        if not pile:
+            return Counter()
+        return Counter(luck.sample(list(pile), min(count, pile.total()), counts=pile.values()))
+
+    shares = Counter(card.mana or card.kind for _, card in _builtin_dealt_evenly())
+    deck: Pile = Counter()
+    room = CARDS
+    for share, count in shares.items():
+        alike = {(name, c): n for (name, c), n in collection.items() if share == (c.mana or c.kind)}
+        drawn = some(count, Counter(alike))
+        deck += drawn
+        # The lands and creatures that `top_up` will add need their places kept.
+        room -= max(drawn.total(), SEATS if share in (*MANA, "creature") else 0)
+    spare = {(name, card): n for (name, card), n in (collection - deck).items() if not card.mana}
+    return deck + some(room, Counter(spare))
 
 
 def top_up(pile: Pile) -> list[str]:

@@ -47,8 +47,8 @@ def entry(count: str, name: str, line: int, printed: Printed | None = None) -> E
     if copies is None or copies < 0:
         problem = f"{quoted(count)} is not a count of" if count else "there is no count of"
         raise Unusable(f"{problem} {quoted(name)}", "Write a whole number, such as 4.", line)
-    if copies > limits.CARDS:
-        raise Unusable(f"the count is over the limit of {limits.CARDS:,} cards", line=line)
+    if copies > limits.COPIES:
+        raise Unusable(f"the count is over the limit of {limits.COPIES:,} cards", line=line)
     return Entry(copies, name, line, printed)
 
 

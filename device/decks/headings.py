@@ -32,7 +32,9 @@ _WORDS = {
     Part.ABOUT: "about, [metadata], [quest], [shop], [duel]",
     # Forge's sections count only in their brackets: Conspiracy is also a card.
     Part.UNUSED: "maybeboard, maybe board, considering, scratchpad, tokens, [avatar], [planes], "
-    "[schemes], [conspiracy], [dungeon], [attractions], [contraptions]",
+    "[schemes], [conspiracy], [dungeon], [attractions], [contraptions], scheme deck, planar deck, "
+    "plane deck, planechase deck, attraction deck, contraption deck, sticker deck, sticker sheets, "
+    "token deck, display commander",
     Part.GROUP: "creature, creatures, land, lands, spells, other spells, instant, instants, "
     "sorcery, sorceries, instants and sorc., instants and sorceries, artifact, artifacts, "
     "enchantment, enchantments, planeswalker, planeswalkers, battle, battles, other, "

@@ -4,13 +4,18 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from device.decks import limits
 from device.decks.catalogue import Catalogue
-from device.decks.conversion import convert, top_up
+from device.decks.conversion import convert, draw_deck, top_up
 from device.decks.database import WHERE_TO_GET
 from device.decks.decklist import Decklist, Entry, copies_in
 from device.decks.printed import Printed
 from device.decks.reading import read_deck
 from device.decks.unusable import Unusable, blaming
+
+MOST_SUGGESTIONS = 25
+"""Each takes a search of every known name. A deck with more has the wrong database, not typos."""
+_NAMED_IN_A_REFUSAL = 3
 
 
 class Deck(NamedTuple):
@@ -20,6 +25,8 @@ class Deck(NamedTuple):
     cards: list[dict[str, Any]]
     """Each is {"count", "name", "card"}, with the card spelled as `Card.key`."""
     changes: list[str]
+    drawn_from: int = 0
+    """The size of the collection, if the list was too long to be a deck."""
 
 
 def import_deck(path: Path, database: Path | None = None) -> Deck:
@@ -39,16 +46,25 @@ def playable(listed: Decklist, catalogue: Catalogue) -> Deck:
     if listed.side:
         changes.append(f"Left out the sideboard of {copies_in(listed.side)}: it is not played.")
     if listed.unused:
-        changes.append(f"Left out {listed.unused} listed beside the deck, as maybeboard or tokens.")
+        changes.append(f"Left out {listed.unused} listed beside the deck, such as a maybeboard.")
 
     known: Counter[Printed] = Counter()
     for entry in listed.main:
         if printed := catalogue.find(entry):
             known[printed] += entry.copies
     pile, converted = convert(known)
-    changes += converted + top_up(pile)
+    drawn_from = size if (size := copies_in(listed.main)) > limits.DECK else 0
+    if drawn_from:
+        pile = draw_deck(pile)
+        changes.append(
+            f"Drew {pile.total()} cards from these {size:,}: "
+            f"a list of over {limits.DECK:,} is a collection, not a deck."
+        )
+        names = {name for name, _ in pile}
+        converted = {card: change for card, change in converted.items() if card.name in names}
+    changes += [*converted.values(), *top_up(pile)]
     cards = [{"count": n, "name": name, "card": card.key} for (name, card), n in pile.items()]
-    return Deck(listed.name, cards, changes)
+    return Deck(listed.name, cards, changes, drawn_from)
 
 
 def _unknown_cards(listed: Decklist, catalogue: Catalogue) -> list[str]:
@@ -60,14 +76,16 @@ def _unknown_cards(listed: Decklist, catalogue: Catalogue) -> list[str]:
             f"It gives no type or numbers for {_located(unknown[0])}, so add --cards DATABASE. "
             + WHERE_TO_GET,
         )
-    nearest = catalogue.names.nearest(entry.name for entry in unknown)
+    nearest = catalogue.names.nearest(entry.name for entry in unknown[:MOST_SUGGESTIONS])
     reports = [
         f"{_located(entry)}: unknown card"
         + (f"; the nearest name is {nearest[entry.name]}." if entry.name in nearest else ".")
         for entry in unknown
     ]
     if len(unknown) == len(listed.main):
-        raise Unusable("none of its cards is in the database", " ".join(reports))
+        named = reports[:_NAMED_IN_A_REFUSAL]
+        more = [f"And {len(reports) - len(named):,} more."] if reports != named else []
+        raise Unusable("none of its cards is in the database", " ".join(named + more))
     return [f"Left out {entry.copies} {why}" for entry, why in zip(unknown, reports, strict=True)]
 
 

@@ -2,14 +2,20 @@
 
 MB = 1_000_000
 
-CARDS = 5_000
-"""In a deck, in its sideboard, and so in any one count."""
+DECK = 5_000
+"""Cards. A longer list is a collection, and a deck is drawn from it."""
+CARDS = 1_000_000
+"""In a collection."""
+COPIES = 100_000
+"""In one count."""
 CARD_NAME = 200
 DECK_NAME = 40
 LINE = 10_000
-LINES = 20_000
-DECK_FILE = 8 * MB
-"""Unpacked. An MTGJSON deck carries every card's translations, and can pass 1 MB."""
+LINES = 200_000
+DECK_FILE = 32 * MB
+"""Unpacked. A shop's export takes up to 250 bytes for each card of a collection."""
+DOCUMENT = 8 * MB
+"""A deck in XML or JSON, which takes far more memory than its size."""
 
 DATABASE = 4_000 * MB
 """Unpacked."""

@@ -1,10 +1,17 @@
 """Card names: which spellings are the same card, and the basic lands, which need no database."""
 
+import re
+
 from device.content.text import simplified
 from device.decks.printed import Printed
 
 Key = tuple[str, ...]
 """The simplified name of each face of a card, front first."""
+
+FOOTNOTE_MARKS = "*†‡"
+# What a shop adds to tell printings apart: (Borderless), [Version 2], - Full Art.
+_LABEL = re.compile(r"\([^()]*\)$|\[[^\[\]]*\]$| [-–—] [^-–—]*$")
+_MOST_LABELS = 4
 
 _NAMES = {
     "plains": "Plains Plaine Ebene Llanura Pianura Planície Равнина 平地 平原 들",
@@ -48,3 +55,15 @@ def name_key(name: str) -> Key:
         return (plain,)
     faces = (face.strip() for face in plain.split("/"))
     return tuple(dict.fromkeys(filter(None, faces))) or (plain,)
+
+
+def possible_names(listed: str) -> list[str]:
+    """The whole name first, since real names have brackets too; then less each label in turn."""
+    names = [listed]
+    name = listed.strip(FOOTNOTE_MARKS + " ")
+    while name and len(names) <= _MOST_LABELS:
+        if name != listed:
+            names.append(name)
+        name, labelled = _LABEL.subn("", name, count=1)
+        name = name.strip(FOOTNOTE_MARKS + " ") if labelled else ""
+    return names

@@ -12,13 +12,15 @@ from device.decks.database import is_database
 from device.decks.decklist import Decklist, Entry, added_up, copies_in, entry
 from device.decks.files import opened
 from device.decks.headings import Part, heading
-from device.decks.printed import front_face, is_back, lower_keys
+from device.decks.printed import Record, front_face, is_back, lower_keys
 from device.decks.sheet_deck import read_sheet_deck
 from device.decks.streams import elements
 from device.decks.text_deck import read_text
 from device.decks.unusable import Unusable
 
 _XML_OR_JSON = re.compile(r'^[ \t]*(<[?!a-z]|\{\s*["}]|\[\s*[\[{"\]])', re.I | re.M)
+# What a chat or a README puts after a block of code.
+_CLOSING_FENCE = re.compile(r"^```\s*\Z", re.M)
 _FIRST_CARD = re.compile(r"^\d{1,3}x?\s", re.I | re.M)
 
 
@@ -41,11 +43,15 @@ def read_deck(path: Path) -> Decklist:
 
 def _read(text: str) -> Decklist:
     if "\0" in text:
-        raise Unusable("this is not a deck", "It is not a text file.")
+        at = text.count("\n", 0, text.index("\0")) + 1
+        raise Unusable("this is not a deck", f"It is not a text file, or line {at} is damaged.")
     start = _XML_OR_JSON.search(text, 0, 1000)
     if start and not _FIRST_CARD.search(text, 0, start.start()):
         # A title above the document is dropped, and its lines still count.
         document = "\n" * text.count("\n", 0, start.start()) + text[start.start(1) :]
+        if len(document) > limits.DOCUMENT:
+            raise Unusable(f"a deck in XML or JSON is limited to {limits.DOCUMENT // limits.MB} MB")
+        document = _CLOSING_FENCE.sub("", document)
         return _read_xml(document) if start[1].startswith("<") else _read_json(document)
     text = text.rstrip("\n")
     # Counted before the split, which would take a lot of memory for a file of empty lines.
@@ -107,7 +113,12 @@ def _entries(board: object) -> list[Entry]:
     faces = [(record, front_face(record)) for record in records]
     fronts = {face.name for record, face in faces if not is_back(record)}
     return [
-        entry(str(record.get("count", 1)), face.name, 0, face.printed() if face.types else None)
+        entry(_count(record), face.name, 0, face.printed() if face.types else None)
         for record, face in faces
         if not (is_back(record) and face.name in fronts)
     ]
+
+
+def _count(record: Record) -> str:
+    count = record.get("count", 1)
+    return "" if count is None else str(count)

@@ -8,14 +8,15 @@ from device.decks.decklist import Decklist, Entry, copies_in, entry
 from device.decks.headings import Part, heading, part_of_category
 from device.decks.names import basic_land
 from device.decks.printed import KINDS, SYMBOLS, Printed
-from device.decks.unusable import Unusable
+from device.decks.unusable import Unusable, no_names
 from device.games.cards.card import MANA, MAX_NUMBER
 
 # Not #REF! or #N/A: a spreadsheet's error in a count must not hide the row.
 _COMMENT = re.compile(r"//|```|#(?![A-Za-z/0]+[!?]$|N/A$)")
 _COLUMNS = {
-    "count": ("count", "quantity", "qty", "amount", "copies"),
-    "name": ("name", "card name", "card"),
+    "count": ("count", "quantity", "qty", "amount", "copies", "total quantity", "group count"),
+    "name": ("name", "card name", "card", "product name", "title"),
+    "id": ("id", "card id", "product id", "id product"),
     "part": ("section", "board", "category", "categories"),
     "sideboard": ("sideboard", "sideboarded"),
     "kind": ("kind",),
@@ -64,11 +65,19 @@ def read_sheet_deck(text: str) -> Decklist | None:
 
 
 def _refuse_half_a_header(text: str) -> None:
-    def is_header(header: Header) -> bool:
-        return header.width > 2 and "count" in header.columns
+    """Read as a plain list, such a sheet would have its first number taken for a count."""
 
-    if sheet := read_sheet(text, _COLUMNS, is_header):
-        raise Unusable("the sheet has no Name column", line=sheet.header.line)
+    def is_header(header: Header) -> bool:
+        if "id" in header.columns:
+            return header.width > 1
+        return "count" in header.columns and header.width > 2
+
+    sheet = read_sheet(text, _COLUMNS, is_header)
+    if sheet and "name" in sheet.header.columns:
+        advice = "Write Count above the numbers of copies."
+        raise Unusable("the sheet has no Count column", advice, sheet.header.line)
+    if sheet:
+        raise no_names(sheet.header.line)
 
 
 def _is_header_or_total(row: Row) -> bool:

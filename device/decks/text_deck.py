@@ -7,8 +7,8 @@ from device.content.text import printable, quoted
 from device.decks import limits
 from device.decks.decklist import Decklist, Entry, copies_in, entry
 from device.decks.headings import Part, heading, part_of_category
-from device.decks.names import name_key
-from device.decks.unusable import Unusable
+from device.decks.names import FOOTNOTE_MARKS, name_key
+from device.decks.unusable import Unusable, no_names
 
 _MAX_TITLES = 5
 
@@ -22,14 +22,20 @@ _COUNT_LAST = re.compile(r"(.+) ([x×] ?\d+)", re.I)
 _CELLS = re.compile(r'"?\d+x?"? ?([;,])(?!\d{3} )', re.I)
 _YEAR = re.compile(r"(199[3-9]|20[0-9][1-9]|20[1-9]0) ")
 _SET_FIRST = re.compile(r"\[[^\]]*\] ?")
-# Where the name ends: Forge's |SET, (SET) 123, [Category], *F*, #tag, ^label^ or a comment.
-# One card's own name ends in "(Used)".
-_AFTER_NAME = re.compile(r"\|| \((?!used\))[\w-]{0,8}\)| \[| \*\w+\*| #| \^| <\w", re.I)
+# Where the name ends: Forge's |SET, (SET) 123, (Set #123), [Category], *F*, #tag, ^label^ or a
+# comment. One card's own name ends in "(Used)".
+_AFTER_NAME = re.compile(
+    r"\|| \((?!used\))[\w-]{0,8}\)| \([^()#]*#[^()]*\)| \[| \*\w+\*| #| \^| <\w", re.I
+)
+_OWN_HEADING = re.compile(r".*(:|\(\d+\))|\[.*\]")
+_ONLY_NUMBERS = re.compile(r'"?\d+"?([;,\t])"?\d+"?(\1[\d.,"]*)*')
 
 
 def read_text(lines: list[str]) -> Decklist:
     reader = _Reader()
     for number, line in enumerate(lines, 1):
+        if not reader.cards and _ONLY_NUMBERS.fullmatch(line.strip()):
+            raise no_names(number)
         reader.read(_without_cells(line), number)
     return reader.decklist()
 
@@ -59,6 +65,7 @@ class _Reader:
         """Where in `cards` each run of lines between blank ones begins."""
         self.after_blank = True
         self.blank_may_start_side = True
+        self.has_footnotes = False
 
     def read(self, line: str, number: int) -> None:
         if not line:
@@ -92,8 +99,10 @@ class _Reader:
             count, name = first.groups()
         elif last := _COUNT_LAST.fullmatch(line):
             name, count = last.groups()
-        elif re.fullmatch(r".*(:|\(\d+\))|\[.*\]", line):
+        elif _OWN_HEADING.fullmatch(line) or (self.cards and line.lower().endswith(" deck")):
             self._begin(Part.GROUP, line)
+            return
+        elif self.has_footnotes and line[0] in FOOTNOTE_MARKS:
             return
         elif self.cards or part == Part.COMMANDER:
             count, name = "1", line
@@ -107,6 +116,8 @@ class _Reader:
             name, rest = name[: end.start()], name[end.start() :]
             if categories := re.search(r"\[([^\[\]]*)\]", rest):
                 part = part_of_category(categories[1]) or part
+        self.has_footnotes |= name.endswith(tuple(FOOTNOTE_MARKS))
+        name = name.strip(FOOTNOTE_MARKS + " ") or name
         if set_first or part != Part.MAIN:
             self.blank_may_start_side = False
         if self.after_blank:

@@ -33,3 +33,8 @@ def blaming(path: Path) -> Iterator[None]:
 
 def cut_off() -> Unusable:
     return Unusable("the file is cut off", "Copy or download it again.")
+
+
+def no_names(line: int) -> Unusable:
+    advice = "Export it again with a Name column: a product's number is not enough."
+    return Unusable("the sheet has no card names", advice, line)

@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from device.decks import limits
+from device.decks.importing import MOST_SUGGESTIONS
 from device.errors import Refused
 from device.games.cards.builtin import BUILTIN
 from device.games.cards.card import MANA, parse_card
@@ -138,6 +140,68 @@ def test_the_nearest_name_is_found_anywhere_in_a_large_database(imported):
 def test_a_deck_of_nothing_but_unknown_cards_is_refused(imported):
     with pytest.raises(Refused, match=r"none of its cards.*Bog Hund \(line 1\).*Bog Hound"):
         imported("4 Bog Hund")
+
+
+def test_only_the_first_unknown_names_get_a_suggestion_but_all_are_reported(imported):
+    deck = imported("4 Forest\n" + "".join(f"1 Bog Hund {n}\n" for n in range(100)))
+    unknown = [change for change in deck.changes if "unknown card" in change]
+    assert len(unknown) == 100
+    assert sum("nearest name" in change for change in unknown) == MOST_SUGGESTIONS
+
+
+def test_a_refusal_names_a_few_unknown_cards_and_counts_the_rest(imported):
+    with pytest.raises(Refused, match=r"\(line 3\)[^(]* And 97 more\.$"):
+        imported("".join(f"1 Bog Hund {n}\n" for n in range(100)))
+
+
+@pytest.mark.parametrize(
+    "label", [" (Showcase)", " [Version 2]", " (17) (Extended Art)", " (250) - Full Art", "*"]
+)
+@pytest.mark.parametrize("name", ["Bog Hound", "Ebb // Flood", "Snow-Covered Forest"])
+def test_a_printing_s_label_is_no_part_of_the_name(imported, name, label):
+    labelled = imported(f"Quantity,Name\n2,{name}{label}\n1,{name}")
+    assert labelled == imported(f"3 {name}")
+
+
+def test_the_whole_name_is_tried_before_a_label_is_taken_off(imported):
+    pool = [card("Imp", "Creature", pt="1/1"), card("Imp (Grown Up)", "Creature", pt="4/4")]
+    cards = by_name(imported("1 Imp (Grown Up)\n1 Imp (Grown Up) (Retro Frame)", scryfall(pool)))
+    assert (cards["Imp (Grown Up)"], "Imp" in cards) == ((2, "creature:4/4"), False)
+
+
+def test_a_land_keeps_its_own_name(imported):
+    text = OWN + "3,Old Wood,land,,,forest\n2,Dark Copse,land,,,forest\n1,Salt Marsh Inn"
+    assert imported(text).cards[:3] == [
+        {"count": 3, "name": "Old Wood", "card": "land:forest"},
+        {"count": 2, "name": "Dark Copse", "card": "land:forest"},
+        {"count": 1, "name": "Salt Marsh Inn", "card": "land:island"},
+    ]
+
+
+def test_a_deck_is_drawn_from_a_collection_and_the_report_says_so(imported):
+    rows = [f"4,Beast {n},creature,{n % 5},2" for n in range(1500)]
+    rows += [f"9,Trick {n},instant,1,1\n9,Curse {n},sorcery" for n in range(100)]
+    rows += [f"40,{mana} plot,land,,,{mana}" for mana in MANA]
+    deck = imported(OWN + "\n".join(rows), None)
+    assert deck.changes == [
+        "Drew 60 cards from these 8,000: a list of over 5,000 is a collection, not a deck."
+    ]
+    assert [tally(deck.cards, "mana")[mana] for mana in MANA] == [5] * 5
+    assert tally(deck.cards, "kind")["creature"] >= 23
+    assert all(row["count"] <= 4 for row in deck.cards if row["name"].startswith("Beast"))
+    assert deck == imported(OWN + "\n".join(rows), None)
+
+
+@pytest.mark.parametrize("name", ["Forest", "Bog Hound", "Tin Sword", "Wastes"])
+def test_a_one_sided_collection_still_gives_sixty_cards_that_can_win(imported, name):
+    cards = imported(f"{limits.DECK + 1} {name}").cards
+    kinds = tally(cards, "kind")
+    assert all(tally(cards, "mana")[mana] >= 4 for mana in MANA)
+    assert kinds["creature"] >= 4 and kinds.total() == 60
+
+
+def test_the_largest_deck_is_kept_whole(imported):
+    assert by_name(imported(f"{limits.DECK} Bog Hound"))["Bog Hound"][0] == limits.DECK
 
 
 def test_a_card_taken_for_a_title_is_reported(imported):

@@ -20,6 +20,7 @@ SAVED_AS = {
     "title": lambda text: "My Friday deck, second try\n\n" + text,
     "blank rows": lambda text: "\n\n" + text.replace("\n", "\n\n" if "<" in text else "\n") + "\n",
     "trailing spaces": lambda text: text.replace("\n", " \t\n"),
+    "code fence": lambda text: f"```text\n{text}\n```\n",
     "gzip": lambda text: gzip.compress(text.encode()),
 }
 SHEETS = [name for name in DECKS if name.endswith(".csv")]
@@ -60,6 +61,14 @@ def test_a_sheet_may_have_other_delimiters_and_empty_rows(boards, name, delimite
         *("4\tBog Hound", "4;Bog Hound;;", "4,Bog Hound,Test,tst", '"4 Bog Hound"', "4xBog Hound"),
         *("- 4 Bog Hound", "4 Bog Hound (TST)", "4 Bog Hound (tst) 12a *E* #ramp", "4.0 Bog Hound"),
         *("4 Bog Hound [TST:12]", "4 [TST] Bog Hound", "4 Bog Hound *F*", "４ Bog Hound"),
+        *("4 Bog Hound (Set2 #77)", "4 Bog Hound (#77) # a note", "4 Bog Hound [Promo #3]"),
+        *(
+            "4 Bog Hound*",
+            "4 Bog Hound **",
+            "4 Bog Hound†",
+            "4 Bog Hound* (TST)",
+            "4 **Bog Hound**",
+        ),
     ],
 )
 def test_only_the_count_and_the_name_are_read_from_a_line(boards, line):
@@ -98,6 +107,35 @@ def test_the_second_of_two_bare_groups_is_the_sideboard(boards, text, main, side
 @pytest.mark.parametrize("name", ["Conspiracy", "Planes", "Card 17", "Creature", "Lands 2", "Side"])
 def test_a_card_named_like_a_heading_is_a_card(boards, name):
     assert boards(f"4 {name}\n1 Rat") == ({name: 4, "Rat": 1}, {})
+
+
+@pytest.mark.parametrize("heading", ["Scheme Deck", "PLANAR DECK (1)", "Attraction deck:"])
+def test_a_second_deck_under_its_own_heading_is_not_played(save, heading):
+    listed = read_deck(save(f"3 Rat\n\n{heading}\n1 Far Shore"))
+    assert ([card.name for card in listed.main], listed.side, listed.unused) == (["Rat"], [], 1)
+
+
+def test_the_heading_of_any_other_deck_is_no_card(boards):
+    assert boards("3 Rat\n\nGoblin Deck\n1 Bat") == ({"Rat": 3, "Bat": 1}, {})
+
+
+def test_a_footnote_is_no_card(boards):
+    assert boards("3 Rat*\n\n1 Bat\n\n* Foil in the first printing") == ({"Rat": 3}, {"Bat": 1})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title,set,quantity\nRat,Sewers,3",
+        "Product Name,Total Quantity\nRat,3",
+        "Title,Name,Count\nMy cards,Rat,3",
+        "Count,of,my cards\nCount,Name\n3,Rat",
+        "Count,Name\n3E+00,Rat",
+        "Menge;Name\n3;Rat",
+    ],
+)
+def test_a_sheet_s_columns_are_found_under_the_titles_that_shops_use(boards, text):
+    assert boards(text) == ({"Rat": 3}, {})
 
 
 @pytest.mark.parametrize("sideboard", ["", "\nSideboard\n1 Owl"])
@@ -157,20 +195,27 @@ def test_a_deck_without_a_name_takes_its_file_s(save):
         ("count,name\n,Rat", "line 2: there is no count"),
         ("count,name\n4,", "line 2: .* has no name"),
         ("count,name\n#REF!,Rat", 'line 2: "#REF!" is not a count'),
-        ("count,set,foil\n4,TST,no", "line 1: the sheet has no Name column"),
+        ("count,set,foil\n4,TST,no", "line 1: the sheet has no card names"),
+        ("idProduct;groupCount;price\n880123;2;0.40", "line 1: the sheet has no card names"),
+        ("Product ID,Stock\n17,2", "line 1: the sheet has no card names"),
+        ("Artikel;Bestand\n880123;2", "line 2: the sheet has no card names"),
+        ("id,name,stock\n17,Rat,2", "line 1: the sheet has no Count column"),
+        ('{"mainBoard": [{"name": "Rat", "count": null}]}', 'there is no count of "Rat"'),
+        ("1 Rat\n1 B\0at", "line 2 is damaged"),
         ("count,name\n1,Séra, Keeper", "line 2: the row has more cells"),
         ("count,name,kind\n1,Rat,pet", 'line 2: "pet" is not a kind'),
         ("count,name,kind\n1,Rat,creature", "line 2: .* needs an attack and a defence"),
         ("count,name,kind,attack,defence\n1,Rat,creature,1800,2", '"1800" is not a whole number'),
         ("count,name,kind,mana\n1,Bog,land,mud", 'line 2: "mud" is not a mana'),
         ("count,name,kind,flying\n1,Rat,creature,maybe", "line 2: flying is"),
-        (f"{limits.CARDS + 1} Rat", "line 1: the count is over the limit"),
+        (f"{limits.COPIES + 1} Rat", "line 1: the count is over the limit"),
         ("9" * 5000 + " Rat", r'line 1: "9{37}\.\.\." is not a count'),
-        (f"{limits.CARDS} Rat\n1 Bat", "5,001 cards are over the limit"),
+        (f"{limits.COPIES} Rat\n" * 10 + "1 Bat", "1,000,001 cards are over the limit"),
         ("1 " + "a" * (limits.CARD_NAME + 1), "name is over the limit"),
         ("1 Rat\n//" + "a" * limits.LINE, "line 2: the line is over the limit"),
-        ("1 Rat" + "\n" * limits.LINES + "1 Bat", "20,000 lines"),
-        (gzip.compress(b" " * (limits.DECK_FILE + 1), mtime=0), "limited to 8 MB"),
+        ("1 Rat" + "\n" * limits.LINES + "1 Bat", "200,000 lines"),
+        (gzip.compress(b" " * (limits.DECK_FILE + 1), mtime=0), "limited to 32 MB"),
+        ("<deck>" + " " * limits.DOCUMENT, "XML or JSON is limited to 8 MB"),
         *((database, "card database, not a deck") for database in DATABASES.values()),
     ],
     ids=lambda value: ascii(value[:24]),
@@ -180,8 +225,8 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(save, content, messag
         read_deck(save(content))
 
 
-def test_a_deck_at_the_limit_is_read(boards):
-    assert boards("1 Rat\n" * limits.CARDS) == ({"Rat": limits.CARDS}, {})
+def test_a_collection_at_the_limit_is_read(boards):
+    assert boards(f"{limits.COPIES} Rat\n" * 10) == ({"Rat": limits.CARDS}, {})
 
 
 def test_a_missing_file_or_a_folder_is_refused(tmp_path):
