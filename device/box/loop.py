@@ -11,7 +11,6 @@ from device.box.health import Health
 from device.box.idle import Idle, Phase
 from device.box.lobby import Lobby
 from device.box.table import Table
-from device.decks.folder import dropped_files
 from device.engine import snapshot
 from device.engine.match import Match
 from device.notify import Notifier
@@ -62,7 +61,7 @@ class Box:
         self.hardware.oled.await_first_frame()
         self.hardware.buzzer.play(tunes.cue("hello"))
         self._step(self._warm_up)
-        if decks and dropped_files(decks):
+        if decks:
             self.drops = Drops(self.table, decks)
 
     def run(self, notifier: Notifier) -> None:

@@ -5,9 +5,11 @@ import json
 import sys
 from typing import Any
 
+from device.cli import places
 from device.content.text import printable
 from device.decks import SHELF, limits
 from device.decks.importing import import_deck
+from device.decks.ledger import Ledger
 from device.decks.reading import read_deck
 from device.errors import Refused
 from device.store.store import Store
@@ -15,6 +17,12 @@ from device.store.store import Store
 
 def deck(args: argparse.Namespace) -> int:
     action = {"show": _show, "import": _import, "list": _list, "remove": _remove}[args.action]
+    if args.action != "show" and places.is_hidden_from_service(args.data):
+        print(
+            f"tavernbox: the box will not see this: it keeps its decks in {places.SERVICE_DATA}, "
+            f"and this command uses {args.data}. For the box's decks, run it with sudo.",
+            file=sys.stderr,
+        )
     data, lines = action(args)
     text = json.dumps(data) if getattr(args, "json", False) else "\n".join(lines)
     # The deck is stored by now, so a terminal that lacks an accent must not make this fail.
@@ -45,9 +53,8 @@ def _import(args: argparse.Namespace) -> Output:
     imported = import_deck(args.file, args.cards)
     name, changes = chosen or imported.name, imported.changes
     with Store.open(args.data) as store:
-        shelf = store.shelf(SHELF)
-        before = shelf.get(name)
-        shelf.put(name, imported.cards)
+        before = store.shelf(SHELF).get(name)
+        Ledger(store).put_imported(name, imported.cards)
     if before is not None and before != imported.cards:
         changes.append(f'Replaced the deck that was stored as "{name}".')
 
@@ -56,6 +63,8 @@ def _import(args: argparse.Namespace) -> Output:
     lines += ["", *changes] if changes else []
     again = "" if before is None else ", in place of the deck of that name"
     lines += ["", f'Stored "{name}" with {_total(imported.cards)} cards{again}.']
+    if places.is_hidden_from_service(args.data):
+        lines += ["It is not on the box: to play it there, import it with sudo."]
     return {"name": name, "cards": imported.cards, "changes": changes}, lines
 
 
@@ -74,7 +83,11 @@ def _remove(args: argparse.Namespace) -> Output:
         if not shelf.remove(name):
             stored = printable(", ".join(shelf.names())) or "none"
             raise Refused(f'There is no deck called "{name}". Stored decks: {stored}.')
-    return {"removed": name}, [f'Removed "{name}".']
+        file = Ledger(store).file_of(name)
+    lines = [f'Removed "{name}".']
+    if file:
+        lines += [f"It returns at the next start while {printable(file)} is in the decks folder."]
+    return {"removed": name}, lines
 
 
 def _checked(name: str) -> str:

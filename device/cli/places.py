@@ -12,6 +12,15 @@ BOOT_SETTINGS = Path("/boot/firmware/tavernbox/settings.toml")
 def default_data() -> Path:
     if os.access(SERVICE_DATA, os.W_OK):
         return SERVICE_DATA
+    return _own_data()
+
+
+def is_hidden_from_service(data: Path) -> bool:
+    """True on an installed box for the folder that a command falls back on without sudo."""
+    return os.path.isdir(SERVICE_DATA) and data == _own_data()
+
+
+def _own_data() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "tavernbox"
 
 

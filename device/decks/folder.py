@@ -1,23 +1,146 @@
-"""Which files an owner has dropped. With none, the box never loads the importer."""
+"""Imports those files of the decks folder that need it, without a sight of the store."""
 
+import hashlib
 from pathlib import Path
+from typing import NamedTuple
 
+from device.content.text import excerpt, printable
+from device.decks.catalogue import Catalogue
+from device.decks.database import WHERE_TO_GET, is_database
+from device.decks.decklist import Decklist, copies_in
+from device.decks.files import opened
+from device.decks.importing import playable
+from device.decks.ledger import Finding, Memory, Seen
+from device.decks.reading import read_deck
+from device.decks.unusable import Unusable
 from hal.journal import note
 
-CLUTTER = ("thumbs.db", "desktop.ini", "readme.txt")
+_NO_DATABASE = f"needs a card database in the same folder. {WHERE_TO_GET}"
+_BAD_DATABASE = "needs the card database, which cannot be used. {file}: {fault}"
+_BUG = "could not be imported."
 
 
-def dropped_files(folder: Path) -> list[Path]:
+class _Job(NamedTuple):
+    """A list that has been read, and waits for its cards to be looked up."""
+
+    finding: Finding
+    listed: Decklist
+    already_told: bool
+    """The first release has told the owner of this very file, so only a change is news."""
+
+
+def read_folder(files: dict[str, Path], digests: dict[str, str], memory: Memory) -> list[Finding]:
+    """A finding for every file, databases and unchanged files included."""
+    databases = {file: path for file, path in files.items() if _is_database(path)}
+    known = {seen.digest for seen in memory.files.values()}
+    # A new or mended database may change any deck. One that has gone changes none.
+    new_database = any(digests[file] not in known for file in databases)
+    already_told = _unchanged_since_first_release(files, databases, memory)
+
+    findings, jobs = [], []
+    for file, path in files.items():
+        was = _earlier_name(file, digests, memory)
+        before = memory.files.get(was, Seen(""))
+        changed = was != file or before.digest != digests[file] or was in memory.lost
+        is_new = changed and file not in already_told
+        finding = Finding(file, before._replace(digest=digests[file]), is_new=is_new)
+        if file in databases or not (changed or new_database):
+            findings.append(finding)
+            continue
+        try:
+            listed = read_deck(path)
+        except Exception as error:
+            findings.append(finding._replace(fault=_fault(error)) if is_new else finding)
+            continue
+        finding = finding._replace(seen=finding.seen._replace(wanted=listed.name))
+        if was != file and before.deck and was not in memory.lost and not new_database:
+            findings.append(finding)  # only renamed, so it needs no database
+        else:
+            jobs.append(_Job(finding, listed, file in already_told))
+    return findings + _look_up(jobs, databases, memory)
+
+
+def _earlier_name(file: str, digests: dict[str, str], memory: Memory) -> str:
+    """Its own, unless it has the content of a file that has gone."""
+    gone = (old for old in memory.files if old not in digests)
+    same = (old for old in gone if memory.files[old].digest == digests[file])
+    return file if file in memory.files else next(same, file)
+
+
+def _look_up(jobs: list[_Job], databases: dict[str, Path], memory: Memory) -> list[Finding]:
+    # A database is slow to read on a Pi, so all the decks share one pass through it.
+    catalogue = Catalogue(job.listed for job in jobs)
+    trouble = "" if databases else _NO_DATABASE
+    for file, path in databases.items():
+        if any(catalogue.unknown(job.listed) for job in jobs):
+            try:
+                catalogue.read(path)
+            except Exception as error:
+                trouble = _BAD_DATABASE.format(file=excerpt(file), fault=_fault(error))
+
+    findings = []
+    for finding, listed, already_told in jobs:
+        finding = _imported(finding, listed, catalogue, trouble)
+        if already_told:
+            finding = finding._replace(fault="")
+        elif finding.cards and printable(finding.file) in memory.fingerprints:
+            # The first release kept no names, but this file's deck had the one that it wants.
+            finding = finding._replace(seen=finding.seen._replace(deck=listed.name))
+        findings.append(finding)
+    return findings
+
+
+def _imported(finding: Finding, listed: Decklist, catalogue: Catalogue, trouble: str) -> Finding:
+    unknown = copies_in(catalogue.unknown(listed))
+    if unknown and trouble:
+        return finding._replace(fault=trouble)
     try:
-        return sorted(
-            path
-            for path in folder.iterdir()
-            if not path.name.startswith((".", "~$"))
-            and path.name.lower() not in CLUTTER
-            and path.is_file()
-        )
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        note(f"Cannot list {folder}: {error}")
-        return []
+        deck = playable(listed, catalogue)
+    except Exception as error:
+        return finding._replace(fault=_fault(error))
+    note(" ".join([f"Imported {printable(finding.file)}.", *deck.changes]))
+    summary = f"{sum(card['count'] for card in deck.cards):,} cards"
+    if deck.drawn_from:
+        summary += f" drawn from a collection of {deck.drawn_from:,}"
+    if unknown:
+        summary += f", {unknown:,} unknown left out"
+    return finding._replace(cards=deck.cards, summary=summary)
+
+
+def _is_database(path: Path) -> bool:
+    try:
+        with opened(path) as stream:
+            return is_database(stream)
+    except Exception:
+        return False  # reading it as a deck meets the same fault, and reports it
+
+
+def _fault(error: Exception) -> str:
+    if isinstance(error, Unusable):
+        note(str(error))
+        return f"{error.cause}. {error.advice}".strip()
+    note("A fault in the deck importer", error)
+    return _BUG
+
+
+def _unchanged_since_first_release(
+    files: dict[str, Path], databases: dict[str, Path], memory: Memory
+) -> set[str]:
+    """Its fingerprint of a file took in every database beside it."""
+    if not memory.fingerprints:
+        return set()
+    beside = "".join(sorted(map(_sha256, databases.values())))
+    return {
+        file
+        for file, path in files.items()
+        if (kept := memory.fingerprints.get(printable(file)))
+        and kept == hashlib.sha256((_sha256(path) + beside).encode()).hexdigest()
+    }
+
+
+def _sha256(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return "unreadable"

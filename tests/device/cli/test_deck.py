@@ -4,7 +4,10 @@ from argparse import Namespace
 
 import pytest
 
+from device.cli import places
 from device.cli.deck import deck
+from device.cli.main import main
+from device.decks.dropped import DroppedDecks
 from device.errors import Refused
 from device.store.store import Store
 from tests.device.decks.samples import DECKS, MAIN, SIDE, scryfall
@@ -88,3 +91,33 @@ def test_a_terminal_without_accents_still_gets_the_list(run, monkeypatch):
     monkeypatch.setattr("sys.stdout", terminal)
     run("show", "1 Séra", as_json=False)
     assert b"1 S?ra" in terminal.buffer.getvalue()
+
+
+def test_removing_a_dropped_deck_says_that_it_will_return(run, tmp_path):
+    (tmp_path / "decks").mkdir()
+    (tmp_path / "decks" / "Owls.txt").write_text("4 Forest")
+    with Store.open(tmp_path / "data") as store:
+        dropped = DroppedDecks(store, tmp_path / "decks", lambda: None)
+        dropped.wait()
+        dropped.results()
+    assert "returns at the next start while Owls.txt" in run("remove", name="owls", as_json=False)
+
+
+@pytest.mark.parametrize(
+    ("installed", "sudo", "warned"),
+    [(True, False, True), (True, True, False), (False, False, False)],
+)
+def test_an_import_that_the_installed_box_will_not_see_says_so(
+    tmp_path, monkeypatch, capsys, installed, sudo, warned
+):
+    service = tmp_path / "service"
+    if installed:
+        service.mkdir()
+    monkeypatch.setattr(places, "SERVICE_DATA", service)
+    monkeypatch.setattr(places.os, "access", lambda *_: sudo)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+    (tmp_path / "Pub.txt").write_text("4 Forest")
+    assert main(["deck", "import", str(tmp_path / "Pub.txt")]) == 0
+    out, err = capsys.readouterr()
+    assert ("not on the box" in out, "run it with sudo" in err) == (warned, warned)
+    assert (service / "tavernbox.db").exists() == sudo

@@ -1,0 +1,111 @@
+"""Keeps the stored decks in step with the files that an owner drops in a folder of the SD card.
+
+The box imports this on its way to live buttons, so the importer is loaded only if a file changed.
+"""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event, Thread
+
+from device.decks import limits
+from device.decks.ledger import Finding, Ledger, Memory, Store
+from hal.journal import note
+
+CLUTTER = ("thumbs.db", "desktop.ini", "readme.txt")
+
+
+class DroppedDecks:
+    """One look at the folder, which is only ever read. A background thread does the slow part.
+
+    `wake` asks for a call of `results`, and may come from either thread.
+    """
+
+    def __init__(self, store: Store, folder: Path, wake: Callable[[], None]) -> None:
+        self.done = False
+        """Nothing more will change, so a deck that is not stored by now is not coming."""
+        self._store, self._folder, self._wake = store, folder, wake
+        self._started = False
+        self._thread: Thread | None = None
+        self._has_looked = Event()
+        self._findings: list[Finding] | None = None
+        wake()
+
+    def results(self) -> list[str]:
+        """Stores what the thread has found, and returns what to tell the owner of it.
+
+        The first call starts the thread. Only the thread that owns the store may call this.
+        """
+        self._start()
+        if self.done or not self._has_looked.is_set():
+            return []
+        self.done = True
+        findings, self._findings = self._findings, None
+        return [] if findings is None else Ledger(self._store).follow(findings)
+
+    def wait(self) -> None:
+        """Until `results` has everything. For scripts, whose virtual time would outrun it."""
+        self._start()
+        if self._thread:
+            self._thread.join()
+
+    def _start(self) -> None:
+        if self._started:
+            return
+        self._started = True
+        files = dropped_files(self._folder)
+        if files is not None:
+            memory = Ledger(self._store).memory()
+            if files or memory.files or memory.fingerprints:
+                self._thread = Thread(
+                    target=self._look, args=(files, memory), name="decks", daemon=True
+                )
+                self._thread.start()
+                return
+        self._has_looked.set()
+
+    def _look(self, files: dict[str, Path], memory: Memory) -> None:
+        try:
+            digests = {file: digest(path) for file, path in files.items()}
+            before = {file: seen.digest for file, seen in memory.files.items()}
+            if digests != before or memory.lost or memory.fingerprints:
+                from device.decks.folder import read_folder
+
+                self._findings = read_folder(files, digests, memory)
+        except Exception as bug:
+            note("A fault in the deck importer", bug)
+        self._has_looked.set()
+        self._wake()
+
+
+def dropped_files(folder: Path) -> dict[str, Path] | None:
+    """By name. None if the folder is missing or unreadable, which says nothing of its files."""
+    try:
+        return {
+            # A name can hold bytes that are no text, which the store would refuse.
+            os.fsencode(path.name).decode(errors="backslashreplace"): path
+            for path in sorted(folder.iterdir())
+            if not path.name.startswith((".", "~$"))
+            and path.name.lower() not in CLUTTER
+            # A link to a drive that is not plugged in is still there, though it cannot be read.
+            and (path.is_file() or not path.exists())
+        }
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        note(f"Cannot list {folder}: {error}")
+        return None
+
+
+def digest(path: Path) -> str:
+    """Of the content. A file too big for a deck is a database, not worth reading at every start."""
+    import hashlib  # it loads OpenSSL, which a box with an empty folder can do without
+
+    try:
+        status = path.stat()
+        if status.st_size > limits.DECK_FILE:
+            return f"{status.st_size} bytes at {status.st_mtime_ns}"
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return "unreadable"
