@@ -15,6 +15,8 @@ MOST_BINS = 12
 
 
 class Bar(NamedTuple):
+    """One bar of a panel: a share of the whole, and its standard error."""
+
     label: str
     share: float
     error: float = 0.0

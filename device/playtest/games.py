@@ -18,6 +18,8 @@ BATCH = 10
 
 
 class Trial(NamedTuple):
+    """What is being tried: the same terms for every game."""
+
     terms: Terms
     """Game n is played with their seed plus n."""
     random_rivals: bool = False
@@ -25,6 +27,8 @@ class Trial(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How one game went. `ending` is None if it never finished."""
+
     turns: int
     ending: str | None
     drinks: list[int]
