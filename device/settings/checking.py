@@ -1,14 +1,15 @@
 """Judges each setting alone, so that a bad one costs only itself."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from device.engine.answers import quoted
 from device.engine.options import Option
-from device.errors import Refused
 from device.settings import pins, sections, words
-from device.settings.model import Problem
+from device.settings.meanings import meant, meant_count, meant_in_list, refusal
+from device.settings.model import Named, Problem
 from device.settings.syntax import Entry
+from device.settings.values import Item
 
 
 class Checked:
@@ -17,6 +18,7 @@ class Checked:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.values: dict[str, dict[str, Any]] = {}
         self.problems: list[Problem] = []
+        self.named: list[Named] = []
         self._lines: dict[tuple[str, ...], int] = {}
         self._unknown: set[tuple[int, tuple[str, ...]]] = set()
         self._mixes: dict[tuple[str, ...], tuple[Option, dict[str, Entry]]] = {}
@@ -40,6 +42,10 @@ class Checked:
         if entry.value == {} and entry.line == entry.heading and name not in sections.BOX:
             return None  # the heading of a tile mix is not worth importing its game for
         options = {option.key: option for option in sections.section(name).options}
+        joined = keys[0].replace("-", "_").replace(" ", "_")
+        if keys[0] not in options and joined in options:
+            keys[0] = joined
+            entry = entry._replace(path=(name, *keys))
         option = options.get(keys[0])
         if option is None:
             return self._unknown_name(entry, 1, options)
@@ -47,9 +53,10 @@ class Checked:
         if is_mix and len(keys) > 1 and keys[1] not in option.default:
             return self._unknown_name(entry, 2, option.default)
         if len(keys) > 1 + is_mix:
-            return self._blame(entry, words.NOT_A_TABLE.format(key=keys[is_mix]), 2 + is_mix)
+            return self._blame(entry, words.ONE_VALUE.format(key=keys[is_mix]), 2 + is_mix)
         if entry.path in self._lines:
-            return self._blame(entry, words.TWICE.format(line=self._lines[entry.path]))
+            cause = words.TWICE.format(line=self._lines[entry.path])
+            return self._blame(entry, cause, outcome=words.FIRST_USED)
         self._lines[entry.path] = entry.line
         if len(keys) == 1:
             return self._take_value(entry, option)
@@ -57,34 +64,61 @@ class Checked:
         return None
 
     def _take_value(self, entry: Entry, option: Option) -> None:
-        if entry.fault and entry.fault != words.BARE:
+        if not entry.fault and not refusal(option, entry.value):
+            return self._keep(entry, option, entry.value)
+        is_bare = entry.fault == words.BARE
+        if isinstance(option.default, list | tuple) and (items := _items(entry)):
+            if entry.with_note and is_bare:
+                return self._blame(entry, words.HASH)
+            return self._take_list(entry, option, items)
+        if entry.fault and not is_bare:
             return self._blame(entry, entry.fault)
-        refusal = _refusal(option, entry.value)
-        if not refusal and not entry.fault:
-            self.values.setdefault(entry.path[0], {})[option.key] = option.check(entry.value)
-            return None
-        if not entry.fault and _only_quotes_are_wrong(option, entry.value):
-            refusal = words.NO_QUOTES
-        if isinstance(entry.value, list) and len(entry.value) == len(entry.text_lines):
-            texts = zip(entry.value, entry.text_lines, strict=True)
-            at_fault = (line for text, line in texts if _refusal(option, [text]) == refusal)
-            entry = entry._replace(line=next(at_fault, entry.line))
-        return self._blame(entry, refusal or entry.fault)
+        if entry.with_note and not refusal(option, entry.with_note):
+            return self._blame(entry, words.HASH)
+        return self._keep(entry, option, meant(option, entry.value))
+
+    def _take_list(self, entry: Entry, option: Option, items: Sequence[Item]) -> None:
+        whole = [item.value for item in items]
+        if not any(item.fault for item in items) and not refusal(option, whole):
+            return self._keep(entry, option, whole)
+        good, bad = [], []
+        for item in items:
+            value = meant_in_list(option, item.value)
+            if cause := item.fault or refusal(option, [value]):
+                bad.append(item._replace(fault=cause))
+            else:
+                good.append(value)
+        # No item passes alone where they make sense only together, as in the owner's code.
+        if not good:
+            unread = (item for item in items if item.fault)
+            first = next(unread, Item(entry.line, whole, refusal(option, whole)))
+            return self._blame(entry._replace(line=first.line), first.fault)
+        if not refusal(option, good):
+            for item in bad:
+                self._blame(entry._replace(line=item.line), item.fault, outcome=words.ITEM_SKIPPED)
+        return self._keep(entry, option, good)
+
+    def _keep(self, entry: Entry, option: Option, value: Any) -> None:
+        if cause := refusal(option, value):
+            return self._blame(entry, cause)
+        section, value = entry.path[0], option.check(value)
+        self.values.setdefault(section, {})[option.key] = value
+        if option.shelf and value:
+            self.named.append(Named(entry.line, section, option.key, option.shelf, value))
+        return None
 
     def _take_mix(self, path: tuple[str, ...], option: Option, cards: dict[str, Entry]) -> None:
         while cards:
-            counts = {card: entry.value for card, entry in cards.items()}
-            refusal = _refusal(option, counts)
-            if not refusal:
+            counts = {card: meant_count(entry.value) for card, entry in cards.items()}
+            refused = refusal(option, counts)
+            if not refused:
                 self.values.setdefault(path[0], {})[option.key] = option.check(counts)
                 return
-            card, _, cause = refusal.partition(" ")
+            card, _, cause = refused.partition(" ")
             if card not in cards:
-                self._blame(next(iter(cards.values())), refusal, 2)
+                self._blame(next(iter(cards.values())), refused, 2)
                 return
-            entry = cards.pop(card)
-            in_quotes = entry.text_lines and str(entry.value).isdigit()
-            self._blame(entry, words.NO_QUOTES if in_quotes else cause)
+            self._blame(cards.pop(card), cause)
 
     def _drop_contradictions(self) -> None:
         bus = self.values.get("display", {}).get("bus", "")
@@ -117,35 +151,28 @@ class Checked:
             cause = words.UNKNOWN_SECTION.format(name=_shown(name), nearest=closest)
             self.problems.append(Problem(line, "", cause))
         else:
-            self._blame(entry, advice(name, among), depth + 1)
+            self._blame(entry, advice(name, among), depth + 1, words.LINE_SKIPPED)
 
     def _drop(self, name: str, key: str, cause: str) -> None:
         del self.values[name][key]
         self.problems.append(Problem(self._lines.get((name, key)), f"{name}.{key}", cause))
 
-    def _blame(self, entry: Entry, cause: str, depth: int | None = None) -> None:
-        self.problems.append(Problem(entry.line, ".".join(map(_shown, entry.path[:depth])), cause))
+    def _blame(
+        self, entry: Entry, cause: str, depth: int | None = None, outcome: str = words.DEFAULT_USED
+    ) -> None:
+        key = ".".join(map(_shown, entry.path[:depth]))
+        self.problems.append(Problem(entry.line, key, cause, outcome))
 
 
 def _shown(name: str) -> str:
     return quoted(name[:30])[1:-1]
 
 
-def _refusal(option: Option, value: Any) -> str:
-    try:
-        option.check(value)
-    except Refused as refusal:
-        return str(refusal)
-    except Exception as error:
-        return words.UNCHECKED.format(cause=error)
-    return ""
-
-
-def _only_quotes_are_wrong(option: Option, value: Any) -> bool:
-    if not isinstance(value, str):
-        return False
-    try:
-        meant = {"true": True, "false": False}.get(value.lower())
-        return not _refusal(option, int(value, 0) if meant is None else meant)
-    except ValueError:
-        return False
+def _items(entry: Entry) -> Sequence[Item]:
+    """A list may also be typed as one text, or as words with commas between them."""
+    if entry.fault == words.BARE:
+        parts = entry.value.removeprefix("[").removesuffix("]").split(",")
+        return [Item(entry.line, part.strip()) for part in parts if part.strip()]
+    if isinstance(entry.value, str) and not entry.fault:
+        return [Item(entry.line, entry.value)]
+    return entry.items

@@ -19,8 +19,8 @@ OPENING = """\
 ## To change a setting:
 ##   1. Delete the # at the start of its line. For a list that runs over
 ##      several lines, delete the # from each, down to the closing bracket.
-##   2. Change what comes after the = sign. Text keeps its "quotes", and
-##      true means yes and false means no.
+##   2. Change what comes after the = sign. Text keeps its "quotes". For
+##      true and false you may also write yes and no.
 ##   3. Save the file, put the card back in the box and switch it on.
 ##
 ## You cannot break the box here. If it does not understand a line, it uses

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from device.settings import words
 from hal.config import HardwareConfig
-
-BRIEF = 80
 
 
 class Venue(NamedTuple):
+    """The owner's house rules, which hold for every game."""
+
     name: str = ""
     word: str = "sip"  # sip, shot or point
     games: tuple[str, ...] = ()  # ids on offer; empty is all
@@ -28,23 +29,23 @@ class Idle(NamedTuple):
 
 
 class Problem(NamedTuple):
+    """One fault in the settings file."""
+
     line: int | None
     key: str
     """As `section.key`; empty when the fault belongs to no one setting."""
     message: str
     """Words that can follow the key."""
+    outcome: str = words.DEFAULT_USED
+    """A sentence that says what the box does about it."""
 
     def __str__(self) -> str:
         return self._told(self.key)
 
     @property
     def brief(self) -> str:
-        """Short enough for the OLED. The line number stands in for the section's name."""
-        told = self._told(self.key.rpartition(".")[2] if self.line else self.key)
-        if len(told) <= BRIEF:
-            return told
-        clause = told[: BRIEF + 1].rpartition("; ")[0]
-        return clause or told[: BRIEF - 2].rsplit(" ", 1)[0].rstrip(",:") + "..."
+        """For the box's screen, where the line number stands in for the section's name."""
+        return self._told(self.key.rpartition(".")[2] if self.line else self.key)
 
     def _told(self, key: str) -> str:
         gap = ": " if self.message.startswith(("the ", "an ")) else " "
@@ -52,10 +53,23 @@ class Problem(NamedTuple):
         return f"line {self.line}: {cause}" if self.line else cause
 
 
+class Named(NamedTuple):
+    """A setting whose value is the name of something on one of the store's shelves."""
+
+    line: int
+    section: str
+    key: str
+    shelf: str
+    name: str
+
+
 class Settings(NamedTuple):
+    """All that the settings file says, with a default for whatever it leaves out or gets wrong."""
+
     hardware: HardwareConfig = HardwareConfig()
     venue: Venue = Venue()
     idle: Idle = Idle()
     games: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
     """By game id, only the checked option values that the file gave."""
     problems: tuple[Problem, ...] = ()
+    named: tuple[Named, ...] = ()

@@ -38,6 +38,7 @@ def read_settings(path: Path) -> Settings:
         Idle(**given.get("idle", {})),
         {name: values for name, values in given.items() if values and name not in sections.BOX},
         tuple(problems if problems or given else _misnamed(path)),
+        tuple(checked.named),
     )
 
 

@@ -17,6 +17,8 @@ COLOUR_ORDERS = ("rgb", "rbg", "grb", "gbr", "brg", "bgr")
 
 
 class Section(NamedTuple):
+    """A heading of the file: what it is about, and the settings that may stand under it."""
+
     about: str
     options: Sequence[Option]
 

@@ -11,7 +11,15 @@ from device.engine.answers import fold, quoted
 from device.errors import Refused
 from device.settings import words
 from device.settings.model import Problem
-from device.settings.quotes import QUOTES, text_at
+from device.settings.values import (
+    QUOTES,
+    Item,
+    Token,
+    end_of_text_with_inner_quotes,
+    items,
+    parsed,
+    text_at,
+)
 
 MAX_SETTINGS = 500
 MAX_TOKENS = 5000
@@ -19,7 +27,8 @@ MAX_TOKENS = 5000
 
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
 _GAP = rf"(?:[^\S\n]|[{_INVISIBLE}])"
-_NOTHING = re.compile(rf"(?:[\s{_INVISIBLE}]+|#.*)*")
+# A chat or a README puts ``` round what is copied from it.
+_NOTHING = re.compile(rf"(?:[\s{_INVISIBLE}]+|#.*|```.*)*")
 _SPACE = re.compile(rf"{_GAP}*(?:#.*)?")
 _NAME = rf"[\w. \t\xa0{QUOTES}-]{{1,100}}"
 _HEADING = re.compile(rf"\[({_NAME})\]{_GAP}*(?:#.*)?\n")
@@ -30,23 +39,27 @@ _BARE = re.compile(r"[\w+:-]+|.")
 
 
 class Entry(NamedTuple):
+    """One setting or heading as it was typed, before anybody asks whether it exists."""
+
     line: int
     path: tuple[str, ...]
     """Section and key, in lower case."""
     value: Any
-    """A heading is an empty table."""
+    """A heading is an empty dictionary."""
     heading: int = 0
     """The line of the heading above it."""
-    text_lines: tuple[int, ...] = ()
-    """The line of each text in a list."""
+    items: tuple[Item, ...] = ()
+    """Of a list, even one with faulty items."""
     fault: str = ""
     """Why the value cannot be read. `value` then holds it as it was typed."""
+    with_note: str = ""
+    """A value without quotes and the rest of its line, if a # there may start no note: Bar #1."""
 
 
 def entries(source: str) -> tuple[list[Entry], list[Problem]]:
     found: list[Entry] = []
     problems: list[Problem] = []
-    for item in _Scanner(source).items():
+    for item in _Scanner(source).scan():
         if isinstance(item, Problem):
             problems.append(item)
         else:
@@ -61,7 +74,7 @@ def _path(name: str) -> tuple[str, ...]:
 
 
 def _leaves(entry: Entry) -> Iterator[Entry]:
-    """An inline table says the same as a heading with keys under it."""
+    """A value in braces says the same as a heading with keys under it."""
     if isinstance(entry.value, dict) and entry.value and len(entry.path) < 4:
         for key, value in entry.value.items():
             yield from _leaves(entry._replace(path=(*entry.path, fold(key)), value=value))
@@ -70,12 +83,14 @@ def _leaves(entry: Entry) -> Iterator[Entry]:
 
 
 class _Scanner:
+    """Goes through the file once, and after a fault carries on at the next setting."""
+
     def __init__(self, source: str) -> None:
         self._source = re.sub("[\u2028\u2029]", "\n", source) + "\n"
         self._at = 0
         self._line = 1
 
-    def items(self) -> Iterator[Entry | Problem]:
+    def scan(self) -> Iterator[Entry | Problem]:
         section: tuple[str, ...] = ()
         heading = 0
         while self._take(_NOTHING) and self._at < len(self._source):
@@ -87,47 +102,69 @@ class _Scanner:
                 # The settings below it are sound, and it is plain where they belong.
                 section, heading = _path(found[1] or found[2]), line
                 self._rest_of_line()
-                yield Problem(line, "", words.BROKEN_HEADING.format(name=".".join(section)))
+                cause = words.BROKEN_HEADING.format(name=".".join(section))
+                yield Problem(line, "", cause, words.HEADING_USED)
                 yield Entry(line, section, {}, heading)
             elif found := self._take(_KEY):
                 yield from _leaves(self._value(Entry(line, section + _path(found[1]), "", heading)))
             else:
-                yield Problem(line, "", words.NO_SETTING.format(text=quoted(self._rest_of_line())))
+                cause = words.NO_SETTING.format(text=quoted(self._rest_of_line()))
+                yield Problem(line, "", cause, words.LINE_SKIPPED)
 
     def _value(self, entry: Entry) -> Entry:
         start = self._at
-        tokens: list[str] = []
-        text_lines: list[int] = []
+        tokens, closed = self._tokens(entry.line)
+        if not closed:
+            broken = (token for token in tokens if token.fault)
+            cause = next(broken, Token(entry.line, "", fault=words.OPEN_LIST))
+            return entry._replace(line=cause.line, fault=cause.fault)
+        value, fault = parsed(tokens)
+        if tokens and tokens[0].toml.strip() == "[" and fault != words.BARE:
+            entry = entry._replace(items=items(tokens, value))
+        if not fault:
+            return entry._replace(value=value)
+        line = re.sub(f"[{_INVISIBLE}]", "", self._source[start : self._at]).strip()
+        typed, _, note = line.partition("#")
+        in_doubt = note[:1].strip("# ") or (typed != line and not typed.endswith((" ", "\t")))
+        return entry._replace(value=typed.strip(), fault=fault, with_note=line if in_doubt else "")
+
+    def _tokens(self, line: int) -> tuple[list[Token], bool]:
+        """To the end of the value, and whether its brackets were all closed by then."""
+        tokens: list[Token] = []
         depth = 0
         while self._take(_SPACE):
             char = self._source[self._at]
             if char == "\n":
                 if depth <= 0:
                     break
-                before = self._line
                 self._take(_NOTHING)
                 if self._at == len(self._source) or _NEXT_SETTING.match(self._source, self._at):
-                    return entry if entry.fault else entry._replace(fault=words.OPEN_LIST)
-                tokens.append("\n" * (self._line - before))
+                    return tokens, False
             elif char in QUOTES and not self._source[self._at - 1].isalnum():  # not as in Joe's
-                text_lines.append(self._line)
-                if text := text_at(self._source, self._at):
-                    tokens.append(text[0])
-                    self._move(text[1])
+                if text := self._text():
+                    tokens.append(text)
                 else:
-                    entry = entry._replace(line=self._line, fault=words.OPEN_QUOTE)
+                    tokens.append(Token(self._line, char, True, words.OPEN_QUOTE))
                     depth -= self._rest_of_line().endswith("]")
             elif bare := self._take(_BARE):
                 depth += (char in "[{") - (char in "]}")
                 word = bare[0].lower() if bare[0].lower() in ("true", "false") else bare[0]
                 # A gap is kept, so that 1 2 is not read as 12.
-                tokens.append(" " * self._source[bare.start() - 1].isspace() + word)
+                gap = " " * self._source[bare.start() - 1].isspace()
+                tokens.append(Token(self._line, gap + word))
             if len(tokens) > MAX_TOKENS:
-                raise Refused(words.TOO_LONG.format(line=entry.line))
-        if entry.fault:
-            return entry
-        typed = self._source[start : self._at].partition("#")[0].strip()
-        return _parsed(entry._replace(value=typed, text_lines=tuple(text_lines)), "".join(tokens))
+                raise Refused(words.TOO_LONG.format(line=line))
+        return tokens, True
+
+    def _text(self) -> Token | None:
+        """None if its quote is never closed."""
+        if not (text := text_at(self._source, self._at)):
+            return None
+        toml, end = text
+        real_end = end_of_text_with_inner_quotes(self._source, self._at, end)
+        token = Token(self._line, toml, True, words.INNER_QUOTE if real_end else "")
+        self._move(real_end or end)
+        return token
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         found = pattern.match(self._source, self._at)
@@ -142,22 +179,3 @@ class _Scanner:
     def _move(self, to: int) -> None:
         self._line += self._source.count("\n", self._at, to)
         self._at = to
-
-
-def _parsed(entry: Entry, toml: str) -> Entry:
-    import tomllib  # a file in which everything is still commented out never needs it
-
-    try:
-        return entry._replace(value=tomllib.loads(f"value = {toml}")["value"])
-    except (ValueError, RecursionError) as error:
-        where = re.search(r"at line (\d+)", str(error))
-        line = entry.line + (int(where[1]) - 1 if where else 0)
-        if not toml:
-            fault = words.NO_VALUE
-        elif re.search("Unescaped|hex value|Escaped", str(error)):
-            fault = words.BACKSLASH
-        elif toml.lstrip().startswith(("[", "{")):
-            fault = words.BROKEN_LIST
-        else:
-            fault = words.BROKEN_TEXT if toml[0] in QUOTES else words.BARE
-        return entry._replace(line=line, fault=fault)

@@ -15,9 +15,12 @@ from hal.config import HardwareConfig, Pins
 FAULTS = {
     "[sound]\nvolume = 4": "sound.volume must be a whole number from 0 to 3, not 4",
     "[sound]\nvolume = true": "sound.volume must be a whole number from 0 to 3, not true",
-    '[sound]\nvolume = "2"': "sound.volume must be written without quotes",
-    '[display]\nflip = "True"': "display.flip must be written without quotes",
-    "[display]\nflip = yes": 'display.flip must be true or false, not "yes"',
+    '[sound]\nvolume = "7"': 'sound.volume must be a whole number from 0 to 3, not "7"',
+    "[display]\nflip = maybe": 'display.flip must be true or false, not "maybe"',
+    "[idle]\nsleep = 15 min": 'idle.sleep must be a whole number from 5 to 86400, not "15 min"',
+    "[idle]\nsleep = 10.000": "idle.sleep must be a whole number",
+    "[venue]\nname = false": "venue.name: the text must be text",
+    '[venue]\nowner_code = ["up", "up", "x", "down"]': "venue.owner_code must be one of up, down",
     "[display]\naddress = 0x78": "display.address must be 0x3C or 0x3D, not 120",
     '[venue]\ngames = ["chess"]': "venue.games must be one of deal, dungeon",
     '[venue]\nowner_code = ["up", "up"]': "venue.owner_code must be a list of 3 to 8",
@@ -28,7 +31,7 @@ FAULTS = {
     '[matrix]\nprotocol = "adalight"': 'matrix.protocol cannot be "adalight" until port is set',
     "[sound]\nvolum = 1": "sound.volum is unknown: the nearest is volume",
     "[matrix]\ncolor-order = 1": "matrix.color-order is unknown: the nearest is colour_order",
-    "[deal]\nmax shots = 1": "deal.max shots is unknown: the nearest is max_shots",
+    "[deal]\nmax shot = 1": "deal.max shot is unknown: the nearest is max_shots",
     "[deal.tiles]\nsave = 1": "deal.tiles.save is unknown: the nearest is safe",
     "[deal.tiles]\nalts = 1": "deal.tiles.alts belongs under [deal]",
     "[pins]\nvolume = 1": "pins.volume belongs under [sound]",
@@ -36,7 +39,7 @@ FAULTS = {
     "\nsound = 1": "sound is a heading",
     "\n[sond]\nvolume = 1\nbuzzer = 2": "there is no section [sond]; the nearest is [sound]",
     "[deal.tiles]\nsafe = 9\nskip = 1": "deal.tiles must add up to between 8 and 25, not 31",
-    '[deal.tiles]\nsafe = "3"': "deal.tiles.safe must be written without quotes",
+    '[deal.tiles]\nsafe = "x"': "deal.tiles.safe must be a whole number",
     "[deal]\ntiles = 3": "deal.tiles must give a count for each",
     "[pins]\nup = 17": "pins.up cannot use pin 17, which pins.a has",
     "[pins]\nup = 3": "pins.up cannot use pin 3, which belongs to the I2C bus",
@@ -63,11 +66,6 @@ def test_a_setting_given_twice_keeps_the_first_and_names_both_lines(read):
     found = read("[sound]\nvolume = 1\n[SOUND]\nVolume = 2")
     assert found.hardware.sound.volume == 1
     assert [p.brief for p in found.problems] == ["line 4: volume is already set on line 2"]
-
-
-def test_a_bad_text_in_a_long_list_is_blamed_on_its_own_line(read):
-    found = read(f'[deal]\ncategories = [\n"Ales",\n\n"{"x" * 22}",\n"Pies",\n]')
-    assert ([problem.line for problem in found.problems], found.games) == ([5], {})
 
 
 def test_one_bad_count_costs_only_that_tile(read):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from device.settings.example import example
-from device.settings.model import BRIEF, Idle, Settings, Venue
+from device.settings.model import Idle, Settings, Venue
 from device.settings.reading import MAX_KILOBYTES, read_settings
 from device.settings.syntax import MAX_SETTINGS
 from hal.config import DisplayConfig, HardwareConfig, MatrixConfig, Pins, SoundConfig
@@ -67,6 +67,7 @@ SAVED = {
     "non-breaking spaces": CLEAN.replace(" ", "\xa0"),
     "zero-width spaces": CLEAN.replace("\n", "\u200b\n\u200b"),
     "indented": CLEAN.replace("\n", " \n\t "),
+    "in a code fence": f"```toml\n{CLEAN}```\n",
     "no last line break": CLEAN.rstrip(),
     "padded with zeros": CLEAN + "\0" * 100,
 }
@@ -113,18 +114,24 @@ def test_a_file_of_the_wrong_kind_or_size_gets_one_message_and_sets_nothing(read
     assert found._replace(problems=()) == Settings()
 
 
-def test_any_bytes_give_settings_and_faults_that_fit_the_screen(read):
+def test_any_bytes_give_settings_and_faults_of_bounded_length(read):
     pieces = [*"[]{}=.,#\"'“”‘’\\\n\n ", "venue", "name", "deal", "tiles", "pins", "up", "5", "0x"]
+    pieces += ["\n[deal]\ncategories = [", "\nalts = ", "9" * 5000, "off"]
     pieces += ["f" * 5000, '"""', "\n[deal.tiles]\n", "\nsafe = ", "\n[venue]\ngames = ", "nan"]
 
     @settings(derandomize=True, max_examples=300, deadline=None, database=None)
     @given(st.binary(max_size=40) | st.lists(st.sampled_from(pieces), max_size=30).map("".join))
     def check(contents):
         for problem in read(contents).problems:
-            assert 0 < len(problem.brief) <= BRIEF
+            assert 0 < len(problem.brief) <= 300
             assert str(problem).isprintable()
 
     check()
+
+
+def test_a_long_message_is_told_whole(read):
+    [problem] = read("{\\rtf1}").problems
+    assert problem.brief.endswith("choose Format, then Make Plain Text")
 
 
 def imported_by_reading(tmp_path, text):

@@ -54,7 +54,7 @@ def test_valid_toml_means_what_it_means_to_tomllib(value, indent):
         "deal = { tiles = { safe = 3 } }",
     ],
 )
-def test_every_way_to_write_a_table_is_the_same(read, source):
+def test_every_way_to_write_a_mix_is_the_same(read, source):
     found = read(source)
     assert (found.games["deal"]["tiles"]["safe"], found.problems) == (3, ())
 
@@ -71,19 +71,18 @@ def test_a_text_may_run_over_several_lines(read):
         ("name = “Crown", 3, "quote that is not closed"),
         ('name = """Crown', 3, "quote that is not closed"),
         ('name = "Crown" Inn', 3, "after its closing quote"),
-        ("name = The Crown", 3, "needs quotes"),
-        ("name = Joe's Bar", 3, "needs quotes"),
+        ('name = "The "Crown" Inn"', 3, "a quote inside a text"),
+        ('name = The Crown"', 3, "lacks its opening quote"),
+        ("name = Bar #1", 3, "whether the # is part of it"),
+        ("name = The C# Bar", 3, "whether the # is part of it"),
         ('name = "a\\z"', 3, "must be written \\\\"),
         ("name =", 3, "nothing after the ="),
         ('name: "Crown"', 3, "name = value"),
         ("]", 3, "name = value"),
         ('games = ["deal"', 3, "never closed"),
         ('games = [\n"deal",\n\n# ]', 3, "never closed"),
-        ('games = [\n"deal"\n"dungeon",\n]', 5, "a comma between"),
-        ('games = [\n"deal",\n"dungeon,\n"deal",\n]', 5, "quote that is not closed"),
-        ('games = ["deal, "dungeon"]', 3, "needs quotes around each"),
-        ('games = ["deal", "dungeon]', 3, "quote that is not closed"),
-        ("games = [deal]", 3, "needs quotes around each"),
+        ('games = ["deal, "dungeon"]', 3, "after its closing quote"),
+        ('owner_code = ["up", "up", "do"wn", "up"]', 3, "a quote inside a text"),
         ("games = " + "[" * 1500 + "]" * 1500, 3, "needs quotes around each"),
         ("evening_cap = 1 2", 3, "whole number"),
         ("evening_cap = " + "9" * 5000, 3, "whole number"),
