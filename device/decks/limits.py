@@ -11,9 +11,9 @@ COPIES = 100_000
 CARD_NAME = 200
 DECK_NAME = 40
 LINE = 10_000
-LINES = 200_000
-DECK_FILE = 32 * MB
-"""Unpacked. A shop's export takes up to 250 bytes for each card of a collection."""
+LINES = 100_000
+DECK_FILE = 24 * MB
+"""Unpacked. A shop's export takes about 150 bytes for each card of a collection."""
 DOCUMENT = 8 * MB
 """A deck in XML or JSON, which takes far more memory than its size."""
 

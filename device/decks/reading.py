@@ -32,7 +32,8 @@ def read_deck(path: Path) -> Decklist:
         if len(text) > limits.DECK_FILE:
             raise Unusable(f"a deck file is limited to {limits.DECK_FILE // limits.MB} MB")
         # Old DOS editors end a file with Ctrl-Z, and some copies are padded with zeros.
-        deck = _read(text.lstrip("\ufeff").rstrip("\0\x1a"))
+        text = text.lstrip("\ufeff").rstrip("\0\x1a\n")
+        deck = _read(text)
         main, side = added_up(deck.main), added_up(deck.side)
         if not main:
             only_side = "only a sideboard" if side else "no cards"
@@ -53,15 +54,13 @@ def _read(text: str) -> Decklist:
             raise Unusable(f"a deck in XML or JSON is limited to {limits.DOCUMENT // limits.MB} MB")
         document = _CLOSING_FENCE.sub("", document)
         return _read_xml(document) if start[1].startswith("<") else _read_json(document)
-    text = text.rstrip("\n")
     # Counted before the split, which would take a lot of memory for a file of empty lines.
     if sum(map(text.count, "\n\x85\u2028\u2029")) >= limits.LINES:
         raise Unusable(f"the file is over the limit of {limits.LINES:,} lines")
-    lines = split_lines(text)
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(split_lines(text), 1):
         if len(line) > limits.LINE:
             raise Unusable(f"the line is over the limit of {limits.LINE:,} letters", line=number)
-    return read_sheet_deck(text) or read_text(lines)
+    return read_sheet_deck(text) or read_text(split_lines(text))
 
 
 def _read_xml(text: str) -> Decklist:

@@ -82,10 +82,11 @@ def test_the_example_uncommented_is_plain_toml_with_every_default(check, example
 
 
 def test_the_reference_lists_every_key_under_its_section():
-    parts = re.split(r"(?m)^### `\[(\w+)\]`.*", REFERENCE.read_text("utf-8"))
-    tables = dict(zip(parts[1::2], parts[2::2], strict=True))
+    reference = REFERENCE.read_text("utf-8").partition("\n## The games")[0]
+    parts = re.split(r"(?m)^### `\[(\w+)\]`.*", reference)
+    by_section = dict(zip(parts[1::2], parts[2::2], strict=True))
     for name in sections.BOX:
-        listed = re.findall(r"(?m)^\| `(\w+)`", tables[name])
+        listed = re.findall(r"(?m)^\| `(\w+)`", by_section[name])
         assert listed == [option.key for option in sections.BOX[name].options]
 
 
