@@ -1,6 +1,5 @@
-"""Importing against a generated 150 MB Scryfall-shaped database, beside `json.load` of it."""
+"""How long an owner waits for a deck, and whether the import fits in a Pi's memory."""
 
-import gzip
 import json
 import random
 import subprocess
@@ -24,7 +23,7 @@ start = time.perf_counter()
 if deck:
     from device.decks.importing import import_deck
     made = import_deck(Path(deck[0]), database)
-    assert not any("unknown" in change for change in made.changes)
+    assert any("unknown" in change for change in made.changes) == ("misspelt" in deck[0])
 else:
     with database.open(encoding="utf-8") as file:
         cards = json.load(file)
@@ -64,22 +63,24 @@ def _card(luck):
     }
 
 
-def _write(folder, size):
-    """An array, the same cards as gzipped lines, and a deck drawn from all through them."""
-    folder.mkdir()
-    luck = random.Random(1)
-    array, lines, deck = folder / "cards.json", folder / "cards.jsonl.gz", folder / "deck.txt"
-    names = []
-    with array.open("wb") as plain, gzip.open(lines, "wb", compresslevel=6) as packed:
-        while plain.tell() < size:
+def _write(folder):
+    """A Scryfall-shaped database, and lists drawn from all through it."""
+    luck, names = random.Random(1), []
+    with (folder / "cards.json").open("wb") as database:
+        while database.tell() < SIZE:
             card = _card(luck)
             line = json.dumps(card, ensure_ascii=False, separators=(",", ":")).encode()
-            plain.write((b",\n" if names else b"[\n") + line)
-            packed.write(line + b"\n")
+            database.write((b",\n" if names else b"[\n") + line)
             names.append(card["name"])
-        plain.write(b"\n]")
-    deck.write_text("".join(f"1 {name}\n" for name in [*luck.sample(names, 59), names[-1]]))
-    return {"array": (array, deck), "gzipped lines": (lines, deck)}
+        database.write(b"\n]")
+    lists = {
+        "deck": [*luck.sample(names, 59), names[-1]],
+        "misspelt": [names[0], *(f"{name}x" for name in luck.sample(names, 4000))],
+        "collection": luck.sample(names, 16_000),
+    }
+    for kind, listed in lists.items():
+        (folder / kind).write_text("".join(f"1 {name}\n" for name in listed))
+    return folder / "cards.json", {kind: folder / kind for kind in lists}
 
 
 def _run(*paths):
@@ -91,22 +92,25 @@ def _run(*paths):
 
 def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
-        whole = _write(Path(scratch, "whole"), SIZE)
-        tenth = _write(Path(scratch, "tenth"), SIZE // 10)
+        database, lists = _write(Path(scratch))
         rounds = [
-            {"json.load": _run(whole["array"][0])}
-            | {shape: _run(*paths) for shape, paths in whole.items()}
-            | {f"tenth {shape}": _run(*paths) for shape, paths in tenth.items()}
+            {"json.load": _run(database)}
+            | {kind: _run(database, path) for kind, path in lists.items()}
             for _ in range(ROUNDS)
         ]
     seconds = {run: [each[run][0] for each in rounds] for run in rounds[0]}
     peak = {run: [each[run][1] for each in rounds] for run in rounds[0]}
-    table = []
-    for shape in whole:
-        time, memory = (f"Deck import {what}, 150 MB {shape}" for what in ("time", "peak memory"))
-        table += [
-            Figure(time, "json.load of the array", seconds[shape], seconds["json.load"], "s", 2),
-            Figure(memory, "the budget", peak[shape], [60.0] * ROUNDS, "MB", 1),
-            Figure(memory, "a tenth of the size", peak[shape], peak[f"tenth {shape}"], "MB", 1.1),
-        ]
-    return table
+
+    def time(name, run, beside, other, at_most=None):
+        return Figure(name, beside, seconds[run], seconds[other], "s", at_most)
+
+    def memory(name, run):
+        return Figure(name, "the budget", peak[run], [60.0] * ROUNDS, "MB", 1)
+
+    return [
+        time("Deck import time, 150 MB database", "deck", "json.load of it", "json.load", 2),
+        time("The same with 4,000 unknown names", "misspelt", "a deck of 60", "deck"),
+        time("The same with a collection of 16,000", "collection", "a deck of 60", "deck"),
+        memory("Deck import peak memory, 150 MB database", "deck"),
+        memory("The same with a collection of 16,000", "collection"),
+    ]
