@@ -1,8 +1,9 @@
 """Reads and synced writes, which carry on in memory while the disk will not take them."""
 
+import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,18 +14,22 @@ Statement = tuple[str, Sequence[Any]]
 
 
 class Database:
+    """One connection to a data folder's database, on the disk or, for a while, in memory."""
+
     def __init__(self, folder: Path, exclusive: bool, patient: bool) -> None:
         self.folder = folder
         self.saving = True
-        self.rescued = False
-        """A damaged file was set aside."""
+        self.rescues = 0
+        """How many times something damaged was set aside: the whole file, or one value."""
         self.newer = False
         """The file belongs to a newer release, so it is left alone and nothing is saved."""
         self.faults = 0
         self.patient = patient
         """Outlast a failing disk, rather than refuse."""
         self._exclusive = exclusive
-        self._blind = self._to_scrub = False
+        self._to_scrub = False
+        self._copied: files.Rows = {}
+        """What the copy in memory began with."""
         self._lock: sqlite3.Connection | None = None
         self._batch: list[Statement] | None = None
         try:
@@ -39,7 +44,7 @@ class Database:
                 self._unlock()
                 raise self._refusal(error) from None
             self._db, self.saving, self.faults = files.readable_part(folder), False, 1
-            self._blind = not self._db.total_changes
+            self._copied = files.read_rows(self._db)
 
     def read(self, sql: str, *values: Any) -> list[Any]:
         try:
@@ -76,14 +81,24 @@ class Database:
         except (OSError, sqlite3.Error, Refused):
             return
         try:
-            files.copy_rows(self._db, disk, self._blind)
+            files.write_changes(disk, self._copied, files.read_rows(self._db))
         except sqlite3.Error:
             disk.close()
         else:
             self._db.close()
-            self._db, self.saving, self._blind = disk, True, False
+            self._db, self.saving = disk, True
             if self._to_scrub:
                 self.scrub()
+
+    def keep_aside(self, stem: str, data: object) -> None:
+        """Write a copy of something that is about to be dropped, as a file in the data folder."""
+        with suppress(OSError):
+            files.unused(self.folder, stem, ".json").write_text(json.dumps(data, default=repr))
+
+    def rescue(self, data: object) -> None:
+        """As `keep_aside`, for damaged data, which the box then tells of."""
+        self.keep_aside("damaged", data)
+        self._count_rescue()
 
     def scrub(self) -> None:
         """Wipe deleted rows from the free pages and the log, now or once the disk is back."""
@@ -100,7 +115,10 @@ class Database:
         self.folder.mkdir(parents=True, exist_ok=True)
         if self._exclusive and self._lock is None:
             self._lock = files.lock(self.folder)
-        return files.on_disk(self.folder, lambda: setattr(self, "rescued", True))
+        return files.on_disk(self.folder, self._count_rescue)
+
+    def _count_rescue(self) -> None:
+        self.rescues += 1
 
     def _unlock(self) -> None:
         if self._lock:
@@ -128,9 +146,9 @@ class Database:
         if not self.patient:
             raise self._refusal(error) from None
         with closing(self._db) as disk:
-            self._db = files.in_memory()
-            files.copy_rows(disk, self._db)
-        self.saving, self._blind = False, not self._db.total_changes
+            self._db, self._copied = files.in_memory(), files.read_rows(disk)
+        files.write_rows(self._db, self._copied)
+        self.saving = False
         self.faults += 1
 
     def _refusal(self, error: Exception) -> Refused:

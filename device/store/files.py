@@ -6,10 +6,14 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from device.errors import Refused
-from device.store.schema import DAMAGE, TABLES, Damaged, inspect, migrate
+from device.errors import Damaged, Refused
+from device.store.schema import COUNTERS, DAMAGE, SOUND_ROWS, inspect, migrate
 
 NAME = "tavernbox.db"
+KEYS = {"kept": ("key",), "shelves": ("shelf", "key")}
+"""The tables that other processes also write, each with the columns that name a row."""
+Rows = dict[str, list[tuple[object, ...]]]
+"""By table, oldest first."""
 
 
 def in_memory() -> sqlite3.Connection:
@@ -30,7 +34,7 @@ def on_disk(folder: Path, rescued: Callable[[], None]) -> sqlite3.Connection:
             for leftover in folder.glob(f"{draft.name}*"):
                 leftover.unlink()
             with closing(readable_part(folder)) as remains, closing(_open(draft)) as db:
-                copy_rows(remains, db)
+                write_rows(db, read_rows(remains))
                 db.execute("PRAGMA journal_mode = DELETE")  # leaves a single file
             draft.rename(successor)
     aside = unused(folder, "damaged", ".db")
@@ -52,32 +56,61 @@ def readable_part(folder: Path) -> sqlite3.Connection:
             # Lets SQLite read a file that is shorter than its header says.
             db.execute("PRAGMA writable_schema = ON")
             db.execute("SELECT count(*) FROM sqlite_master")
-            copy_rows(db, copy)
+            write_rows(copy, read_rows(db))
             break
     return copy
 
 
-def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection, blind: bool = False) -> None:
-    """Matches are replaced, and the rest is merged.
-
-    A `blind` source never saw the target, so it takes nothing away but for a newer match.
-    """
-    rows: dict[str, list[tuple[object, ...]]] = {table: [] for table in TABLES}
-    for table in TABLES:
+def read_rows(db: sqlite3.Connection) -> Rows:
+    """Whatever can be read and is of use: no wrong types, and no step without its match."""
+    rows: Rows = {table: [] for table in SOUND_ROWS}
+    counters = ", ".join(f"CAST({name} AS INTEGER)" for name in COUNTERS)
+    for table, sound in SOUND_ROWS.items():
+        columns = f"id, terms, {counters}" if table == "matches" else "*"
         # Newest first, so that damage costs old steps rather than the game in progress.
         with suppress(sqlite3.Error):
-            rows[table].extend(source.execute(f"SELECT * FROM {table} ORDER BY rowid DESC"))
-    with target:
-        target.execute("BEGIN IMMEDIATE")
-        if rows["matches"] or not blind:
-            target.execute("DELETE FROM matches")
-            target.execute("DELETE FROM steps")
-        for table in TABLES:
-            for row in reversed(rows[table]):
-                marks = ", ".join("?" * len(row))
-                with suppress(sqlite3.IntegrityError):
-                    clash = "IGNORE" if blind else "REPLACE"
-                    target.execute(f"INSERT OR {clash} INTO {table} VALUES ({marks})", row)
+            rows[table].extend(
+                db.execute(f"SELECT {columns} FROM {table} WHERE {sound} ORDER BY rowid DESC")
+            )
+        rows[table].reverse()
+    matches = {row[0] for row in rows["matches"]}
+    rows["steps"] = [row for row in rows["steps"] if row[1] in matches]
+    return rows
+
+
+def write_rows(db: sqlite3.Connection, rows: Rows) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for table, its_rows in rows.items():
+            _insert(db, table, its_rows, "IGNORE")
+
+
+def write_changes(db: sqlite3.Connection, before: Rows, now: Rows) -> None:
+    """Bring the disk up to date with a copy in memory, which held `before` when it was made.
+
+    What did not change there is left alone, since another process may have changed it here. A
+    copy that started empty never saw the disk, so it takes nothing away but for a newer match.
+    """
+    saw_the_disk = any(before.values())
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if now["matches"] or saw_the_disk:
+            for table in ("matches", "steps"):
+                db.execute(f"DELETE FROM {table}")
+                _insert(db, table, now[table], "REPLACE")
+        for table, key in KEYS.items():
+            old, new = set(before[table]), set(now[table])
+            where = " AND ".join(f"{column} = ?" for column in key)
+            db.executemany(
+                f"DELETE FROM {table} WHERE {where}", [row[: len(key)] for row in old - new]
+            )
+            _insert(db, table, list(new - old), "REPLACE" if saw_the_disk else "IGNORE")
+
+
+def _insert(db: sqlite3.Connection, table: str, rows: list[tuple[object, ...]], clash: str) -> None:
+    for row in rows:
+        with suppress(sqlite3.IntegrityError):
+            db.execute(f"INSERT OR {clash} INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def lock(folder: Path) -> sqlite3.Connection:

@@ -1,13 +1,14 @@
 """A match's log in the database."""
 
-import json
 from collections.abc import Iterator
-from contextlib import suppress
+from typing import Any
 
-from device.engine.log import Step
-from device.engine.snapshot import encode
+from device.engine import codec
+from device.engine.dealer import REAL
+from device.engine.log import ENTRY_TYPES, Step
+from device.engine.state import MAX_SEATS
 from device.engine.terms import Terms
-from device.store import files
+from device.errors import Damaged
 from device.store.database import Database
 
 MOST_PAGES = 400
@@ -23,17 +24,20 @@ class SavedMatch:
     def __init__(self, db: Database, terms: str, row: tuple[int, int, int, int] | None) -> None:
         self._db, self._terms, self._stored = db, terms, row is not None
         if row is None:
-            row = (db.read("SELECT coalesce(max(id), 0) + 1 FROM matches")[0][0], 0, 0, False)
+            row = (_unused_id(db), 0, 0, False)
         self.id, self.peeks, self.failed_resumes, self.closed = row
         self._appended = 0
 
     @property
     def terms(self) -> Terms:
-        return Terms(**json.loads(self._terms))
+        terms: Terms = codec.load(Terms, codec.from_json(self._terms))
+        if terms.chance not in REAL or not 0 < len(terms.players) <= MAX_SEATS:
+            raise Damaged("a match's terms make no sense")
+        return terms
 
     def append(self, step: Step) -> None:
         insert = "INSERT INTO steps (match, entry, snapshot) VALUES (?, ?, ?)"
-        row = (self.id, encode(step.entry), step.snapshot)
+        row = (self.id, codec.to_json(step.entry), step.snapshot)
         if self._appended % PRUNE_EVERY:
             self._db.write(insert, *row)
         else:
@@ -55,7 +59,7 @@ class SavedMatch:
             for _, match, entry, snapshot in rows:
                 if match != self.id:
                     return
-                yield Step(json.loads(entry), snapshot)
+                yield Step(_checked_entry(entry), snapshot)
             before = rows[-1][0]
 
     def drop(self, count: int, peeked: bool) -> None:
@@ -68,6 +72,14 @@ class SavedMatch:
                 self._db.write("UPDATE matches SET peeks = peeks + 1 WHERE id = ?", self.id)
         self.peeks += peeked
 
+    def amend_notes(self, notes: dict[str, Any]) -> None:
+        """Replace the box's notes on the newest step."""
+        entry = codec.to_json(next(self.newest_first()).entry | {"notes": notes})
+        self._db.write("UPDATE steps SET entry = ? WHERE seq = (SELECT max(seq) FROM steps)", entry)
+
+    def count_steps(self) -> int:
+        return int(self._db.read("SELECT count(*) FROM steps WHERE match = ?", self.id)[0][0])
+
     def count_failed_resumes(self, count: int) -> None:
         self._db.write("UPDATE matches SET failed_resumes = ? WHERE id = ?", count, self.id)
         self.failed_resumes = count
@@ -76,13 +88,10 @@ class SavedMatch:
         self._db.write("UPDATE matches SET closed = 1 WHERE id = ?", self.id)
         self.closed = True
 
-    def set_aside(self) -> None:
-        """Close a match that will not open, and keep a copy out of pruning's reach."""
+    def raw(self) -> dict[str, Any]:
+        """All of it as it is stored, for a copy that is kept aside."""
         steps = self._db.read("SELECT entry, snapshot FROM steps WHERE match = ?", self.id)
-        with suppress(OSError):
-            copy = json.dumps({"terms": self._terms, "steps": steps}, default=repr)
-            files.unused(self._db.folder, "set-aside", ".json").write_text(copy)
-        self.close()
+        return {"terms": self._terms, "steps": steps}
 
     def _prune(self) -> None:
         pages, free = (self._db.read(f"PRAGMA {n}_count")[0][0] for n in ("page", "freelist"))
@@ -99,3 +108,18 @@ class SavedMatch:
         self._db.write(
             "DELETE FROM matches WHERE id < (SELECT match FROM steps ORDER BY seq LIMIT 1)"
         )
+
+
+def _unused_id(db: Database) -> int:
+    """Past the newest step's too, since the first release could rescue steps without a match."""
+    query = """SELECT max(
+        coalesce((SELECT max(id) FROM matches), 0),
+        coalesce((SELECT match FROM steps ORDER BY seq DESC LIMIT 1), 0))"""
+    return int(db.read(query)[0][0]) + 1
+
+
+def _checked_entry(text: str) -> dict[str, Any]:
+    entry: dict[str, Any] = codec.load(dict[str, Any], codec.from_json(text))
+    for key in entry.keys() & ENTRY_TYPES.keys():
+        codec.load(ENTRY_TYPES[key], entry[key])
+    return entry

@@ -1,8 +1,9 @@
-"""The tables, and telling whether a file holds them."""
+"""The tables, and telling whether a file holds them, whole."""
 
 import sqlite3
+from contextlib import closing
 
-from device.errors import NewerSave
+from device.errors import Damaged, NewerSave
 
 APPLICATION_ID = 0x54564258  # TVBX
 
@@ -25,36 +26,45 @@ MIGRATIONS = (
     """,
 )
 """Script n takes `user_version` from n to n + 1. Append; never edit a released one."""
-TABLES = ("kept", "shelves", "matches", "steps")
+
+
+def _all_of(kind: str, *columns: str) -> str:
+    return " AND ".join(f"typeof({column}) = '{kind}'" for column in columns)
+
+
+SOUND_ROWS = {
+    "kept": _all_of("text", "key", "value"),
+    "shelves": _all_of("text", "shelf", "key", "name", "contents"),
+    "matches": _all_of("text", "terms"),
+    "steps": _all_of("text", "entry", "coalesce(snapshot, '')") + " AND typeof(match) = 'integer'",
+}
+"""For each table, what a row must be to be worth keeping. SQLite lets any column hold any type."""
+COUNTERS = ("peeks", "failed_resumes", "closed")
+"""A match is worth keeping even if these are not numbers."""
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
-class Damaged(Exception):
-    pass
-
-
 def inspect(db: sqlite3.Connection) -> None:
+    """Raises Damaged unless the file is new, or ours and whole."""
     try:
-        tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         version = _version(db)
         if ours and version > len(MIGRATIONS):
             raise NewerSave
-        whole = ours and version > 0 and (version < len(MIGRATIONS) or tables >= set(TABLES))
-        if (tables or version) and not whole:
-            raise Damaged
-        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise Damaged
+        if version < 0 or ours != (version > 0) or not _layout(db) >= _layout_of(version):
+            raise Damaged("its tables are not ours")
+        if not version and _layout(db):
+            raise Damaged("it is somebody else's database")
+        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise Damaged("a page is broken")
+        if version and not _types_are_sound(db):
+            raise Damaged("a column holds the wrong type")
     except UnicodeError:
-        raise Damaged from None
+        raise Damaged("its schema is not text") from None
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF in DAMAGE:
-            raise Damaged from None
+            raise Damaged(str(error)) from None
         raise
-
-
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def migrate(db: sqlite3.Connection) -> None:
@@ -67,3 +77,25 @@ def migrate(db: sqlite3.Connection) -> None:
                     db.execute(statement)
                 db.execute(f"PRAGMA user_version = {version + 1}")
                 db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _layout(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(db.execute("SELECT name, sql FROM sqlite_master"))
+
+
+def _layout_of(version: int) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(MIGRATIONS[:version]))
+        return _layout(model)
+
+
+def _types_are_sound(db: sqlite3.Connection) -> bool:
+    checks = [*SOUND_ROWS.items(), ("matches", _all_of("integer", *COUNTERS))]
+    return not any(
+        db.execute(f"SELECT 1 FROM {table} WHERE NOT ({sound})").fetchone()
+        for table, sound in checks
+    )

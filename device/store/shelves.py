@@ -1,14 +1,15 @@
 """Named things that people give the box, such as decks."""
 
-import json
 from typing import Any
 
+from device.engine import codec
 from device.engine.answers import fold
+from device.errors import Damaged
 from device.store.database import Database
 
 
 class StoredShelf:
-    """Names match whatever their letter case."""
+    """One shelf of the store. Names match whatever their letter case."""
 
     def __init__(self, db: Database, shelf: str) -> None:
         self._db, self._shelf = db, shelf
@@ -17,15 +18,21 @@ class StoredShelf:
         rows = self._db.read("SELECT name FROM shelves WHERE shelf = ? ORDER BY key", self._shelf)
         return [name for (name,) in rows]
 
-    def get(self, name: str) -> Any:
+    def get(self, name: str, kind: Any = Any) -> Any:
+        """As JSON data, or None. Contents that are not of that type are set aside."""
         query = "SELECT contents FROM shelves WHERE shelf = ? AND key = ?"
-        try:
-            return json.loads(self._db.read(query, self._shelf, _key(name))[0][0])
-        except (IndexError, ValueError):
-            return None
+        for (text,) in self._db.read(query, self._shelf, _key(name)):
+            try:
+                contents = codec.from_json(text)
+                codec.load(kind, contents)
+                return contents
+            except Damaged:
+                self._db.rescue({"shelf": self._shelf, "name": name, "contents": text})
+                self.remove(name)
+        return None
 
     def put(self, name: str, contents: Any) -> None:
-        row = (self._shelf, _key(name), name, json.dumps(contents))
+        row = (self._shelf, _key(name), name, codec.to_json(contents))
         self._db.write("INSERT OR REPLACE INTO shelves VALUES (?, ?, ?, ?)", *row)
 
     def remove(self, name: str) -> bool:

@@ -1,12 +1,11 @@
-"""One data folder."""
+"""One data folder. All that is read from it has its type checked on the way out."""
 
-import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from device.engine.snapshot import encode
+from device.engine import codec
 from device.engine.terms import Terms
+from device.errors import Damaged
 from device.store.database import Database
 from device.store.matches import SavedMatch
 from device.store.shelves import StoredShelf
@@ -15,6 +14,8 @@ T = TypeVar("T")
 
 
 class Store:
+    """Matches, shelves, and small values that the box keeps by key."""
+
     def __init__(self, db: Database) -> None:
         self.db = db
 
@@ -32,20 +33,28 @@ class Store:
     def shelf(self, name: str) -> StoredShelf:
         return StoredShelf(self.db, name)
 
-    def recall(self, key: str, default: T) -> T:
-        """A kept value, unless it is missing or no longer of the default's type."""
-        with suppress(IndexError, ValueError):
-            value = json.loads(self.db.read("SELECT value FROM kept WHERE key = ?", key)[0][0])
-            if isinstance(value, type(default)):
+    def recall(self, key: str, default: T, kind: Any = None) -> T:
+        """A kept value of this type, or else of the default's. One of another type is set aside."""
+        for (text,) in self.db.read("SELECT value FROM kept WHERE key = ?", key):
+            try:
+                value: T = codec.load(kind or type(default), codec.from_json(text))
                 return value
+            except Damaged:
+                self.set_aside(key)
         return default
 
     def keep(self, key: str, value: Any) -> None:
-        self.db.write("INSERT OR REPLACE INTO kept VALUES (?, ?)", key, encode(value))
+        """`value` is JSON data."""
+        self.db.write("INSERT OR REPLACE INTO kept VALUES (?, ?)", key, codec.to_json(value))
+
+    def set_aside(self, key: str) -> None:
+        """Drop a kept value that turned out to be damaged, and keep a copy."""
+        self.db.rescue(dict(self.db.read("SELECT key, value FROM kept WHERE key = ?", key)))
+        self.db.write("DELETE FROM kept WHERE key = ?", key)
 
     def new_match(self, terms: Terms) -> SavedMatch:
         """Nothing is stored until its first step."""
-        return SavedMatch(self.db, encode(terms._asdict()), None)
+        return SavedMatch(self.db, codec.to_json(terms._asdict()), None)
 
     def latest_match(self) -> SavedMatch | None:
         rows = self.db.read(
