@@ -1,14 +1,19 @@
-"""A simulated box for tests, worked by its buttons alone."""
+"""A simulated box for tests, worked by its buttons and read from its displays."""
 
-import copy
 from collections import deque
+from types import SimpleNamespace
 
 from device.box.loop import Box
 from device.cli.script import Script
-from device.engine.scenes import Aside, Beat, Choose, Number, Spell, Squares
-from device.games import load
+from device.engine.game import Screens
+from device.engine.measure import Measure
+from device.engine.messages import Beat, Message
+from device.engine.scenes import Aside, Choose, Number, Obvious, Spell, Squares
+from device.games import cover
 from device.settings.model import Settings
 from device.store.store import Store
+from device.ui.canvas import DARK
+from device.ui.screens.board import steer
 from hal.parts import ARROWS, Button
 from hal.sim.parts import SimHardware
 
@@ -16,37 +21,99 @@ PLAIN = Settings()
 NO_MATRIX = PLAIN._replace(
     hardware=PLAIN.hardware._replace(matrix=PLAIN.hardware.matrix._replace(enabled=False))
 )
+PAGES = ("news", "introduction", "message", "key", "lesson", "aside")
+"""Screens that only wait for A."""
+
+
+def venue(**settings):
+    return PLAIN._replace(venue=PLAIN.venue._replace(**settings))
+
+
+def scene_of(match, say=None):
+    show = match.game.show
+    question = match.question if isinstance(show, Screens) else match.prompt
+    return show.scene(match.state, question, say or Measure())
 
 
 def routes(scene, depth=6):
-    """Every (cursor positions, answer) that a scene leads to."""
+    """Every way through a scene, as ([(scene, cursor position), ...], answer)."""
     match scene:
-        case Beat():
+        case Beat() | Message():
             ways = [(None, "ok")]
+        case Obvious(answer):
+            ways = [(None, answer)]
         case Spell():
             ways = []
         case Choose(choices=entries) | Squares(spots=entries):
             ways = [(n, entry.then) for n, entry in enumerate(entries)]
         case Number(values=values, then=then):
-            ways = [(value, then(value) if then else value) for value in values]
-    yield from (([at], to) for at, to in ways if not callable(to) and not isinstance(to, Aside))
+            ways = [(n, then(value) if then else value) for n, value in enumerate(values)]
+    further = [(at, to) for at, to in ways if callable(to) and not isinstance(to, str)]
     for at, to in ways:
-        if callable(to) and depth:
-            yield from (([at, *rest], value) for rest, value in routes(to(), depth - 1))
+        if (at, to) not in further and not isinstance(to, Aside):
+            yield [(scene, at)], to
+    for at, to in further if depth else ():
+        yield from (([(scene, at), *rest], answer) for rest, answer in routes(to(), depth - 1))
+
+
+def arrows_to(scene, target):
+    """The arrows that take the cursor there from where the scene starts it."""
+    if isinstance(scene, Squares):
+        trails, seen = deque([(scene.start, [])]), {scene.start}
+        while True:
+            at, arrows = trails.popleft()
+            if at == target:
+                return arrows
+            for arrow in sorted(ARROWS):
+                if (moved := steer(scene.spots, at, arrow)) not in seen:
+                    seen.add(moved)
+                    trails.append((moved, [*arrows, arrow]))
+    if isinstance(scene, Number):
+        count, start, forward, back = (
+            len(scene.values),
+            scene.values.index(scene.start),
+            "up",
+            "down",
+        )
+    else:
+        count, start, forward, back = len(scene.choices), scene.start, "down", "up"
+    return min([forward] * ((target - start) % count), [back] * ((start - target) % count), key=len)
+
+
+class WatchedBox(Box):
+    """Calls `watcher` whenever it has drawn."""
+
+    watcher = None
+
+    def handle(self, press):
+        super().handle(press)
+        if self.watcher:
+            self.watcher(press)
+
+    @property
+    def table(self):
+        """Where tests/frozen looks for the owner's settings."""
+        return SimpleNamespace(settings=self.preferences.settings, preferences=self.preferences)
 
 
 class SimBox:
-    def __init__(self, folder, seed=1, settings=PLAIN, decks=None, forgiving=False):
+    def __init__(self, folder, seed=1, settings=PLAIN, decks=None, forgiving=False, watcher=None):
         """Unless `forgiving`, the box's apology for a bug fails the test."""
         self.folder, self.seed, self.settings, self.forgiving = folder, seed, settings, forgiving
         self.presses = self.arrows = 0
         self.powered_off = False
+        self.watcher = watcher
+        """Called with this box and the press, or None, whenever the box has drawn."""
         self.switch_on(decks)
 
     def switch_on(self, decks=None):
         self.store = Store.open(self.folder, exclusive=True, patient=True)
+        self.store.db.write("PRAGMA synchronous = OFF")
         self.sim = SimHardware()
-        self.box = Box(self.sim.hardware, self.store, self.settings, self.seed, self._power_off)
+        self.box = WatchedBox(
+            self.sim.hardware, self.store, self.settings, self.seed, self._power_off
+        )
+        self.box.watcher = lambda press: self.watcher and self.watcher(self, press)
         self.script = Script(self.box, self.sim)
         self.script.switch_on(decks)
 
@@ -56,21 +123,27 @@ class SimBox:
     def restart(self, decks=None):
         self.close()
         self.switch_on(decks)
+        return self
 
     def close(self):
         self.store.db.close()
 
     @property
     def screen(self):
-        return self.script.report()["screen"] if self.box.idle.phase.value else self._screen.name
+        return self.box.showing.screen.name
 
     @property
-    def _screen(self):
-        return self.box.stage.screen
+    def written(self):
+        return self.box.display.canvas.written
 
     @property
     def text(self):
-        return " ".join(self.box.canvas.texts)
+        return " ".join(line.text for line in self.written)
+
+    @property
+    def highlighted(self):
+        """The lines that are drawn dark on light, as the row under the cursor is."""
+        return [line.text for line in self.written if line.ink == DARK]
 
     @property
     def match(self):
@@ -78,7 +151,26 @@ class SimBox:
 
     @property
     def evening(self):
-        return self.box.table.evening
+        """Who plays, and by name who is not drinking and what finished games handed out."""
+        evening = self.box.saves.evening
+        return SimpleNamespace(
+            playing=evening.playing,
+            not_drinking=[person.name for person in evening.people if not person.drinking],
+            earlier={person.name: person.drinks for person in evening.people if person.drinks},
+        )
+
+    def seat(self, *names):
+        """As if these had been typed."""
+        evening = self.box.saves.evening
+        evening.players = max(evening.players, len(names))
+        for number, name in enumerate(names):
+            evening.give_seat(number, name, same_person=True)
+        return self
+
+    def tap(self, button):
+        """One press, without waiting for the box to be ready for another."""
+        self.script.tap(Button(button))
+        return self
 
     def press(self, *buttons):
         for button in map(Button, buttons):
@@ -92,28 +184,17 @@ class SimBox:
     def wait(self, seconds):
         self.script.wait(seconds)
         self.script.settle()
-
-    def point_at(self, target):
-        """Steer the cursor of a list, a board or a number there, by the fewest arrows."""
-        field = "value" if hasattr(self._screen, "value") else "cursor"
-        seen, trails = set(), deque([(self._screen, [])])
-        while True:
-            screen, arrows = trails.popleft()
-            if getattr(screen, field) == target:
-                return self.press(*arrows)
-            changes = hasattr(screen, "rows") and screen.rows[screen.cursor].change
-            for arrow in ("down", "up") if changes else ("down", "up", "right", "left"):
-                moved = copy.copy(screen)
-                moved.press(Button(arrow))
-                if getattr(moved, field) not in seen:
-                    seen.add(getattr(moved, field))
-                    trails.append((moved, [*arrows, arrow]))
+        return self
 
     def row(self, label):
-        labels = [row.label for row in self._screen.rows]
-        found = [n for n, text in enumerate(labels) if text.startswith(label)]
-        assert found, f"no {label!r} among {labels}"
-        return self.point_at(labels.index(label) if label in labels else found[0])
+        """Press Down until the row that starts with this is highlighted."""
+        seen = []
+        for _ in range(45):
+            if any(line.startswith(label) for line in self.highlighted):
+                return self
+            seen += self.highlighted
+            self.press("down")
+        raise AssertionError(f"no {label!r} among {list(dict.fromkeys(seen))}")
 
     def choose(self, *labels):
         for label in labels:
@@ -124,52 +205,68 @@ class SimBox:
         """Step a row's value until it reads `shown`."""
         self.row(label)
         for _ in range(40):
-            if self._screen.rows[self._screen.cursor].value() == shown:
+            if self.highlighted[-1] == shown:
                 return self
             self.press("right")
         raise AssertionError(f"{label} never shows {shown!r}")
 
-    def read_cards(self):
-        while self.screen in ("news", "introduction", "message"):
+    def dial(self, number):
+        for _ in range(60):
+            if str(number) in [line.text for line in self.written]:
+                return self
+            self.press("up")
+        raise AssertionError(f"the dial never shows {number}")
+
+    def type(self, letters):
+        """On the simulator's own keyboard."""
+        self.box.navigator.type(letters)
+        return self.wait(0.01)
+
+    def read_on(self):
+        while self.screen in PAGES:
             self.press("a")
         return self
 
     def set_up(self, game, players=4):
         """From power-on to the set-up screen."""
-        self.press("a").choose(load(game).show.title)
-        return self.point_at(players).press("a")
+        self.press("a").choose(cover(game).title)
+        return self.dial(players).press("a")
 
     def start(self, game, players=4, bots=(), **rows):
         """From power-on to the first question. `bots` are seat indexes; `rows` as in `set`."""
         self.set_up(game, players)
         for seat in bots:
-            self.choose("Names", f"{seat + 1} ").set("Played by", "bot").press("b", "b")
+            self.choose("Bots").press(*["down"] * seat, "a").set("Played by", "a bot").press(
+                "b", "b"
+            )
         for label, shown in rows.items():
             self.set(label.replace("_", " "), shown)
-        return self.choose("Start").read_cards()
+        return self.choose("Start").read_on()
+
+    def give(self, value):
+        """Give this answer to the open question, spelt as for the referee."""
+        match, question = self.match, self.match.question
+        way = next(way for way, answer in routes(scene_of(match)) if match.spell(answer) == value)
+        for scene, position in way:
+            if position is not None:
+                self.read_on().press(*arrows_to(scene, position), "a")
+        while position is None and match.question is question:
+            self.press("a")
+        return self
 
     def answer(self, value):
-        """Give this answer to the open question, then read on to the next one."""
-        match, name = self.match, self.screen
-        scene = match.game.show.scene(match.state, match.prompt, self.box.table.say)
-        if isinstance(scene, Beat):
-            prompt = match.prompt
-            while self.screen == name and match.prompt is prompt:
-                self.press("a")
-        else:
-            for position in next(way for way, answer in routes(scene) if answer == value):
-                self.point_at(position).press("a")
-        return self.read_cards()
+        """As `give`, and then read on to the next question."""
+        return self.give(value).read_on()
 
     def play_out(self, answer=None, most=5000):
         """To the end screen, playing as the bot would unless told otherwise."""
         for _ in range(most):
-            if self.screen == "over":
+            if self.read_on().screen == "over":
                 return self
             if answer:
                 self.answer(answer(self.match))
             elif self.match.prompt.options:
                 self.answer(self.match.bot_answer())
             else:
-                self.press("a").read_cards()
+                self.press("a")
         raise AssertionError("the game did not end")

@@ -8,45 +8,56 @@ from pathlib import Path
 
 from PIL import Image
 
-from device.box.evening import Seat
 from device.games import GAMES, load
+from hal.parts import Button
 from hal.sim.photo import photo
-from tests.box import NO_MATRIX, PLAIN, SimBox
+from tests.box import NO_MATRIX, PLAIN, SimBox, venue
 from tests.wander import sensible_answer
 
-NAMES = ["Wilhelmina", "Maximilian", "Александра", "Ζωή", "Zoë", "Bo", "Christabel", "Montgomery"]
+LONGEST = [
+    "Wilhelmina",
+    "Maximilian",
+    "Александра",
+    "Mohammadou",
+    "Nguyễn Văn",
+    "居酒屋の山田",
+    "Christabel",
+    "Montgomery",
+]
 COLUMNS, ROWS = 3, 6
 
 
 class Album:
-    """Keeps the first picture of each screen that differs in more than names and numbers."""
+    """Keeps a picture of each screen that differs in more than names and numbers."""
 
-    def __init__(self):
+    def __init__(self, folder, names=LONGEST):
         self.pictures = {}
-        self.canvases = []
-
-    def box(self, folder, seed=1, settings=PLAIN, **arguments):
-        box = SimBox(Path(tempfile.mkdtemp(dir=folder)), seed, settings, **arguments)
-        box.evening.seats = [Seat(name) for name in NAMES]
-        turn = box.box.turn
-        box.box.turn = lambda until: (turn(until), self.take(box))
-        self.take(box)
-        return box
-
-    def take(self, box):
-        canvas = box.box.canvas
-        if self.canvases and self.canvases[-1][1].written == canvas.written:
-            return
-        self.canvases.append((box.screen, canvas))
-        gist = [text for text in canvas.texts if not any(text[:2] in name for name in NAMES)]
-        gist = re.sub(
-            r"[A-E]?\d+|[^\w ]|" + "|".join(n[:5] + r"\w*" for n in NAMES), "", " ".join(gist)
+        self.pages = {}
+        """Every different set of lines that was on the OLED, with its screen's name."""
+        self._folder, self._names = folder, names
+        self._variable = re.compile(
+            r"[A-E]?\d+|[^\w ]|" + "|".join(name[:2] + r"\w*" for name in names)
         )
-        key = box.screen, box.box.stage.has_matrix, *gist.split()[:4]
-        self.pictures.setdefault(key, (box.sim.oled.frame, box.sim.matrix.frame))
+
+    def box(self, seed=1, settings=PLAIN):
+        box = SimBox(Path(tempfile.mkdtemp(dir=self._folder)), seed, settings, watcher=self._take)
+        return box.seat(*self._names)
+
+    def _take(self, box, press):
+        lines = tuple(box.written)
+        self.pages.setdefault(lines, box.screen)
+        gist = self._variable.sub("", box.text).split()
+        if box.box.showing.screen.passing or not press:
+            # The last picture of an animation is the one to keep.
+            key = box.screen, box.sim.matrix.working, *gist[:3]
+            if self.pictures.get(key, [lines])[0] == lines:
+                self.pictures[key] = lines, box.sim.oled.frame, box.sim.matrix.frame
+        else:
+            key = box.screen, box.sim.matrix.working, *gist[:3]
+            self.pictures.setdefault(key, (lines, box.sim.oled.frame, box.sim.matrix.frame))
 
     def sheets(self):
-        photos = [photo(*self.pictures[key]) for key in sorted(self.pictures)]
+        photos = [photo(*self.pictures[key][1:]) for key in sorted(self.pictures)]
         width, height = photos[0].size
         for first in range(0, len(photos), COLUMNS * ROWS):
             sheet = Image.new("RGB", (COLUMNS * width, ROWS * height))
@@ -55,69 +66,82 @@ class Album:
             yield sheet
 
 
-def tour_game(album, folder, id, rounds=3):
+def tour_game(album, id, rounds=3):
+    """Whole games: plain, under a cap, with no matrix, with real props, with bots, with options."""
     game = load(id)
     own = {prop.title(): "our own" for prop in game.props}
-    ways = [(PLAIN, {})] * rounds + [(NO_MATRIX, {}), (PLAIN, own)]
+    changed = {
+        o.label: [*o.choices.values()][-2 if o.default == [*o.choices][-1] else -1]
+        for o in game.options
+        if o.label and not (o.owner or o.shelf)
+    }
+    ways = [(PLAIN, {})] * rounds + [(venue(evening_cap=2), changed), (NO_MATRIX, {}), (PLAIN, own)]
     ways += [(PLAIN, {"bots": range(1, game.seats[-1])[:2]})] if game.bot else []
     for seed, (settings, rows) in enumerate(ways):
         rng = random.Random(seed)
-        box = album.box(folder, seed, settings).start(id, game.seats[-1], **rows)
-        for _ in range(250):
+        box = album.box(seed, settings).start(id, game.seats[-1], **rows)
+        for _ in range(150):
             if box.screen == "over":
                 break
+            if rng.random() < 0.1:
+                box.press(*["down"] * 4).wait(0.1).press("menu").choose("What now?")
+                while box.screen != "menu":
+                    box.press("a")
+                box.press("b").restart().press("a").read_on()
             if box.match.prompt.options or box.match.prompt.chance:
                 box.answer(sensible_answer(box.match, rng))
             else:
-                box.press("a").read_cards()
+                box.press("a").read_on()
         box.close()
 
 
-def tour_menus(album, folder):
-    """Open every row of every menu, two levels down, and let the box fall asleep."""
+def tour_menus(album):
+    """Every menu, from the opening to a box that has fallen asleep."""
 
-    def explore(depth):
-        here = box.box.stage.screen
-        for n, row in enumerate(getattr(here, "rows", []) if depth else []):
-            box.point_at(n)
-            if (
-                row.chosen
-                and here.name not in ("confirm", "who", "join")
-                and "bot j" not in row.label
-                and row.label not in ("Self-test", "New table")
-            ):
-                box.press("a")
-                explore(depth - 1)
-                box.box.stage.show(here)
-                box.wait(0.5)
+    def look_at(*labels, rows=12):
+        for label in labels:
+            here = box.screen
+            box.choose(label).press(*["down"] * rows, "b")
+            assert box.screen == here, label
 
-    box = album.box(folder)
-    box.press("menu")
-    explore(3)
-    box.choose("Self-test").press("up", "down", "left", "right", "a", "b", "menu")
+    box = album.box().press("menu").choose("Rules")
+    for game in GAMES:
+        box.choose(load(game).show.title).press("a")
+        while box.screen == "lesson":
+            box.press("a")
+        box.press("b")
+    box.press("b")
+    look_at("New table", "Power off")
+    box.choose("Self-test").press(*Button)
     while box.screen != "menu":
         box.press("a")
-    box.press("b").wait(130)
-    box.press("a").set_up("deal", 8).choose("Names", "1 ", "Spell").press("b", "b", "b")
-    box.choose("Start").read_cards()
-    while box.match.state.rule is None:
-        box.press("a")
-    box.read_cards().press("b", "menu")
-    explore(3)
-    box.choose("Owner").press("up", "up", "down", "down", "a")
-    explore(2)
-    box.wait(400)
-    box.press("a").wait(3600)
-    box.press("a", "a", "a")
-    box.close()
+    box.press("b").wait(130).press("a").set_up("deal", 8).choose("Type your names")
+    box.press("a", "right", "a", "b", "b", "down", "down", "left", "left", *["a"] * 5, "b")
+    box.choose("Bots").press("a", "down", "b", "b")
+    box.set("Dodges", "0").set("Cards", "our own").choose("Start").read_on().answer(1).answer(
+        "rule"
+    )
+    box.press("a").read_on().answer(2).press("menu")
+    look_at("What now?", "Rules", "Who is drinking", "End game")
+    box.choose("Scores").press("a", "a", "b").choose("Join or leave", "Someone joins").press(
+        "a", "b"
+    )
+    box.choose("Rule broken", LONGEST[1]).read_on().answer("safe").press("menu")
+    box.choose("Join or leave", "Someone leaves", LONGEST[0]).read_on().press("b").wait(2)
+    box.press("menu").choose("Join or leave", "Someone leaves", LONGEST[0]).read_on().press("menu")
+    box.choose("Join or leave", "Someone joins").press("down", "down", "a").read_on().press("menu")
+    box.choose("Owner").press("up", "a").choose("Owner").press("up", "up", "down", "down", "a")
+    look_at("Games on offer", "Limits", "Forget all names", "Games played", "Faults seen")
+    box.wait(400).press("a").wait(3600).press("a", "a", "a", "up", "a")
+    box.press("menu").choose("Power off", "Power off").close()
 
 
 def main(target, *games):
     Path(target).mkdir(parents=True, exist_ok=True)
     for name in games or ("menus", *GAMES):
-        album = Album()
         with tempfile.TemporaryDirectory() as folder:
-            tour_menus(album, folder) if name == "menus" else tour_game(album, folder, name)
+            album = Album(folder)
+            tour_menus(album) if name == "menus" else tour_game(album, name)
         for number, sheet in enumerate(album.sheets(), 1):
             sheet.save(Path(target) / f"{name}-{number}.png")
         print(f"{name}: {len(album.pictures)} screens in {target}/{name}-*.png")

@@ -3,13 +3,8 @@
 from contextlib import suppress
 from itertools import islice
 
-from device.engine.measure import Measure
 from device.errors import Refused
-from tests.box import routes
-
-
-def scene_of(match, say=None):
-    return match.game.show.scene(match.state, match.prompt, say or Measure())
+from tests.box import routes, scene_of
 
 
 def any_answer(match, rng):

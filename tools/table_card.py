@@ -4,7 +4,7 @@ from html import escape
 from pathlib import Path
 
 from device import games
-from device.box.words import NAME, NOTICE
+from device.box.text import NAME, NOTICE
 from device.engine.game import AnyGame
 from device.engine.measure import Measure
 
@@ -29,7 +29,7 @@ def section(game: AnyGame) -> str:
     show, players = game.show, f"{game.seats[0]} to {game.seats[-1]} players"
     lessons = [
         f"<p><b>{escape(title)}.</b> {escape(Measure().fill(text))}</p>"
-        for title, text in show.lessons.values()
+        for title, text, _ in show.lessons.values()
     ]
     heading = f"<h2>{escape(show.title)}</h2>\n<p><i>{players}. {escape(show.blurb)}</i></p>"
     return "\n".join([heading, *lessons])

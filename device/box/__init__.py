@@ -1,1 +1,1 @@
-"""The box itself: the loop, and the ways from screen to screen."""
+"""The box itself: the loop, the navigator, and the flows from screen to screen."""

@@ -1,10 +1,23 @@
-"""Watches the disk and the parts: retries saving, counts faults, and words the bad news."""
+"""Watches the disk and the parts: retries saving, counts faults, and words the owner's news."""
 
+from collections import deque
 from math import inf
+from pathlib import Path
 
-from device.box import words
-from device.box.table import Table
-from device.engine.scenes import Beat
+from device import games
+from device.box import text
+from device.box.counter import Counter
+from device.box.preferences import Preferences
+from device.decks.dropped import DroppedDecks
+from device.language import lines
+from device.settings.model import Problem
+from device.settings.stored import not_stored
+from device.store.store import Store
+from device.ui.layout import Words
+from device.ui.matrix import moments
+from device.ui.screens.message import read
+from device.ui.screens.screen import Flow
+from hal.parts import Hardware
 
 RETRY_SECONDS = 10.0
 PARTS = ("buttons", "oled", "matrix", "buzzer", "disk")
@@ -12,37 +25,96 @@ PROBLEMS_SHOWN = 3
 
 
 class Health:
-    def __init__(self, table: Table) -> None:
-        self._table, self._db = table, table.store.db
+    """Finds out what the owner should know. The loop picks the moment to say it."""
+
+    def __init__(
+        self, hardware: Hardware, store: Store, preferences: Preferences, faults: Counter
+    ) -> None:
+        self._hardware, self._store, self._preferences, self._faults = (
+            hardware,
+            store,
+            preferences,
+            faults,
+        )
+        self._news: deque[Words] = deque()
         self._counted = (0,) * len(PARTS)
         self._retry_at = 0.0
+        self._rescues_told = 0
+        self._decks: DroppedDecks | None = None
+        if store.db.newer:
+            self._news.append(Words(text.SAVES(), text.NEWER_SAVE(), "common/warning"))
+        self._report(list(preferences.settings.problems))
 
-    def at_start(self) -> list[Beat]:
-        db, problems = self._db, self._table.settings.problems
-        beats = [Beat(words.SAVES, words.RESCUED)] if db.rescued else []
-        if db.newer:
-            beats.append(Beat(words.SAVES, words.NEWER_SAVE))
-        lines = [words.DEFAULT_USED.format(problem=p.brief) for p in problems[:PROBLEMS_SHOWN]]
-        if len(problems) > PROBLEMS_SHOWN:
-            lines[-1] += " " + words.MORE_PROBLEMS.format(count=len(problems) - PROBLEMS_SHOWN)
-        return beats + [Beat(words.SETTINGS, line) for line in lines]
+    @property
+    def has_news(self) -> bool:
+        return bool(self._news)
+
+    @property
+    def has_damage_to_tell(self) -> bool:
+        """That is told at once, even in a game, since it may explain what the table sees next."""
+        return self._store.db.rescues > self._rescues_told
+
+    def add_news(self, words: Words) -> None:
+        self._news.append(words)
+
+    def tell_damage(self) -> Flow[None]:
+        self._rescues_told = self._store.db.rescues
+        yield from _tell(Words(text.SAVES(), text.RESCUED(), "common/warning"))
+
+    def tell_news(self) -> Flow[None]:
+        while self._news:
+            yield from _tell(self._news.popleft())
+
+    def look_at_the_shelves(self, decks: Path | None) -> None:
+        """Damaged decks are set aside first, so that their files bring them back."""
+        for game in games.GAMES:
+            for option in games.cover(game).options:
+                if option.shelf:
+                    shelf = self._store.shelf(option.shelf)
+                    for name in shelf.names():
+                        shelf.get(name, option.contents)
+        if decks:
+            self._decks = DroppedDecks(self._store, decks, self._hardware.buttons.interrupt)
+        else:
+            self._report(not_stored(self._preferences.settings, self._store.shelf))
+
+    def wait_for_the_decks(self) -> None:
+        if self._decks:
+            self._decks.wait()
 
     def check(self, now: float) -> float:
         """Returns when it wants to be called again."""
-        table, db = self._table, self._db
+        db = self._store.db
         if not db.saving and now >= self._retry_at:
             self._retry_at = now + RETRY_SECONDS
             db.retry()
             if db.saving:
                 # The folder may have only now appeared, with the owner's limits in it.
-                table.preferences.load()
-                table.apply_settings()
-        _, buttons, oled, matrix, buzzer = table.hardware
-        faults = (buttons.faults, oled.faults, matrix.faults, buzzer.faults, db.faults + db.rescued)
-        if faults != self._counted:
-            counted, self._counted = self._counted, faults
-            for what, before, count in zip(PARTS, counted, faults, strict=True):
-                if count > before:
-                    table.count("faults", what, count - before)
-        table.stage.saving, table.stage.has_matrix = db.saving, matrix.working
+                self._preferences.load()
+        if self._decks:
+            self._news += [
+                Words(text.DECK(), said, "cards/cover") for said in self._decks.results()
+            ]
+            if self._decks.done:
+                self._decks = None
+                self._report(not_stored(self._preferences.settings, self._store.shelf))
+        self._count_faults()
         return inf if db.saving or db.newer else self._retry_at
+
+    def _report(self, problems: list[Problem]) -> None:
+        said = [f"{problem.brief}. {problem.outcome}" for problem in problems[:PROBLEMS_SHOWN]]
+        if len(problems) > PROBLEMS_SHOWN:
+            said[-1] = lines(said[-1], text.MORE_PROBLEMS(count=len(problems) - PROBLEMS_SHOWN))
+        self._news += [Words(text.SETTINGS(), each, "common/warning") for each in said]
+
+    def _count_faults(self) -> None:
+        (_, *parts), db = self._hardware, self._store.db
+        faults = (*(part.faults for part in parts), db.faults + db.rescues)
+        counted, self._counted = self._counted, faults
+        for what, before, count in zip(PARTS, counted, faults, strict=True):
+            if count > before:
+                self._faults.add(what, count - before)
+
+
+def _tell(words: Words) -> Flow[None]:
+    yield from read("message", words, moments.emblem(words.picture))

@@ -1,68 +1,82 @@
 """Waits for a press or a deadline, deals with it, and draws. No other thread touches a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 from pathlib import Path
 
-from device.box import box_menu, words
-from device.box.drops import Drops
+from device import games
+from device.box.counter import Counter
+from device.box.display import Display
+from device.box.evening.saves import Saves
+from device.box.flows.box_menu import BoxMenu
+from device.box.flows.lobby import Lobby
+from device.box.flows.owner import OwnerMenu
 from device.box.health import Health
-from device.box.idle import Idle, Phase
-from device.box.lobby import Lobby
-from device.box.table import Table
-from device.engine import snapshot
+from device.box.idle import Idle
+from device.box.navigator import Navigator, Showing
+from device.box.preferences import Preferences
 from device.engine.match import Match
 from device.notify import Notifier
 from device.settings.model import Settings
 from device.store.store import Store
-from device.ui import tunes
-from device.ui.backdrop import Backdrop
-from device.ui.canvas import Canvas
-from device.ui.card import Card, headline
-from device.ui.font import FONTS, wrap
-from device.ui.screen import Action
+from device.ui import pictures, sound, text
+from device.ui.hints import Hints
+from device.ui.screens.screen import Flow
 from hal.journal import note
-from hal.parts import Button, Hardware, Press
+from hal.parts import Hardware, Keyboard, Press
 
 LONGEST_WAIT = 3600.0
 
 
 class Box:
+    """The whole application: it puts the parts together, and turns the loop."""
+
     def __init__(
         self,
         hardware: Hardware,
         store: Store,
         settings: Settings,
         seed: int | None = None,
-        power_off: Action = lambda: None,
+        power_off: Callable[[], None] = lambda: None,
+        keyboard: Keyboard | None = None,
     ) -> None:
-        self.hardware = hardware
-        self.table = Table(hardware, store, settings, seed)
-        self.stage = self.table.stage
-        self.lobby = Lobby(self.table, power_off)
-        self.idle = Idle(self.table)
-        self.canvas = Canvas()
-        """What is on the OLED."""
-        self.drops: Drops | None = None
-        self._health = Health(self.table)
-        self._frames = (b"", b"")
+        self.hardware, self._store, self._keyboard = hardware, store, keyboard
+        self.preferences = Preferences(store, settings, hardware)
+        self._faults, played = Counter(store, "faults"), Counter(store, "played")
+        self.health = Health(hardware, store, self.preferences, self._faults)
+        self.saves = Saves(store, self.preferences, played, seed)
+        owner = OwnerMenu(hardware, self.preferences, self.saves, played, self._faults)
+        menu = BoxMenu(hardware, self.preferences, self.saves, owner, power_off)
+        self._lobby = Lobby(hardware.matrix, store.shelf, self.preferences, self.saves, menu)
+        self._idle = Idle(hardware.oled, store, self.preferences, hardware.clock.now())
+        self.navigator, self.display = Navigator(hardware.clock), Display(hardware)
+        self._chores: Iterator[None] | None = None
         self._deadline = inf
         self._stopping = False
 
     @property
     def match(self) -> Match | None:
-        return self.lobby.playing.match if self.lobby.playing else None
+        return self.saves.playing.match if self.saves.playing else None
 
-    def switch_on(self, decks: Path | None = None, first: Action | None = None) -> None:
-        """Show the first screen, and only then do the rest of starting up."""
-        self.lobby.news += self._health.at_start()
-        self._step(first or (lambda: self.lobby.open(self.idle.was_abandoned())))
+    @property
+    def showing(self) -> Showing:
+        return self._idle.showing or self.navigator.showing
+
+    def switch_on(self, decks: Path | None = None, first: Flow[None] | None = None) -> None:
+        """Show the first screen. The rest of starting up is done while nobody is pressing."""
+        strangers = self._idle.stir(self.hardware.clock.now())
+        self._step(lambda: self.navigator.start(first or self._lobby.run(strangers)))
         self.hardware.oled.await_first_frame()
-        self.hardware.buzzer.play(tunes.cue("hello"))
-        self._step(self._warm_up)
-        if decks:
-            self.drops = Drops(self.table, decks)
+        self.hardware.buzzer.play(sound.tune("hello"))
+        self._chores = self._start_up(decks)
+
+    def finish_starting(self) -> None:
+        """For scripts, whose virtual time would outrun the chores and the import of decks."""
+        while self._chores:
+            self.handle(None)
+        self.health.wait_for_the_decks()
+        self.handle(None)
 
     def run(self, notifier: Notifier) -> None:
         notifier.ready()
@@ -82,70 +96,68 @@ class Box:
 
     def turn(self, until: float) -> None:
         """Wait for one press or one deadline, but not past `until`, and deal with it."""
-        patience = min(self._deadline, until) - self.hardware.clock.now()
-        self.handle(self.hardware.buttons.wait(min(max(patience, 0.0), LONGEST_WAIT)))
+        patience = 0.0 if self._chores else min(self._deadline, until) - self.hardware.clock.now()
+        press = self.hardware.buttons.wait(min(max(patience, 0.0), LONGEST_WAIT))
+        if self._keyboard and (letters := self._keyboard.take_text()):
+            self._step(partial(self._give, partial(self.navigator.type, letters)), pressed=True)
+        self.handle(press)
 
     def handle(self, press: Press | None) -> None:
-        self._step(partial(self._press, press) if press else self._pass_time)
-
-    def _warm_up(self) -> None:
-        """Pay now, while people read the first screen, what a press would otherwise pay."""
-        for game in self.lobby.on_offer():
-            snapshot.prepare(game.state, game.player)
-        for font in FONTS:
-            font.warm()
-
-    def _press(self, press: Press) -> None:
-        if press.held:
-            if press.button is Button.MENU and self.stage.screen.name == "menu":
-                box_menu.power_off(self.table, self.lobby)
-            return
-        was_awake = self.idle.phase is Phase.AWAKE
-        if self.idle.stir(self.hardware.clock.now()):
-            self.lobby.open(strangers=True)
-        elif was_awake:
-            self.stage.press(press.button, press.at)
-        elif self.table.lock_up:
-            self.table.lock_up()
+        if press:
+            self._step(partial(self._give, partial(self.navigator.press, press)), pressed=True)
         else:
-            self.stage.show(self.stage.screen)
+            self._step(self._pass_time)
+
+    def _give(self, to_the_navigator: Callable[[], None]) -> None:
+        """Waking the box uses up the press."""
+        was_awake = self._idle.showing is None
+        if self._idle.stir(self.hardware.clock.now()):
+            self.navigator.start(self._lobby.run(strangers=True))
+        elif was_awake:
+            to_the_navigator()
+        else:
+            self.navigator.wake()
 
     def _pass_time(self) -> None:
-        now = self.hardware.clock.now()
-        if now >= self.stage.expires_at:
-            self.idle.stir(now)
-            self.stage.screen.expire()
-        if self.drops:
-            self.lobby.news += self.drops.results()
-        if self.lobby.news and self.stage.screen.name in ("notice", "games"):
-            self.lobby.tell_news(self.table.back_here())
+        if self._idle.showing is None:
+            self.navigator.pass_time()
+        if self._chores and next(self._chores, "done"):
+            self._chores = None
 
-    def _step(self, action: Callable[[], None]) -> None:
+    def _start_up(self, decks: Path | None) -> Iterator[None]:
+        """In small pieces, with a look at the buttons between them, so that no press waits long."""
+        self.health.look_at_the_shelves(decks)
+        for game in self._lobby.on_offer():
+            yield
+            games.load(game)
+        for name in pictures.names():
+            yield
+            pictures.picture(name)
+
+    def _step(self, action: Callable[[], None], pressed: bool = False) -> None:
         try:
             action()
-            self._draw()
-            self.lobby.drawn()
+            self._draw(pressed)
+            self.saves.note_progress()
         except Exception as bug:
             note("A bug interrupted the box", bug)
-            self.table.count("faults", "bug")
-            self.stage.backdrop = Backdrop()
-            if self.lobby.playing:
-                self.lobby.playing.proven = False
-            paint = headline(words.SORRY, wrap(words.APOLOGY))
-            self.stage.show(Card("apology", paint, self.lobby.recover))
-            self._draw()
+            self._faults.add("bug")
+            self.navigator.start(self._lobby.apologise())
+            self._draw(pressed)
 
-    def _draw(self) -> None:
-        now = self.hardware.clock.now()
-        due = min(self._health.check(now), self.idle.update(now, self.match is not None))
-        if self.idle.phase is Phase.AWAKE:
-            self.canvas = self.stage.oled()
-            oled, (lights, changes_at) = self.canvas.frame(), self.stage.matrix()
-        else:
-            self.canvas, oled, lights, changes_at = self.idle.frames(now)
-        if oled != self._frames[0]:
-            self.hardware.oled.show(oled)
-        if lights != self._frames[1]:
-            self.hardware.matrix.show(lights)
-        self._frames = oled, lights
-        self._deadline = min(due, changes_at, self.stage.expires_at)
+    def _draw(self, pressed: bool) -> None:
+        now, navigator = self.hardware.clock.now(), self.navigator
+        due = self.health.check(now)
+        if self.health.has_damage_to_tell:
+            navigator.interrupt(self.health.tell_damage())
+        elif self.health.has_news and navigator.takes_news:
+            navigator.interrupt(self.health.tell_news())
+        due = min(due, self._idle.update(now, self.match.state if self.match else None))
+        hints = navigator.hints() if self._idle.showing is None else Hints()
+        if hints != Hints() and not (self._store.db.saving or hints.remark):
+            hints = hints._replace(remark=text.NOT_SAVING())
+        if self._keyboard:
+            self._keyboard.want_text(self.showing.screen.takes_text)
+        brightness = self.preferences.settings.hardware.matrix.brightness
+        changes = self.display.show(self.showing, hints, brightness, pressed)
+        self._deadline = min(due, changes, self.showing.expires)

@@ -1,70 +1,101 @@
 """The settings in force: the file's, with what the owner changed on the box laid over them."""
 
-import json
 from typing import Any
 
+from device.engine import codec
+from device.errors import Refused
+from device.settings import sections
 from device.settings.model import Settings
 from device.store.store import Store
+from hal.parts import Hardware
 
-HARDWARE = ("display", "matrix", "sound")
+PARTS = ("display", "matrix", "sound")
 
 
 class Preferences:
     """Each change remembers what the file said. Editing that line of the file later wins."""
 
-    def __init__(self, store: Store, file: Settings) -> None:
-        self._store, self._file = store, file
+    def __init__(self, store: Store, file: Settings, hardware: Hardware) -> None:
+        self._store, self._file, self._hardware = store, file, hardware
         self.load()
 
     def load(self) -> None:
-        changes = self._store.recall("owner", dict[str, Any]()).items()
-        self._changes = {key: change for key, change in changes if self._holds(key, change)}
+        stored = self._store.recall("owner", dict[str, Any]())
+        self._changes = {
+            key: change for key, change in stored.items() if self._is_sound(key, change)
+        }
+        if len(self._changes) < len(stored):
+            self._store.set_aside("owner")
+            self._store.keep("owner", self._changes)
+        self._changes = {
+            key: [value, was]
+            for key, (value, was) in self._changes.items()
+            if was == self._in_file(key)
+        }
         self.muted = self._store.recall("muted", False)
-        self.settings = self._combine()
-
-    def _holds(self, key: str, change: Any) -> bool:
-        """A stored change that makes no sense must not keep the box from starting."""
-        try:
-            (value, was), now = change, self._in_file(key)
-        except (AttributeError, TypeError, ValueError):
-            return False
-        return bool(was == now and (now is None or type(value) is type(now)))
+        self._take_effect()
 
     def change(self, key: str, value: Any) -> None:
         """`key` is `section.name`, as in the settings file."""
         self._changes[key] = [value, self._in_file(key)]
         self._store.keep("owner", self._changes)
-        self.settings = self._combine()
+        self._take_effect()
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted
         self._store.keep("muted", self.muted)
+        self.configure_hardware()
 
     def value(self, key: str) -> Any:
         """None for a game's option that nobody has set."""
         return _look_up(self.settings, key)
 
-    def _in_file(self, key: str) -> Any:
-        return json.loads(json.dumps(_look_up(self._file, key)))
+    def configure_hardware(self) -> None:
+        config = self.settings.hardware
+        self._hardware.oled.configure(config.display)
+        self._hardware.matrix.configure(config.matrix)
+        self._hardware.buzzer.configure(
+            config.sound._replace(volume=0 if self.muted else config.sound.volume)
+        )
 
-    def _combine(self) -> Settings:
+    def _is_sound(self, key: str, change: Any) -> bool:
+        """A stored change passes the same check as that line of the settings file would."""
+        section, _, name = key.partition(".")
+        if section not in sections.names() or not (isinstance(change, list) and len(change) == 2):
+            return False
+        try:
+            checks = {option.key: option.check for option in sections.section(section).options}
+            return name in checks and _plain(checks[name](change[0])) == change[0]
+        except Refused:
+            return False
+
+    def _in_file(self, key: str) -> Any:
+        return _plain(_look_up(self._file, key))
+
+    def _take_effect(self) -> None:
         hardware, venue = self._file.hardware, self._file.venue
         games = {game: dict(options) for game, options in self._file.games.items()}
         for key, (value, _) in self._changes.items():
             section, name = key.split(".")
-            if section in HARDWARE:
+            if section in PARTS:
                 part = getattr(hardware, section)._replace(**{name: value})
                 hardware = hardware._replace(**{section: part})
             elif section == "venue":
                 venue = venue._replace(**{name: value})
             else:
                 games.setdefault(section, {})[name] = value
-        return self._file._replace(hardware=hardware, venue=venue, games=games)
+        self.settings = self._file._replace(hardware=hardware, venue=venue, games=games)
+        self.configure_hardware()
+
+
+def _plain(value: object) -> Any:
+    """As it would come back from the store."""
+    return codec.from_json(codec.to_json(value))
 
 
 def _look_up(settings: Settings, key: str) -> Any:
     section, name = key.split(".")
-    if section in HARDWARE:
+    if section in PARTS:
         return getattr(getattr(settings.hardware, section), name)
     if section == "venue":
         return getattr(settings.venue, name)

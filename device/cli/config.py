@@ -4,9 +4,11 @@ import json
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from device.engine.options import defaults_under
 from device.errors import Refused
 from device.settings import sections
 from device.settings.example import example
@@ -35,13 +37,11 @@ def config(args: Namespace) -> int:
 def in_force(settings: Settings) -> dict[str, dict[str, Any]]:
     records = {**settings.hardware._asdict(), "venue": settings.venue, "idle": settings.idle}
     values = {name: record._asdict() for name, record in records.items()} | dict(settings.games)
-    return {
-        name: {
-            option.key: values.get(name, {}).get(option.key, option.default)
-            for option in sections.section(name).options
-        }
-        for name in sections.names()
-    }
+    return {name: _with_defaults(name, values.get(name, {})) for name in sections.names()}
+
+
+def _with_defaults(section: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    return defaults_under(sections.section(section).options, given) | dict(given)
 
 
 def _write(text: str) -> None:

@@ -57,6 +57,9 @@ def parser() -> Parser:
     sim.add_argument("--port", type=_whole(0, 65535), help="default 8765; 0 is any free port")
     sim.add_argument("--no-open", action="store_true", help="do not open a browser")
     sim.add_argument("--script", metavar="FILE", help="one command a line; - is standard input")
+    sim.add_argument(
+        "--frames", action="store_true", help="with --script: add the matrix's pictures"
+    )
     command("run", "The box on a Raspberry Pi", "pi", _data, _config, _seed)
     command("selftest", "Test every button, pixel, LED and tone", "pi", _data, _config)
     command("doctor", "Say what is not enabled, permitted or found", "pi", _data, _config)

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from contextlib import closing
 from threading import Thread
 
+from device.box.flows.selftest import SelfTest
 from device.box.loop import Box
 from device.cli.starting import run_until_stopped, settings_for, stop_on_signals
 from device.errors import Refused
 from device.notify import Notifier
 from device.store.store import Store
+from device.ui.screens.idle import Asleep
+from device.ui.screens.screen import Flow, show, visit
 from hal.config import HardwareConfig
 from hal.journal import note
 from hal.parts import Hardware
@@ -42,8 +45,6 @@ def run(args: Namespace, opener: Opener | None = None) -> int:
 
 
 def selftest(args: Namespace, opener: Opener | None = None) -> int:
-    from device.box.selftest import SelfTest
-
     settings, _ = settings_for(args)
     opener = opener or _real_hardware()
     with (
@@ -51,13 +52,19 @@ def selftest(args: Namespace, opener: Opener | None = None) -> int:
         closing(opener(settings.hardware)) as hardware,
     ):
         box = Box(hardware, store, settings)
-        test = SelfTest(box.table, box.stop, calibrate=True)
+        test = SelfTest(hardware, box.preferences, calibrate=True)
         print("Follow the box's screen. If it stays dark, press Ctrl-C and run `tavernbox doctor`.")
         stop_on_signals(box)
-        box.switch_on(first=test.start)
+        box.switch_on(first=_once(test.run(), box))
         box.run(Notifier({}))
     print("\n".join(test.summary()))
     return 0 if test.passed else 1
+
+
+def _once(flow: Flow[None], box: Box) -> Flow[None]:
+    yield from visit(flow)
+    box.stop()
+    yield from show(Asleep())
 
 
 def doctor(args: Namespace) -> int:

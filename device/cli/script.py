@@ -1,6 +1,6 @@
 """The box driven by a script, in virtual time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,9 @@ from device.engine.answers import quoted
 from device.engine.report import report
 from device.errors import Refused
 from hal.parts import Button
+from hal.sim.film import Recorder
 from hal.sim.parts import SimHardware
+from hal.sim.photo import photo
 
 TAP = 0.05
 LONGEST_WAIT = 366 * 24 * 3600
@@ -20,14 +22,15 @@ LONGEST_SETTLING = 3600
 
 
 class Script:
-    def __init__(self, box: Box, sim: SimHardware) -> None:
-        self.box, self.sim = box, sim
+    """Presses a simulated box's buttons, and reports what it shows."""
+
+    def __init__(self, box: Box, sim: SimHardware, frames: bool = False) -> None:
+        self.box, self.sim, self._frames = box, sim, frames
+        self.recorder = Recorder(sim, keep_frames=frames)
 
     def switch_on(self, decks: Path | None = None) -> None:
         self.box.switch_on(decks)
-        if self.box.drops:
-            self.box.drops.thread.join()  # virtual time would otherwise outrun it
-            self.wait(TAP)
+        self.box.finish_starting()
         self.settle()
 
     def play(self, lines: Iterable[tuple[int, str | None]]) -> None:
@@ -53,25 +56,32 @@ class Script:
 
     def settle(self) -> None:
         """Let animations, bots and the mash guard finish."""
-        stage, clock = self.box.stage, self.sim.clock
+        clock = self.sim.clock
         end = clock.time + LONGEST_SETTLING
         while clock.time < end:
-            if stage.expires_at < inf and not stage.screen.patient:
+            showing = self.box.showing
+            if showing is not self.box.navigator.showing:
+                return  # the box is idle
+            if showing.expires < inf and not showing.screen.waits_for_presses:
                 self.box.turn(end)
-            elif clock.time < stage.guard_ends:
-                self.box.turn(stage.guard_ends)
+            elif clock.time < showing.guard_ends:
+                self.box.turn(showing.guard_ends)
             else:
                 return
 
     def report(self) -> dict[str, Any]:
         box = self.box
-        idle = box.idle.phase.value
-        return {
-            "screen": box.idle.phase.name.lower() if idle else box.stage.screen.name,
-            "text": box.canvas.texts,
+        reply: dict[str, Any] = {
+            "screen": box.showing.screen.name,
+            "text": box.display.canvas.texts,
             "tones": self.sim.buzzer.take_played(),
             "game": box.match and report(box.match),
         }
+        if self._frames:
+            reply["frames"] = [
+                [length, frame.hex()] for length, frame in self.recorder.take_frames()
+            ]
+        return reply
 
     def _obey(self, word: str, rest: str = "") -> None:
         command = word.lower()
@@ -82,21 +92,25 @@ class Script:
             self.wait(_seconds(rest))
             self.settle()
         elif command == "shot":
-            self._shot(rest.strip('"'))
+            _save(command, rest, self._shot)
+        elif command == "film":
+            _save(command, rest, self.recorder.save_film)
         else:
-            known = ", ".join([*Button, "wait SECONDS", "shot FILE.png"])
+            known = ", ".join([*Button, "wait SECONDS", "shot FILE.png", "film FILE.gif"])
             raise Refused(f"unknown command {quoted(f'{word} {rest}'.strip())}; there are {known}")
 
-    def _shot(self, path: str) -> None:
-        from hal.sim.photo import photo
+    def _shot(self, path: Path) -> None:
+        photo(self.sim.oled.visible, self.sim.matrix.visible).save(path, "PNG")
 
-        if not path:
-            raise Refused("shot needs the name of a file")
-        try:
-            photo(self.sim.oled.frame, self.sim.matrix.frame).save(path, "PNG")
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise Refused(f"cannot write {quoted(path)}: {cause}") from None
+
+def _save(command: str, name: str, write: Callable[[Path], None]) -> None:
+    if not (name := name.strip('"')):
+        raise Refused(f"{command} needs the name of a file")
+    try:
+        write(Path(name))
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Refused(f"cannot write {quoted(name)}: {cause}") from None
 
 
 def _seconds(text: str) -> float:

@@ -21,6 +21,8 @@ DEFAULT_PORT = 8765
 
 def sim(args: Namespace) -> int:
     require_given(args.config)
+    if args.frames and not args.script:
+        raise Refused("--frames goes with --script")
     (_scripted if args.script else _in_browser)(args)
     return 0
 
@@ -29,7 +31,7 @@ def _scripted(args: Namespace) -> None:
     with _script_file(args.script) as file, _store(args) as store:
         settings, decks = settings_for(args)
         parts = SimHardware()
-        script = Script(Box(parts.hardware, store, settings, args.seed), parts)
+        script = Script(Box(parts.hardware, store, settings, args.seed), parts, args.frames)
         script.switch_on(decks)
         script.play(read_lines(file))
 
@@ -47,7 +49,7 @@ def _in_browser(args: Namespace) -> None:
         raise Refused(f"port {port} {cause}: pick another with --port") from None
     with closing(browser), _store(args) as store:
         settings, decks = settings_for(args)
-        box = Box(browser.hardware, store, settings, args.seed)
+        box = Box(browser.hardware, store, settings, args.seed, keyboard=browser.keyboard)
         print(f"Tavernbox is at {browser.url} (Ctrl-C stops it)", flush=True)
         if not args.no_open:
             Thread(target=webbrowser.open, args=[browser.url], daemon=True).start()

@@ -1,6 +1,5 @@
 """What the commands that run the box have in common."""
 
-import gc
 import os
 import signal
 from argparse import Namespace
@@ -10,6 +9,7 @@ from device.box.loop import Box
 from device.cli.places import settings_file
 from device.notify import Notifier
 from device.settings.model import Settings
+from device.settings.reading import read_settings
 from hal.journal import note
 
 
@@ -18,8 +18,6 @@ def settings_for(args: Namespace) -> tuple[Settings, Path]:
     path = settings_file(args.config, args.data)
     if not args.config and not os.path.exists(path):
         return Settings(), path.parent / "decks"
-    from device.settings.reading import read_settings
-
     settings = read_settings(path)
     for problem in settings.problems:
         note(f"{path}: {problem}")
@@ -34,5 +32,4 @@ def stop_on_signals(box: Box) -> None:
 def run_until_stopped(box: Box, decks: Path) -> None:
     stop_on_signals(box)
     box.switch_on(decks)
-    gc.freeze()  # what is loaded by now lives for good, so no collection need look at it
     box.run(Notifier(os.environ))

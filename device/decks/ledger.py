@@ -47,7 +47,7 @@ class Store(Protocol):
 
     def shelf(self, name: str) -> Shelf: ...
 
-    def recall(self, key: str, default: T) -> T: ...
+    def recall(self, key: str, default: T, kind: Any = None) -> T: ...
 
     def keep(self, key: str, value: Any) -> None: ...
 
@@ -97,7 +97,7 @@ class Ledger:
     def memory(self) -> Memory:
         files = self._files()
         lost = {file for file, seen in files.items() if seen.deck and not self._has(seen.deck)}
-        fingerprints = self._store.recall(_FIRST_RELEASE, dict[str, str]())
+        fingerprints = self._store.recall(_FIRST_RELEASE, dict[str, str](), dict[str, str])
         return Memory(files, lost, fingerprints)
 
     def put_imported(self, name: str, cards: Cards) -> None:
@@ -171,17 +171,11 @@ class Ledger:
 
     def _files(self) -> dict[str, Seen]:
         """A damaged entry is forgotten, and its file is read again."""
-        return {
-            file: Seen(**seen)
-            for file, seen in self._store.recall(_FILES, dict[str, Any]()).items()
-            if isinstance(seen, dict)
-            and seen.keys() == set(Seen._fields)
-            and all(isinstance(field, str) for field in seen.values())
-        }
+        return self._store.recall(_FILES, dict[str, Seen](), dict[str, Seen])
 
     def _imported(self) -> set[str]:
-        names = self._store.recall(_IMPORTED, list[Any]())
-        return {name for name in names if isinstance(name, str) and self._has(name)}
+        names = self._store.recall(_IMPORTED, list[str](), list[str])
+        return {name for name in names if self._has(name)}
 
 
 def _names_for(finding: Finding) -> Iterator[str]:

@@ -4,6 +4,7 @@ import json
 import unicodedata
 from collections.abc import Iterable
 
+from device.engine import refusals
 from device.engine.steps import Ask, Value
 from device.errors import Refused
 
@@ -39,7 +40,7 @@ def tidy(text: object, what: str, longest: int) -> str:
 def new_name(name: object, taken: Iterable[str]) -> str:
     name = tidy(name, "a player's name", MAX_NAME)
     if fold(name) in map(fold, taken):
-        raise Refused(f"duplicate name: {quoted(name)} is already at the table")
+        raise Refused(refusals.DUPLICATE_NAME.english(name=quoted(name)))
     return name
 
 

@@ -1,12 +1,25 @@
 """Holds everything face down and throws the dice, or asks the table when those are real."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
 
 from device.engine.luck import Luck
-from device.engine.steps import Ask, Chance, Event, Flip, Lay, Pick, Reshuffle, Roll, Shuffle
+from device.engine.steps import (
+    Ask,
+    Chance,
+    Facts,
+    Flip,
+    Happening,
+    Lay,
+    Pick,
+    Question,
+    Reshuffle,
+    Roll,
+    Shuffle,
+    T,
+)
 
 REAL: dict[str, tuple[str, ...]] = {
     "box": (),
@@ -16,7 +29,7 @@ REAL: dict[str, tuple[str, ...]] = {
 }
 """For each kind of chance, what lies on the table instead of in the box."""
 
-Serving = Generator[Ask | Event, Any, Any]
+Dealing = Generator[Question[Any] | Happening, Any, Any]
 
 
 def chance_with(real: Iterable[str]) -> str:
@@ -24,18 +37,84 @@ def chance_with(real: Iterable[str]) -> str:
     return {frozenset(props): kind for kind, props in REAL.items()}[frozenset(real)]
 
 
+@dataclass(frozen=True)
+class Rolled(Happening, Generic[T]):
+    """Dice fell. Real dice have no `faces`, since the box is told only their total."""
+
+    kind = "dice"
+    roll: Roll
+    about: T
+    faces: Sequence[int]
+    total: int
+
+    def facts(self) -> Facts:
+        return {**_roll_facts(self.roll), "faces": self.faces, "total": self.total}
+
+
+@dataclass(frozen=True)
+class WhatTotal(Question[int], Generic[T]):
+    """What did the real dice show?"""
+
+    id, chance = "roll", True
+    options: Sequence[int]
+    roll: Roll
+    about: T
+
+    def facts(self) -> Facts:
+        return _roll_facts(self.roll)
+
+
+@dataclass(frozen=True)
+class WhichCard(Question[Any], Generic[T]):
+    """What is on the real card? The options are what our own deck would still hold."""
+
+    chance = True
+    flip: Flip
+    about: T
+    in_the_deck: Sequence[str] = ()
+    """The options again, in the deck's own order and not the commonest first."""
+
+    def facts(self) -> Facts:
+        return {**self.flip.facts, "place": self.flip.place}
+
+    def possible(self) -> Sequence[Any]:
+        return self.flip.kinds or self.options or ()
+
+    def as_ask(self) -> Ask:
+        left = ", ".join(self.in_the_deck)
+        return Ask(
+            self.flip.id,
+            self.player,
+            self.options,
+            self.facts(),
+            check=self.flip.check,
+            why_not=lambda _: f"the deck holds no such card now, only {left}",
+            chance=True,
+        )
+
+
+def _roll_facts(roll: Roll) -> Facts:
+    return {**roll.facts, "for": roll.purpose, "dice": roll.dice}
+
+
 @dataclass
 class Deck:
+    """Cards that nobody has seen: a pile, and those laid out face down."""
+
     pile: list[str]
     """With real cards: every card not yet seen, in no particular order."""
     places: dict[str, str] = field(default_factory=dict)
 
 
 class Dealer:
+    """Serves the requests to chance of one match."""
+
     def __init__(self, seed: int, chance: str, decks: dict[str, Deck]) -> None:
         self.decks = decks
         self.outcomes: list[list[Any]] = []
-        """What the box has revealed since this list was last emptied."""
+        """What chance has decided in this step."""
+        self.revealed = False
+        """Whether the table gets to see any of that."""
         self._seed = seed
         self._real = REAL[chance]
         self._moment = ""
@@ -46,32 +125,38 @@ class Dealer:
         self._moment = moment
         self._uses.clear()
 
-    def serve(self, request: Chance) -> Serving:
+    def begin_step(self) -> None:
+        self.outcomes, self.revealed = [], False
+
+    def serve(self, request: Chance) -> Dealing:
         if isinstance(request, Roll):
             return (yield from self._roll(request))
         if isinstance(request, Pick):
             picked = self._luck(request.purpose).choice(request.among)
-            self.outcomes.append([request.purpose, picked])
+            self._note(request.purpose, picked, seen=not request.unseen)
             return picked
         if "cards" in self._real:
             return (yield from self._real_cards(request))
         return self._own_cards(request)
 
+    def _note(self, purpose: str, outcome: object, seen: bool = True) -> None:
+        self.outcomes.append([purpose, outcome])
+        self.revealed |= seen
+
     def _luck(self, purpose: str) -> Luck:
         self._uses[purpose] += 1
         return Luck(self._seed, self._moment, purpose, self._uses[purpose])
 
-    def _roll(self, roll: Roll) -> Serving:
-        facts = {**roll.facts, "for": roll.purpose, "dice": roll.dice}
+    def _roll(self, roll: Roll) -> Dealing:
         if "dice" in self._real:
             faces: list[int] = []
             totals = range(roll.dice, 6 * roll.dice + 1)
-            total = yield Ask("roll", roll.player, totals, facts, chance=True)
+            total = yield WhatTotal(roll.player, totals, roll, roll.about)
         else:
             faces = self._luck(roll.purpose).dice(roll.dice)
             total = sum(faces)
-            self.outcomes.append([roll.purpose, faces])
-        yield Event("dice", roll.player, {**facts, "faces": faces, "total": total})
+            self._note(roll.purpose, faces)
+        yield Rolled(roll.player, roll, roll.about, faces, total)
         return total
 
     def _own_cards(self, request: Shuffle | Reshuffle | Lay | Flip) -> str | bool | None:
@@ -91,7 +176,7 @@ class Dealer:
             card = _take(deck.pile, request.only)
         else:
             card = deck.places.pop(request.place, None)
-        self.outcomes.append([request.id, card])
+        self._note(request.id, card)
         return card
 
     def _lay_out(self, shuffle: Shuffle) -> Deck:
@@ -106,7 +191,7 @@ class Dealer:
             laid = self._luck(shuffle.deck).shuffled(laid)
         return Deck(pile, dict(zip(shuffle.onto, laid, strict=False)))
 
-    def _real_cards(self, request: Shuffle | Reshuffle | Lay | Flip) -> Serving:
+    def _real_cards(self, request: Shuffle | Reshuffle | Lay | Flip) -> Dealing:
         if isinstance(request, Shuffle):
             self.decks[request.deck] = Deck(list(request.cards))
             return None
@@ -116,24 +201,16 @@ class Dealer:
             return None
         if isinstance(request, Lay):
             return True
-        facts = {**request.facts, "place": request.place}
         if request.check:
-            return (
-                yield Ask(request.id, request.player, None, facts, check=request.check, chance=True)
-            )
+            return (yield WhichCard(request.player, None, request, request.about))
         left = Counter(filter(request.only, unseen))
         if not left:
             return None
-        card = yield Ask(
-            request.id,
-            request.player,
-            [card for card, _ in left.most_common()],
-            facts,
-            why_not=lambda _: "the deck holds no such card now, only " + ", ".join(left),
-            chance=True,
-        )
-        # From the end, so that equally common cards keep their order in the question.
-        del unseen[len(unseen) - 1 - unseen[::-1].index(card)]
+        options = [card for card, _ in left.most_common()]
+        card = yield WhichCard(request.player, options, request, request.about, list(left))
+        if card in unseen:
+            # From the end, so that equally common cards keep their order in the question.
+            del unseen[len(unseen) - 1 - unseen[::-1].index(card)]
         return card
 
 

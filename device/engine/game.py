@@ -5,12 +5,22 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.engine.luck import Luck
 from device.engine.measure import Measure
+from device.engine.messages import Beat, Message
 from device.engine.options import Option
-from device.engine.scenes import Beat, Lesson, Light, Scene, Score
+from device.engine.scenes import Chart, KeyEntry, Lesson, Scene, Score
 from device.engine.state import Player, State
-from device.engine.steps import Ask, Event, Steps, Value
+from device.engine.steps import Ask, Event, Steps
+from device.lights import Layer
 
 S = TypeVar("S", bound=State[Any])
+
+
+class Cover(NamedTuple):
+    """What the box must know of a game before anyone picks it, so that starting loads no rules."""
+
+    title: str
+    picture: str = ""
+    options: Sequence[Option] = ()
 
 
 class Act(NamedTuple, Generic[S]):
@@ -23,31 +33,59 @@ class Act(NamedTuple, Generic[S]):
     label: str = ""
     """Its row in the table's menu."""
     question: str = ""
+    """Asks whom it happens to. A second line explains."""
     at_once: bool = False
     """Applied in mid-turn, so it may only yield events. Other acts wait for the turn's end."""
     refusal: Callable[[S, Any], str | None] | None = None
     """Why it cannot happen to this player now."""
 
 
-class Show(NamedTuple, Generic[S]):
-    """The game in words and lights."""
+class Screens(NamedTuple, Generic[S]):
+    """A game in words and pictures, for rules that yield typed questions and events."""
 
     title: str
     blurb: str
-    """The aim of the game, in up to three lines."""
+    """The aim of the game, in a sentence or two."""
+    scene: Callable[[S, Any, Measure], Scene]
+    """How one of the game's questions is put."""
+    what_now: Callable[[Any], str]
+    """Help for one of its questions. {1} and {2} work as in a lesson."""
+    message: Callable[[S, Any, Measure], Message | None]
+    """How one of its events is told. The state is as the whole step left it."""
+    scores: Callable[[S], Sequence[Score]]
+    lights: Callable[[S], Sequence[Layer]]
+    """The board. The box draws the ring of seats under it, and the cursor over it."""
+    story: Callable[[S, Measure], str]
+    """How the game went, for the end screen."""
+    lessons: Mapping[str, Lesson]
+    """Taught as they come up, and the whole of the rules reference and the table card."""
+    chart: Callable[[S], Chart] | None = None
+    """The board for a box with no matrix: up to 10 squares by 5, or 7 by 7."""
+    key: Sequence[KeyEntry] = ()
+    """Up to eight things that the map shows. The box shows it first, and under "What now?"."""
+    banner: Callable[[S], str] | None = None
+    """One line that stays on the resting screen."""
+
+
+class Show(NamedTuple, Generic[S]):
+    """A game in words and lights, for rules that yield `Ask` and `Event`."""
+
+    title: str
+    blurb: str
+    """The aim of the game, in a sentence or two."""
     scene: Callable[[S, Ask, Measure], Scene]
     beats: Callable[[S, Sequence[Event], Measure], Sequence[Beat]]
     """The events of one step, told once the step is over."""
     scores: Callable[[S], Sequence[Score]]
-    lights: Callable[[S], Sequence[Light]]
+    lights: Callable[[S], Sequence[Layer]]
     story: Callable[[S, Measure], str]
-    """How the game went, in three lines. More must be scrolled to."""
+    """How the game went, for the end screen."""
     lessons: Mapping[str, Lesson]
     """Taught as they come up, and the whole of the rules reference and the table card."""
     what_now: Mapping[str, str]
     """Help for each question's id. {1} and {2} work as in a lesson."""
     chart: Callable[[S], Sequence[str]] | None = None
-    """The board as characters, for a box with no matrix: 10 by 5, or 12 by 7 in small type."""
+    """The board as characters, for a box with no matrix: 10 by 5, or 12 by 7."""
     chart_key: str = ""
     """What the chart's characters mean."""
     banner: Callable[[S], str] | None = None
@@ -55,6 +93,8 @@ class Show(NamedTuple, Generic[S]):
 
 
 class Game(NamedTuple, Generic[S]):
+    """A game's rules, screens, bot and options, in the one shape that the box knows."""
+
     id: str
     seats: range
     state: type[S]
@@ -63,11 +103,11 @@ class Game(NamedTuple, Generic[S]):
     turn: Callable[[S], Steps[None]]
     """Plays one turn and leaves `current` on whoever is next."""
     acts: Mapping[str, Act[S]]
-    show: Show[S]
+    show: Screens[S] | Show[S]
     view: Callable[[S], dict[str, Any]] = lambda state: {}
     """The game's own fields of the referee's `state`."""
     player_view: Callable[[S, Any], dict[str, Any]] = lambda state, player: {}
-    bot: Callable[[S, Ask, Luck], Value] | None = None
+    bot: Callable[[S, Any, Luck], object] | None = None
     """Answers any question but chance's. In a playtest it stands in for people too."""
     options: Sequence[Option] = ()
     props: tuple[str, ...] = ("cards",)
@@ -79,6 +119,10 @@ class Game(NamedTuple, Generic[S]):
     """Raise it with each change of state that `upgrade` has to bridge."""
     upgrade: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
     """Given a snapshot's state and its older version, returns today's."""
+    is_out: Callable[[S, Any], bool] = lambda state, player: False
+    """Whether a player is out for good. On the box they cannot leave and join again."""
+    used: Callable[[S], dict[str, list[int]]] | None = None
+    """Which entries of its lists have come up. The table's next match gets it as option `used`."""
 
 
 AnyGame = Game[Any]

@@ -1,24 +1,40 @@
 """The record of a match: one step for each answer or act."""
 
-import json
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import Any, NamedTuple, Protocol
 
-from device.engine.state import Player, State
+ENTRY_TYPES = {
+    "start": bool,
+    "prompt": str,
+    "player": int | None,
+    "value": str | int,
+    "by_bot": bool,
+    "by_box": bool,
+    "act": str,
+    "name": str,
+    "bot": bool,
+    "chance": list[tuple[str, list[int] | str | int | None]],
+    "unseen": bool,
+    "notes": dict[str, list[int] | int],
+}
+"""Every key that a step's entry can have."""
 
 
 class Step(NamedTuple):
-    entry: dict[str, Any]
-    """{"prompt", "player", "value"} or an act's call, with "chance" for what it revealed.
+    """One answer or act, with all that followed from it up to the next question."""
 
-    A match's first entry is {"start": true}.
+    entry: dict[str, Any]
+    """{"prompt", "player", "value"} or an act's call, with "chance" for what chance decided.
+
+    A match's first entry is {"start": true}. The box keeps its own records under "notes".
     """
     snapshot: str | None
     """Present if the step reached a break between turns."""
 
 
 class Log(Protocol):
+    """Where a match keeps its steps."""
+
     peeks: int
     """How many times a reveal was undone."""
 
@@ -31,6 +47,8 @@ class Log(Protocol):
 
 
 class MemoryLog:
+    """A log that lasts as long as the process."""
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.peeks = 0
@@ -46,12 +64,11 @@ class MemoryLog:
         self.peeks += peeked
 
 
-def read_summary(log: Log) -> State[Player] | None:
-    """The players and winners at the last break between turns, read without running any rules."""
-    shared = {field.name for field in fields(Player)}
-    try:
-        saved = json.loads(next(s.snapshot for s in log.newest_first() if s.snapshot))["state"]
-        players = [Player(**{key: p[key] for key in p.keys() & shared}) for p in saved["players"]]
-        return State({}, players, winners=saved["winners"])
-    except (ValueError, KeyError, TypeError, AttributeError, StopIteration):
-        return None
+def back_to_a_snapshot(newest_first: Iterator[Step]) -> list[Step]:
+    """The newest snapshot's step and those after it, oldest first. Empty if there is none."""
+    steps = []
+    for step in newest_first:
+        steps.append(step)
+        if step.snapshot:
+            return steps[::-1]
+    return []

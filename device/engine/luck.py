@@ -5,21 +5,15 @@ That is why undo cannot re-roll, and why a seed deals the same game on every Pyt
 
 import struct
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from hashlib import shake_128
-else:
-    try:
-        # The same hash without OpenSSL, which hashlib loads and which takes 3 MB.
-        from _sha3 import shake_128
-    except ImportError:
-        from hashlib import shake_128
+from hashlib import shake_128
+from typing import TypeVar
 
 T = TypeVar("T")
 
 
 class Luck:
+    """The numbers for one key, such as a seed, a turn and what they are wanted for."""
+
     def __init__(self, *key: str | int) -> None:
         self._key = "/".join(map(str, key)).encode()
 

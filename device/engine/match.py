@@ -1,38 +1,50 @@
 """A match: answer, act, undo and resume, each all or nothing."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
+from device.engine.acts import Call
 from device.engine.answers import accept
 from device.engine.game import AnyGame
-from device.engine.log import Log, Step
+from device.engine.log import Log, MemoryLog, Step, back_to_a_snapshot
 from device.engine.luck import Luck
-from device.engine.runner import Call, Runner
+from device.engine.runner import AnyHappening, AnyQuestion, Runner
 from device.engine.state import State
-from device.engine.steps import Ask, Event, Value
+from device.engine.steps import Ask, Event, Question, Value
 from device.engine.terms import Terms
-from device.errors import Refused
+from device.errors import Damaged, Refused
+
+Annotate = Callable[[State[Any]], dict[str, Any]]
+"""Given the state after a step, returns notes to be saved with it and undone with it."""
 
 
 class Undo(NamedTuple):
+    """What one press of undo would take back."""
+
     steps: int
     reveals: bool
+    """The table saw something that chance decided in those steps."""
     tail: list[Step]
     """What is left of the log, from its last snapshot on."""
 
 
 class Match:
-    """Starts the match if its log is empty, and otherwise resumes it from the last snapshot."""
+    """One game being played. It starts if its log is empty, and otherwise resumes."""
 
-    def __init__(self, game: AnyGame, terms: Terms, log: Log) -> None:
-        self.game, self.terms, self.log = game, terms, log
-        self.events: list[Event] = []
-        """Those of the latest step. Undoing and resuming have none."""
+    def __init__(
+        self, game: AnyGame, terms: Terms, log: Log, annotate: Annotate | None = None
+    ) -> None:
+        self.game, self.terms, self.log, self._annotate = game, terms, log, annotate
+        self.happenings: list[AnyHappening] = []
+        """What the latest step did, as the rules yielded it. Undoing and resuming have none."""
         self.restarted = False
         """The rules no longer fitted this turn's answers, so it began again."""
-        self._tail = _tail(log.newest_first())
+        self._tail = back_to_a_snapshot(log.newest_first())
         if self._tail:
             self._replay()
+        elif next(log.newest_first(), None):
+            raise Damaged("no snapshot is left")
         else:
             self.runner = Runner(game, terms, None)
             self._record({"start": True}, self.runner.snapshot)
@@ -42,28 +54,23 @@ class Match:
         return self.runner.state
 
     @property
+    def question(self) -> AnyQuestion | None:
+        return self.runner.question
+
+    @property
     def prompt(self) -> Ask | None:
+        """The open question, as the referee puts it."""
         return self.runner.prompt
 
-    def answer(self, value: object) -> None:
-        prompt = self._open_prompt()
-        accepted = accept(prompt, value)
-        entry = _answer_entry(prompt, accepted)
-        self._step(entry, lambda: self.runner.answer(accepted))
+    @property
+    def events(self) -> list[Event]:
+        """What the latest step did, as the referee reports it."""
+        return [h if isinstance(h, Event) else h.as_event() for h in self.happenings if h.kind]
 
-    def act(self, act: object, name: object, bot: bool = False) -> None:
-        call = self.check_act(act, name, bot)
-        self._step(dict(call), lambda: self.runner.act(call))
-
-    def check_act(self, act: object, name: object, bot: bool = False) -> Call:
-        self._open_prompt()
-        return self.runner.checked(act, name, bot)
-
-    def bot_answer(self) -> Value:
-        """A bot's luck has a key of its own, so it tells nothing of the cards or dice."""
-        prompt, bot = self._open_prompt(), self.game.bot
-        assert bot is not None
-        return bot(self.state, prompt, Luck(self.terms.seed, "bot", self.state.turns, self.asked))
+    @property
+    def queued(self) -> list[Call]:
+        """The acts that wait for the end of the turn."""
+        return self.runner.queued
 
     @property
     def asked(self) -> int:
@@ -74,15 +81,43 @@ class Match:
     def begun(self) -> bool:
         return "start" not in self._tail[-1].entry
 
+    def answer(self, value: object) -> None:
+        """An answer as a program or a person types it."""
+        self._answer(accept(self._open_prompt(), value), {})
+
+    def choose(self, answer: object, by_box: bool = False) -> None:
+        """An answer from the screens. One that is `by_box` is undone with the step before it."""
+        self._answer(self._accept(self.spell(answer)), {"by_box": True} if by_box else {})
+
+    def spell(self, answer: Any) -> Value:
+        """A typed answer to the open question, as `answer` takes it."""
+        question = self.question
+        return question.spell(answer) if isinstance(question, Question) else answer
+
+    def act(self, act: object, name: object, bot: bool = False) -> None:
+        call = self.check_act(act, name, bot)
+        self._step(call.entry, lambda: self.runner.act(call))
+
+    def check_act(self, act: object, name: object, bot: bool = False) -> Call:
+        self._open_prompt()
+        return self.runner.checked(act, name, bot)
+
+    def bot_answer(self) -> Value:
+        """A bot's luck has a key of its own, so it tells nothing of the cards or dice."""
+        self._open_prompt()
+        assert self.game.bot is not None
+        luck = Luck(self.terms.seed, "bot", self.state.turns, self.asked)
+        return self.spell(self.game.bot(self.state, self.question, luck))
+
     def next_undo(self) -> Undo:
-        """The last thing that a person did, with every bot's move since."""
+        """The last thing that a person did, with all that bots and the box have done since."""
         steps, reveals, older = 0, False, self.log.newest_first()
-        for step in older:
+        for entry, _ in older:
             steps += 1
-            reveals = reveals or "chance" in step.entry
-            if not step.entry.get("by_bot"):
+            reveals = reveals or ("chance" in entry and not entry.get("unseen"))
+            if not (entry.get("by_bot") or entry.get("by_box")):
                 break
-        tail = _tail(older)
+        tail = back_to_a_snapshot(older)
         if not tail:
             raise Refused("there is nothing to undo")
         return Undo(steps, reveals, tail)
@@ -91,18 +126,49 @@ class Match:
         """Whoever has just looked at `next_undo` may hand it in, to spare reading it again."""
         undo = undo or self.next_undo()
         self.log.drop(undo.steps, undo.reveals)
-        self._tail, self.events = undo.tail, []
+        self._tail, self.happenings = undo.tail, []
         self._replay()
+
+    def relive(self, count: int) -> Iterator[tuple["Match", dict[str, Any]]]:
+        """Take the latest steps again on a copy. Yields it, with the step's entry, after each.
+
+        First comes the copy as it stood before them, unless they start the match. Nothing comes
+        if the log does not reach back that far.
+        """
+        older = self.log.newest_first()
+        steps, log = list(islice(older, count))[::-1], MemoryLog()
+        log.steps = back_to_a_snapshot(older)
+        if not steps or not (log.steps or "start" in steps[0].entry):
+            return
+        first = log.steps[-1] if log.steps else steps.pop(0)
+        copy = Match(self.game, self.terms, log)
+        yield copy, first.entry
+        for entry, _ in steps:
+            if not copy._repeat(entry):
+                return
+            copy.happenings = copy.runner.happenings
+            yield copy, entry
 
     def _open_prompt(self) -> Ask:
         if self.prompt is None:
             raise Refused("the match is over")
         return self.prompt
 
+    def _accept(self, value: object) -> Value:
+        """As `accept`, but also for a real card that our own deck would have run out of."""
+        prompt, question = self._open_prompt(), self.question
+        if prompt.options and prompt.chance and isinstance(question, Question):
+            prompt = prompt._replace(options=question.possible())
+        return accept(prompt, value)
+
+    def _answer(self, value: Value, marks: dict[str, Any]) -> None:
+        entry = _answer_entry(self._open_prompt(), value) | marks
+        self._step(entry, lambda: self.runner.answer(value))
+
     def _step(self, entry: dict[str, Any], change: Callable[[], None]) -> None:
         runner, before = self.runner, self.runner.snapshot
         try:
-            runner.events, runner.dealer.outcomes = [], []
+            runner.begin_step()
             change()
             self._record(entry, None if runner.snapshot is before else runner.snapshot)
         except BaseException:
@@ -111,50 +177,49 @@ class Match:
         self.restarted = False
 
     def _record(self, entry: dict[str, Any], snapshot: str | None) -> None:
-        if self.runner.dealer.outcomes:
-            entry["chance"] = self.runner.dealer.outcomes
+        dealer = self.runner.dealer
+        if dealer.outcomes:
+            entry["chance"] = dealer.outcomes
+            if not dealer.revealed:
+                entry["unseen"] = True
+        if self._annotate:
+            entry["notes"] = self._annotate(self.state)
         step = Step(entry, snapshot)
         self.log.append(step)
         self._tail = [step] if snapshot else [*self._tail, step]
-        self.events = self.runner.events
+        self.happenings = self.runner.happenings
 
     def _replay(self) -> None:
         first, *later = self._tail
         self.runner = Runner(self.game, self.terms, first.snapshot)
-        self.restarted = not all(self._fits(step.entry) for step in later)
+        self.restarted = not all(self._stays_in_the_turn(step.entry) for step in later)
         if self.restarted:
             self.log.drop(len(later), False)
             self._tail = [first]
             self.runner = Runner(self.game, self.terms, first.snapshot)
 
-    def _fits(self, entry: dict[str, Any]) -> bool:
-        """Repeat a step from the middle of a turn, and see that it goes as it did."""
-        runner, before = self.runner, self.runner.snapshot
-        runner.events, runner.dealer.outcomes = [], []
+    def _stays_in_the_turn(self, entry: dict[str, Any]) -> bool:
+        before = self.runner.snapshot
+        return self._repeat(entry) and self.runner.snapshot is before
+
+    def _repeat(self, entry: dict[str, Any]) -> bool:
+        """Take a logged step again, and say whether it went as it did."""
+        runner = self.runner
+        runner.begin_step()
         try:
             if "act" in entry:
                 runner.act(runner.checked(entry["act"], entry["name"], entry.get("bot", False)))
             else:
-                prompt = self._open_prompt()
-                value = accept(prompt, entry["value"])
-                if not _answer_entry(prompt, value).items() <= entry.items():
+                value = self._accept(entry["value"])
+                if not _answer_entry(self._open_prompt(), value).items() <= entry.items():
                     return False
                 runner.answer(value)
         except Exception:
             # Whatever went wrong, the turn can start again: that must never strand the game.
             return False
-        return runner.snapshot is before and runner.dealer.outcomes == entry.get("chance", [])
+        return bool(runner.dealer.outcomes == entry.get("chance", []))
 
 
 def _answer_entry(prompt: Ask, value: Value) -> dict[str, Any]:
     entry = {"prompt": prompt.id, "player": prompt.player and prompt.player.id, "value": value}
     return entry | {"by_bot": True} if prompt.for_bot else entry
-
-
-def _tail(newest_first: Iterator[Step]) -> list[Step]:
-    steps = []
-    for step in newest_first:
-        steps.append(step)
-        if step.snapshot:
-            return steps[::-1]
-    return []

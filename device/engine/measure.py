@@ -1,42 +1,61 @@
-"""The word for a drink, which depends on the venue and on who gets it."""
+"""What each person is handed when a game says "drink". Every screen asks here first."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from device.amounts import AMOUNTS, plural
 from device.engine.state import Player
+from device.language import fill, listed, translated
+
+__all__ = ["POINT", "WATER", "WORDS", "Measure", "Serving", "plural"]
 
 WORDS = ("sip", "shot", "point")
+"""What a venue can count in."""
+POINT, WATER = "point", "water"
 
 
-def plural(count: int, word: str) -> str:
-    return f"{count} {word}" if count == 1 else f"{count} {word}s"
+class Serving(NamedTuple):
+    """What one player is handed at one go."""
+
+    player: Player
+    amount: int
+    word: str
+    """The venue's word, or else POINT or WATER."""
+
+    def __str__(self) -> str:
+        return AMOUNTS[self.word](count=self.amount)
 
 
 class Measure(NamedTuple):
-    """The game counts the same for everyone. Only what is poured differs."""
+    """The venue's limits, applied to one table. The game counts the same for everyone."""
 
     word: str = "sip"
     not_drinking: Collection[str] = ()
     cap: int = 0
     """A drink that would take someone's evening past this is water. 0 is no cap."""
     earlier: Mapping[str, int] | None = None
-    """What each name was handed in the evening's earlier games."""
+    """For each name at the table, what to add to their count in this match for their evening's."""
 
     @property
     def dry(self) -> bool:
         """Nobody drinks here, so no text may tell anyone to."""
-        return self.word == "point"
+        return self.word == POINT
 
     def __call__(self, count: int) -> str:
-        return plural(count, self.word)
+        """In the venue's word, whoever it is for."""
+        return AMOUNTS[self.word](count=count)
 
     def cost(self, player: Player, count: int) -> str:
         """For drinks that are not counted yet."""
-        return plural(count, self.word_for(player, count))
+        return str(Serving(player, count, self.word_for(player, count)))
 
     def got(self, player: Player, count: int) -> str:
         """For drinks that `player.drinks` already includes."""
-        return plural(count, self.word_for(player, 0))
+        return str(Serving(player, count, self.word_for(player, 0)))
+
+    def may_drink(self, player: Player, count: int = 1) -> bool:
+        """Whether that many more would be real drinks, and not water or points."""
+        return self.word_for(player, count) not in (POINT, WATER)
 
     def instead(self, drinkers: Iterable[Player]) -> dict[str, str]:
         """After a round for the table: what is poured other than the usual, and for whom."""
@@ -44,15 +63,19 @@ class Measure(NamedTuple):
         for player in drinkers:
             if not player.bot and self.word_for(player, 0) != self.word:
                 names.setdefault(self.got(player, 1), []).append(player.name)
-        return {got: ", ".join(who) for got, who in names.items()}
+        return {got: listed(who) for got, who in names.items()}
 
     def word_for(self, player: Player, more: int) -> str:
+        """The word for the drink that brings the player's count to `more` above today's."""
         if self.dry or player.bot or player.name in self.not_drinking:
-            return "point"
-        return "water" if self.cap and self.tonight(player) + more > self.cap else self.word
+            return POINT
+        return WATER if self.cap and self.tonight(player) + more > self.cap else self.word
 
     def tonight(self, player: Player) -> int:
+        """What the player has been handed this evening, points aside."""
         return (self.earlier or {}).get(player.name, 0) + player.drinks - player.head_start
 
-    def fill(self, text: str) -> str:
-        return text.replace("{1}", self(1)).replace("{2}", self(2))
+    def fill(self, text: str, player: Player | None = None) -> str:
+        """A lesson in the table's language, with {1} and {2} as `player` would be handed them."""
+        amounts = {str(n): self.cost(player, n) if player else self(n) for n in (1, 2)}
+        return fill(translated(text), amounts)

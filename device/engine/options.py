@@ -5,12 +5,15 @@ from typing import Any, NamedTuple, Protocol
 
 from device.engine.answers import match_option, quoted, tidy
 from device.errors import Refused
+from device.language import phrase
 
 Check = Callable[[Any], Any]
 """Returns a value tidied, or raises Refused with words that can follow the option's key."""
 
 
 class Option(NamedTuple):
+    """One thing that a table or an owner can set, with its check and its words."""
+
     key: str
     default: Any
     check: Check
@@ -25,15 +28,21 @@ class Option(NamedTuple):
     """While this option is false, that other option may not have that value."""
     shelf: str = ""
     """The value names something stored on this shelf, which arrives as `<key>_contents`."""
+    contents: Any = Any
+    """The type of what is on that shelf."""
+    caps: str = ""
+    """Unless this option is 0, the option of that key may not be higher, nor 0 for no limit."""
 
 
 class Shelf(Protocol):
+    """Named things in the store, such as decks."""
+
     def names(self) -> list[str]: ...
 
-    def get(self, name: str) -> Any: ...
+    def get(self, name: str, kind: Any = Any) -> Any: ...
 
 
-ON_OFF = {True: "on", False: "off"}
+ON_OFF = {True: phrase("on"), False: phrase("off")}
 
 
 def whole(low: int, high: int) -> Check:
@@ -94,9 +103,33 @@ def mix(standard: Mapping[str, int], fewest: int, most: int) -> Check:
     return check
 
 
-def forbidden(options: Sequence[Option], values: Mapping[str, Any]) -> list[tuple[str, Any]]:
-    """The (key, value) pairs that the owner has ruled out."""
-    return [o.allows for o in options if o.allows and not values.get(o.key, o.default)]
+def still_listed(used: Sequence[int], entries: Sequence[object]) -> list[int]:
+    """The entries that earlier matches used, or none once the list has been gone through."""
+    known = sorted({number for number in used if 0 <= number < len(entries)})
+    return known if len(known) < len(entries) else []
+
+
+def forbidden_by(
+    options: Sequence[Option], values: Mapping[str, Any], key: str, value: Any
+) -> Option | None:
+    """The owner's option, as set in `values`, that rules out this value of another."""
+    for option in options:
+        setting = values.get(option.key, option.default)
+        if option.allows == (key, value) and not setting:
+            return option
+        if option.caps == key and setting and not 0 < value <= setting:
+            return option
+    return None
+
+
+def defaults_under(options: Sequence[Option], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Every option's default, lowered where the owner's cap is below it."""
+    defaults = {option.key: option.default for option in options}
+    for key, default in defaults.items():
+        cap = forbidden_by(options, values, key, default)
+        if cap and cap.caps:
+            defaults[key] = values.get(cap.key, cap.default)
+    return defaults
 
 
 def resolve_options(
@@ -104,20 +137,21 @@ def resolve_options(
 ) -> dict[str, Any]:
     """Every option's value for a new match."""
     by_key = {option.key: option for option in options}
-    values = {option.key: option.default for option in options}
+    values = {}
     for key, value in given.items():
         known = match_option(key, by_key)
         if known is None:
             raise Refused(f"unknown option {quoted(key)}: there are {', '.join(by_key) or 'none'}")
         values[str(known)] = _checked(f"option {known}", by_key[str(known)].check, value)
-    for key, value in forbidden(options, values):
-        if values[key] == value:
+    values = defaults_under(options, values) | values
+    for key, value in values.items():
+        if forbidden_by(options, values, key, value):
             raise Refused(f"option {key} may not be {quoted(value)} on this box")
     for option in options:
         if option.shelf and values[option.key]:
             if shelf is None:
                 raise Refused(f"option {option.key} needs a data folder (--data) to look in")
-            contents = shelf(option.shelf).get(values[option.key])
+            contents = shelf(option.shelf).get(values[option.key], option.contents)
             if contents is None:
                 raise Refused(f"no {option.key} named {quoted(values[option.key])} is stored")
             values[f"{option.key}_contents"] = contents

@@ -21,7 +21,7 @@ def report(match: Match) -> dict[str, Any]:
         "state": {"turn": state.current.name, "players": players, **game.view(state)},
         "events": events,
         "over": {"winners": winners, "ending": state.ending} if state.over else None,
-        **({"waiting": match.runner.queued} if match.runner.queued and prompt else {}),
+        **({"waiting": [call.entry for call in match.queued]} if match.queued and prompt else {}),
     }
 
 

@@ -1,97 +1,75 @@
-"""How a game describes what to show. The pixels are the UI's business.
-
-A line of the OLED holds 21 characters. The matrix has 16 by 16 cells, numbered by `cell`.
-"""
+"""How a game puts a question, and how it stands. The pixels are the UI's business."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from device.engine.messages import Beat, Message, Throw
 from device.engine.state import Player
-from device.engine.steps import Value
-
-Colour = tuple[int, int, int]
-
-DARK: Colour = (0, 0, 0)
-WHITE: Colour = (48, 48, 48)
-FACE_DOWN: Colour = (0, 0, 3)
-SEAT_COLOURS: tuple[Colour, ...] = (
-    (48, 0, 0),
-    (0, 24, 48),
-    (48, 40, 0),
-    (0, 40, 8),
-    (48, 8, 24),
-    (48, 16, 0),
-    (8, 8, 48),
-    (28, 0, 48),
+from device.lights import (
+    DARK,
+    FACE_DOWN,
+    SEAT_COLOUR_NAMES,
+    SEAT_COLOURS,
+    WHITE,
+    Colour,
+    Layer,
+    Light,
+    block,
+    cell,
+    place_at_table,
 )
-SEAT_COLOUR_NAMES = ("red", "sky blue", "yellow", "green", "pink", "orange", "blue", "violet")
 
+# Games written for the first release import the matrix's names, and Beat and Throw, from here.
+__all__ = [
+    "DARK",
+    "FACE_DOWN",
+    "SEAT_COLOURS",
+    "SEAT_COLOUR_NAMES",
+    "WHITE",
+    "Aside",
+    "Beat",
+    "Chart",
+    "Choice",
+    "Choose",
+    "Colour",
+    "KeyEntry",
+    "Lesson",
+    "Light",
+    "Number",
+    "Obvious",
+    "Outcome",
+    "Scene",
+    "Score",
+    "Spell",
+    "Spot",
+    "Squares",
+    "Throw",
+    "block",
+    "cell",
+    "place_at_table",
+]
 
-def cell(x: int, y: int) -> int:
-    return 16 * y + x
-
-
-def block(x: int, y: int, width: int, height: int) -> tuple[int, ...]:
-    return tuple(cell(x + dx, y + dy) for dy in range(height) for dx in range(width))
-
-
-def place_at_table(place: int, players: int) -> int:
-    """Which eighth of the ring, clockwise from the south. Up to four get a side each."""
-    return round(place * 8 / (4 if players == 3 else players))
-
-
-class Light(NamedTuple):
-    """Cells of the matrix. A later light covers an earlier one."""
-
-    cells: Sequence[int]
-    colours: Sequence[Colour | None]
-    """Shown in turn, a quarter of a second each. None lets what is beneath show."""
-
-
-class Throw(NamedTuple):
-    faces: Sequence[int]
-    """Empty when the dice were real, and only the total is known."""
-    total: int
-    colour: Colour = (48, 40, 0)
-
-
-class Beat(NamedTuple):
-    """One thing to tell the table. As a question's scene, it is a notice."""
-
-    title: str
-    text: str = ""
-    """Three lines fit under the title. More become further pages."""
-    lesson: str = ""
-    """A key of `Show.lessons`, added to the text until this table has seen it once."""
-    cue: str = ""
-    """turn, drink, safe, out, roar, win, good or bad."""
-    wait: bool = True
-    """Stay until A is pressed. Otherwise it moves on after a moment."""
-    player: Player | None = None
-    """Whose seat glows."""
-    flip: bool = False
-    """The title is a surprise: a short roll, or the throws, come first without it."""
-    throws: Sequence[Throw] = ()
-    """One or two rows of dice tumble first. The text then has one line, or two with one row."""
-    frames: Sequence[Sequence[Light]] = ()
-    """Played over the board first. A beat with frames and no title is that animation alone."""
-    lights: Sequence[Light] = ()
-    """Over the board while the beat shows."""
-    count_in: str = ""
-    """After the press, count to three on the buzzer and show this word."""
-    seconds: int = 0
-    """After the count, time this many seconds."""
-    afterwards: str = ""
-    """Shown when that time is up."""
+Outcome = object
+"""What a choice leads to: an answer, an `Aside`, or a function that gives a further scene."""
 
 
 class Choice(NamedTuple):
+    """One row of a list."""
+
     label: str
-    """Up to 19 characters."""
-    then: "Outcome"
+    then: Outcome
     note: str = ""
     """Replaces the question's text while the cursor is here."""
-    lights: Sequence[Light] = ()
+    lights: Sequence[Layer] = ()
+    """Shown over the board while the cursor is here."""
+    picture: str = ""
+    """Replaces the question's picture while the cursor is here."""
+    turns: int = 0
+    """How far that picture is turned, in quarters clockwise."""
+    share: float | None = None
+    """A chance from 0 to 1, drawn as a bar beside the label."""
+    about: Player | None = None
+    """Whose seat glows while the cursor is here."""
 
 
 class Choose(NamedTuple):
@@ -100,23 +78,28 @@ class Choose(NamedTuple):
     title: str
     choices: Sequence[Choice]
     text: str = ""
-    """Up to two lines."""
     lesson: str = ""
-    """A key of `Show.lessons`, shown in place of the text until this table has seen it once."""
+    """A key of the game's lessons, taught before the choice until this table has read it once."""
     start: int = 0
     """Where the cursor starts. Pressing only A must move the game on."""
+    picture: str = ""
+    """Fills the matrix, and stands beside the words where there is room."""
+    seconds: int = 0
+    """A timer that the table can see and hear. It never chooses."""
 
 
 class Spot(NamedTuple):
+    """One place that the cursor can go on the board."""
+
     label: str
-    """One line that names the square and its cost."""
+    """Names the square and its cost."""
     verb: str
-    """What A does here, in up to 6 characters."""
-    then: "Outcome"
+    """What A does here, in a word."""
+    then: Outcome
     cells: Sequence[int]
     """Where the cursor blinks. The arrows steer by the first one."""
     mark: tuple[int, int] | None = None
-    """Column and row in `Show.chart`."""
+    """Column and row in the game's chart."""
 
 
 class Squares(NamedTuple):
@@ -124,19 +107,23 @@ class Squares(NamedTuple):
 
     spots: Sequence[Spot]
     start: int = 0
+    close_up: Callable[[Spot], Sequence[Layer]] | None = None
+    """The board enlarged around a spot, cursor included. The matrix zooms in to it."""
 
 
 class Number(NamedTuple):
+    """A number, dialled with the arrows."""
+
     title: str
     values: Sequence[int]
     start: int
     text: str = ""
-    then: "Callable[[int], Outcome] | None" = None
+    then: Callable[[int], Outcome] | None = None
     """None answers with the number itself."""
 
 
 class Spell(NamedTuple):
-    """Free text, entered with the arrows."""
+    """Free text, entered on the keyboard grid."""
 
     title: str
     longest: int
@@ -146,29 +133,55 @@ class Spell(NamedTuple):
 class Aside(NamedTuple):
     """Show these, then come back to the same question."""
 
-    beats: Sequence[Beat]
+    beats: Sequence[Message | Beat]
 
 
-Scene = Choose | Squares | Number | Spell | Beat
-Outcome = Value | Aside | Callable[[], Scene]
-"""An answer, an aside, or a further scene from which B leads back."""
+class Obvious(NamedTuple):
+    """A question that nobody need be asked. The box answers it, and undo passes over it."""
+
+    answer: object
+
+
+Scene = Choose | Squares | Number | Spell | Message | Beat | Obvious
+"""How a question is put. B leads back from a further scene to the one before."""
 
 
 class Score(NamedTuple):
-    """One player's column on the resting screen."""
+    """How one player stands: their column on the resting screen, and their seat's bar."""
 
     player: Player
     figure: str
     detail: str = ""
-    """Up to two lines for the scores page."""
+    """Sentences for the scores page."""
     mark: str = ""
-    """One character beside the figure, where the column has room."""
+    """One character beside the figure."""
     small: str = ""
     """A third row of up to 6 characters, for games of at most four."""
     out: bool = False
+    icons: Sequence[str] = ()
+    """A third row of up to five small pictures, for games of at most four."""
+    gauge: tuple[int, int] | None = None
+    """So many out of so many, which the seat's bar shows."""
 
 
 class Lesson(NamedTuple):
+    """One rule, as the box teaches it and the table card prints it."""
+
     title: str
     text: str
-    """Two lines. {1} and {2} stand for one and two drinks in the venue's word."""
+    """{1} and {2} stand for one and two drinks, as whoever it concerns would be handed them."""
+    picture: str = ""
+
+
+class KeyEntry(NamedTuple):
+    """One line of the key to a map."""
+
+    label: str
+    sprite: str
+    """Its picture in the matrix's close-up, 3 by 3."""
+    symbol: str
+    """What the chart has for it."""
+
+
+Chart = Sequence[Sequence[str]]
+"""A board for a box with no matrix: rows of squares, each a character or a small picture's name."""

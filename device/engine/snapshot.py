@@ -1,53 +1,94 @@
-"""Typed state to JSON and back."""
+"""A match between two turns, as the text that is saved."""
 
-import json
-from collections.abc import Callable
-from dataclasses import is_dataclass
-from functools import cache
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from dataclasses import dataclass, field, fields
+from typing import Any
 
-_ENCODER = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False)
+from device.engine import codec
+from device.engine.acts import Call
+from device.engine.dealer import REAL, Deck
+from device.engine.game import AnyGame
+from device.engine.state import MAX_SEATS, Player, State
+from device.engine.terms import Terms
+from device.errors import Damaged, NewerSave
 
-
-def encode(value: object) -> str:
-    try:
-        return _ENCODER.encode(value)
-    except TypeError:
-        raise TypeError(f"only dataclasses and JSON data can be saved, not {value!r}") from None
+FORMAT = 1
+_FROM_THE_TERMS = ("options", "real_dice", "starters")
 
 
-@cache
-def decoder(kind: Any) -> Callable[[Any], Any] | None:
-    """What rebuilds `kind` from parsed JSON, or None where parsed JSON is already right.
+@dataclass
+class Progress:
+    """All of a match beside its state: the hidden cards, and what the engine has still to do."""
 
-    A field that a save lacks takes its default, so adding one needs no migration.
-    """
-    if isinstance(kind, type) and is_dataclass(kind):
-        hints = {name: decoder(hint) for name, hint in get_type_hints(kind).items()}
-        nested = {name: decode for name, decode in hints.items() if decode}
-        if not nested:
-            return lambda data: kind(**data)
-        return lambda data: kind(**data | {k: f(data[k]) for k, f in nested.items() if k in data})
-    origin, arguments = get_origin(kind), [a for a in get_args(kind) if a is not NoneType]
-    inner = decoder(arguments[-1]) if arguments else None
-    if inner is None:
-        return None
-    if origin is list:
-        return lambda data: [inner(item) for item in data]
-    if origin is dict:
-        return lambda data: {key: inner(item) for key, item in data.items()}
-    if origin is UnionType:
-        return lambda data: None if data is None else inner(data)
-    raise TypeError(f"a snapshot cannot hold {kind}")
+    set_up: bool = False
+    acts_done: int = 0
+    waiting: list[Call] = field(default_factory=list)
+    decks: dict[str, Deck] = field(default_factory=dict)
 
 
-def decode(kind: Any, data: Any) -> Any:
-    rebuild = decoder(kind)
-    return rebuild(data) if rebuild else data
+def opening_state(game: AnyGame, terms: Terms) -> State[Any]:
+    state: State[Any] = game.state(real_cards="cards" in REAL[terms.chance], **_given(game, terms))
+    return state
 
 
-def prepare(*kinds: Any) -> None:
-    """Reading a class's annotations takes a millisecond, which an undo should not have to."""
-    for kind in kinds:
-        decoder(kind)
+def take(game: AnyGame, state: State[Any], progress: Progress) -> str:
+    saved = codec.dump_fields(state, without=("players", *_FROM_THE_TERMS))
+    saved["players"] = [codec.dump_fields(player) for player in state.players]
+    versions = {"format": FORMAT, "version": game.version}
+    return codec.to_json({**versions, **codec.dump_fields(progress), "state": saved})
+
+
+def restore(game: AnyGame, terms: Terms, text: str) -> tuple[State[Any], Progress]:
+    saved = _record(codec.from_json(text))
+    format, version = (codec.load(int, saved.pop(key, None)) for key in ("format", "version"))
+    if format > FORMAT or version > game.version:
+        raise NewerSave
+    data = _record(saved.pop("state", None))
+    if game.upgrade and version < game.version:
+        data = game.upgrade(data, version)
+    players = [codec.load_fields(game.player, player) for player in _players(data)]
+    state = codec.load_fields(game.state, data, players=players, **_given(game, terms))
+    return _consistent(state), codec.load_fields(Progress, saved)
+
+
+def read_summary(text: str) -> State[Player]:
+    """The players and the winners, read without loading the game or running its rules."""
+    data = _record(_record(codec.from_json(text)).get("state"))
+    shared = {field.name for field in fields(Player)}
+    players = [
+        codec.load_fields(Player, {key: value for key, value in player.items() if key in shared})
+        for player in _players(data)
+    ]
+    winners = codec.load(list[int] | None, data.get("winners"))
+    return _consistent(State({}, players, winners=winners))
+
+
+def _given(game: AnyGame, terms: Terms) -> dict[str, Any]:
+    """An option that is newer than the save takes its default."""
+    return {
+        "options": {option.key: option.default for option in game.options} | terms.options,
+        "real_dice": "dice" in REAL[terms.chance],
+        "starters": len(terms.players),
+    }
+
+
+def _record(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise Damaged("part of a snapshot is missing")
+    return data
+
+
+def _players(data: dict[str, Any]) -> list[dict[str, Any]]:
+    if not isinstance(data.get("players"), list):
+        raise Damaged("a snapshot has no players")
+    return [_record(player) for player in data["players"]]
+
+
+def _consistent(state: State[Any]) -> State[Any]:
+    ids = range(len(state.players))
+    if (
+        [player.id for player in state.players] != list(ids)
+        or any(player.seat not in range(MAX_SEATS) for player in state.players)
+        or any(id not in ids for id in (state.current_id, *(state.winners or ())))
+    ):
+        raise Damaged("a snapshot names a player or a seat that does not exist")
+    return state

@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from device.lights import place_of_seat
+
 MAX_SEATS = 8
 
 
 @dataclass(eq=False)
 class Player:
+    """Somebody in a match, or who was. A game subclasses it to keep more about them."""
+
     id: int
     """Index in `State.players`, which only ever grows."""
     name: str
@@ -27,18 +31,21 @@ P = TypeVar("P", bound=Player)
 
 @dataclass(eq=False)
 class State(Generic[P]):
-    """Subclasses add fields made of dataclasses, lists, str-keyed dicts and JSON scalars."""
+    """All that is public about a match. Subclasses add fields of the types that `codec` saves."""
 
     options: dict[str, Any]
     """Fixed for the match and saved once, outside the snapshots."""
     players: list[P] = field(default_factory=list)
     real_cards: bool = False
     """The cards lie on the table, so people must be told what to do with them."""
+    real_dice: bool = False
     current_id: int = 0
     turns: int = 0
     """Turns finished. The engine counts them."""
     winners: list[int] | None = None
     ending: str = ""
+    starters: int = 1
+    """How many players the match began with."""
 
     @property
     def current(self) -> P:
@@ -56,6 +63,10 @@ class State(Generic[P]):
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+    def place(self, player: P) -> int:
+        """Which eighth of the matrix's ring is theirs, clockwise from the south."""
+        return place_of_seat(player.seat, self.starters)
 
     def named(self, name: str) -> P:
         return next(p for p in self.players if p.name == name and not p.left)

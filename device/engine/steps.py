@@ -1,8 +1,14 @@
-"""What a rule may yield: a question, an event, or a request to chance."""
+"""What a rule may yield: a question, an event, or a request to chance.
+
+A game declares its questions and events as small frozen types, from `Question` and `Happening`.
+`Ask` and `Event` are the same things spelt as strings and JSON data, for the log and the referee.
+A rule may also yield those directly, and then its screens get them as they are.
+"""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from device.engine.state import P, Player
 
@@ -10,10 +16,11 @@ Value = str | int
 Facts = Mapping[str, Any]
 NO_FACTS: Facts = MappingProxyType({})
 OK = "ok"
+T = TypeVar("T")
 
 
 class Ask(NamedTuple):
-    """A question. The rule receives the answer. With one option, it is answered unasked."""
+    """A question as the referee puts it. With one option, it is answered unasked."""
 
     id: str
     player: Player | None
@@ -21,7 +28,7 @@ class Ask(NamedTuple):
     options: Sequence[Value] | None
     """None leaves the answer free, for `check` to judge."""
     facts: Facts = NO_FACTS
-    """Public JSON data that the screen and the referee need to put the question."""
+    """Public JSON data that is needed to put the question."""
     always: bool = False
     check: Callable[[str], str] | None = None
     """Returns a free answer tidied, or raises Refused."""
@@ -36,6 +43,8 @@ class Ask(NamedTuple):
 
 
 class Event(NamedTuple):
+    """Something that happened, as the referee reports it."""
+
     kind: str
     player: Player | None = None
     facts: Facts = NO_FACTS
@@ -49,6 +58,107 @@ class Event(NamedTuple):
         return self.player is not None and self.player.bot
 
 
+@dataclass(frozen=True)
+class Question(Generic[T]):
+    """What the rules need to know, with an answer of type T. One option is answered unasked."""
+
+    id: ClassVar[str]
+    """Its name in the log and for the referee."""
+    always: ClassVar[bool] = False
+    """Ask even when there is only one option."""
+    chance: ClassVar[bool] = False
+    nothing: ClassVar[str] = OK
+    """How the answer None is spelt."""
+
+    player: Player | None
+    """None asks the table."""
+    options: Sequence[T] | None
+    """None leaves the answer free, for `check` to judge."""
+
+    def ask(self) -> Generator[Self, Any, T]:
+        """A rule writes `answer = yield from question.ask()`."""
+        answer: T = yield self
+        return answer
+
+    def facts(self) -> Facts:
+        """What the referee is told beside the options: by default, every further field."""
+        return spelt_fields(self, "player", "options")
+
+    def check(self, text: str) -> str:
+        """Returns a free answer tidied, or raises Refused."""
+        return text
+
+    def why_not(self, text: str) -> str | None:
+        """Names the rule that an answer outside the options breaks."""
+        return None
+
+    def possible(self) -> Sequence[T]:
+        """What the box takes for an answer, which can be more than the referee does."""
+        return self.options or ()
+
+    def spell(self, answer: object) -> Value:
+        if isinstance(answer, bool):
+            return "yes" if answer else "no"
+        value: Value = self.nothing if answer is None else spelt(answer)
+        return value
+
+    def as_ask(self) -> Ask:
+        options = None if self.options is None else [self.spell(each) for each in self.options]
+        facts, checks = self.facts(), (self.check, self.why_not)
+        return Ask(self.id, self.player, options, facts, self.always, *checks, self.chance)
+
+
+@dataclass(frozen=True)
+class Happening:
+    """Something that the rules did, for the screens to tell."""
+
+    kind: ClassVar[str] = ""
+    """Its name for the referee. Without one, only the box hears of it."""
+
+    player: Player | None
+
+    def facts(self) -> Facts:
+        """What the referee is told: by default, every further field."""
+        return spelt_fields(self, "player")
+
+    def as_event(self) -> Event:
+        return Event(self.kind, self.player, self.facts())
+
+
+@dataclass(frozen=True)
+class Drank(Happening, Generic[T]):
+    """A player's count went up. `why` is one of the game's own reasons."""
+
+    kind = "drink"
+    player: Player
+    count: int
+    why: T
+
+
+YES_OR_NO = (True, False)
+"""The options of a `Question[bool]`."""
+GO_ON = (None,)
+"""The one option of a notice, which is a `Question[None]` that is always asked."""
+
+
+def spelt(value: Any) -> Any:
+    """As JSON data: a player by name, and anything with a `key` by that."""
+    if isinstance(value, Player):
+        return value.name
+    if hasattr(value, "key"):
+        return value.key
+    if isinstance(value, list | tuple):
+        return [spelt(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: spelt(item) for key, item in value.items()}
+    return spelt_fields(value) if is_dataclass(value) else value
+
+
+def spelt_fields(record: Any, *without: str) -> dict[str, Any]:
+    names = (field.name for field in fields(record))
+    return {name: spelt(getattr(record, name)) for name in names if name not in without}
+
+
 class Roll(NamedTuple):
     """The rule receives the total. A `dice` event follows, with `for`, `faces` and `total`."""
 
@@ -56,6 +166,8 @@ class Roll(NamedTuple):
     dice: int
     player: Player | None = None
     facts: Facts = NO_FACTS
+    about: Any = None
+    """Handed on to the screens, in the `Rolled` event and in the question for real dice."""
 
 
 class Pick(NamedTuple):
@@ -63,6 +175,8 @@ class Pick(NamedTuple):
 
     purpose: str
     among: Sequence[Value]
+    unseen: bool = False
+    """The table is not shown what was picked, so undoing it is no peek."""
 
 
 class Shuffle(NamedTuple):
@@ -101,20 +215,27 @@ class Flip(NamedTuple):
     check: Callable[[str], str] | None = None
     """For real cards that the box cannot know: any answer that passes is taken."""
     facts: Facts = NO_FACTS
+    kinds: Sequence[str] = ()
+    """What a real card can be. The box takes any of these, since real decks differ from ours."""
+    about: Any = None
+    """Handed on to the screens, in the question for a real card."""
 
 
 Chance = Roll | Pick | Shuffle | Reshuffle | Lay | Flip
-T = TypeVar("T")
-Steps = Generator[Ask | Event | Chance, Any, T]
+Steps = Generator[Question[Any] | Happening | Ask | Event | Chance, Any, T]
+"""A rule that returns T. A typed game narrows this to its own questions and events."""
+
+
+def drink(player: Player, count: int, why: T) -> Drank[T]:
+    player.drinks += count
+    return Drank(player, count, why)
+
+
+# For rules that yield `Ask` and `Event` directly
 
 
 def event(kind: str, player: Player | None = None, /, **facts: Any) -> Event:
     return Event(kind, player, facts)
-
-
-def drink(player: Player, count: int, why: str) -> Event:
-    player.drinks += count
-    return event("drink", player, count=count, why=why)
 
 
 def notice(id: str, player: Player | None = None, /, **facts: Any) -> Ask:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from device.engine import refusals
 from device.engine.answers import match_option, new_name, quoted
 from device.engine.dealer import REAL, chance_with
 from device.engine.game import AnyGame
@@ -10,6 +11,8 @@ from device.errors import Refused
 
 
 class Terms(NamedTuple):
+    """Who plays what, with which options and seed, and which props lie on the table."""
+
     game: str
     players: list[str]
     bots: list[str]
@@ -47,5 +50,5 @@ def check_size(game: AnyGame, players: int) -> None:
 def player_name(game: AnyGame, name: object, taken: Iterable[str]) -> str:
     name = new_name(name, taken)
     if name in game.reserved_names:
-        raise Refused(f"the name {quoted(name)} is an answer in this game: give it a capital")
+        raise Refused(refusals.RESERVED_NAME.english(name=quoted(name)))
     return name

@@ -1,9 +1,14 @@
-"""The games on offer. Each is a folder here that defines GAME."""
+"""The games on offer.
+
+Each is a folder here whose `__init__.py` defines COVER and whose `game.py` defines GAME. The box
+starts with the covers alone. A small game may instead define just GAME, in its `__init__.py`.
+"""
 
 from importlib import import_module
+from types import ModuleType
 
 from device.engine.answers import match_option, quoted
-from device.engine.game import AnyGame
+from device.engine.game import AnyGame, Cover
 from device.errors import Refused
 
 GAMES = (
@@ -14,10 +19,23 @@ GAMES = (
 )
 
 
+def cover(game_id: object) -> Cover:
+    found: Cover | None = getattr(_package(game_id), "COVER", None)
+    if found:
+        return found
+    game = load(game_id)
+    return Cover(game.show.title, "common/logo", game.options)
+
+
 def load(game_id: object) -> AnyGame:
-    """Games are imported when first wanted, so that none delays the first screen."""
+    package = _package(game_id)
+    module = package if hasattr(package, "GAME") else import_module(f"{package.__name__}.game")
+    game: AnyGame = module.GAME
+    return game
+
+
+def _package(game_id: object) -> ModuleType:
     known = match_option(game_id, GAMES)
     if known is None:
         raise Refused(f"unknown game {quoted(game_id)}: there are {', '.join(GAMES)}")
-    game: AnyGame = import_module(f"device.games.{known}").GAME
-    return game
+    return import_module(f"device.games.{known}")

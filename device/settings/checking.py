@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from device.engine.answers import quoted
-from device.engine.options import Option
+from device.engine.options import Option, forbidden_by
 from device.settings import pins, sections, words
 from device.settings.meanings import meant, meant_count, meant_in_list, refusal
 from device.settings.model import Named, Problem
@@ -40,7 +40,7 @@ class Checked:
                 self._blame(entry, words.A_HEADING.format(name=name))
             return None
         if entry.value == {} and entry.line == entry.heading and name not in sections.BOX:
-            return None  # the heading of a tile mix is not worth importing its game for
+            return None  # the heading of a tile mix sets nothing
         options = {option.key: option for option in sections.section(name).options}
         joined = keys[0].replace("-", "_").replace(" ", "_")
         if keys[0] not in options and joined in options:
@@ -129,12 +129,11 @@ class Checked:
         if needs_port and not matrix.get("port"):
             self._drop("matrix", "protocol", words.NEEDS_PORT)
         for name, values in self.values.items():
-            for switch in sections.section(name).options:
-                if switch.allows and not values.get(switch.key, switch.default):
-                    key, value = switch.allows
-                    if key in values and values[key] == value:
-                        cause = words.FORBIDDEN.format(value=quoted(value), switch=switch.key)
-                        self._drop(name, key, cause)
+            options = sections.section(name).options
+            for key, value in list(values.items()):
+                if switch := forbidden_by(options, values, key, value):
+                    wording = words.ABOVE_THE_CAP if switch.caps else words.FORBIDDEN
+                    self._drop(name, key, wording.format(value=quoted(value), switch=switch.key))
 
     def _unknown_name(self, entry: Entry, depth: int, among: Iterable[str]) -> None:
         """A misspelt heading is one fault, however many settings stand under it."""

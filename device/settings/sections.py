@@ -134,8 +134,7 @@ def names() -> list[str]:
 
 
 def section(name: str) -> Section:
-    """For a game, this imports it."""
     if name in BOX:
         return BOX[name]
-    game = games.load(name)
-    return Section(game.show.title, game.options)
+    cover = games.cover(name)
+    return Section(cover.title, cover.options)

@@ -39,6 +39,7 @@ AND_MORE = " and {count} more"
 BUS_PIN = "cannot use pin {pin}, which belongs to the {bus} bus"
 SHARED_PIN = "cannot use pin {pin}, which {other} has"
 NEEDS_PORT = 'cannot be "adalight" until port is set'
+ABOVE_THE_CAP = "may not be {value}, which is more than {switch} allows"
 FORBIDDEN = "may not be {value} while {switch} is false"
 
 DEFAULT_USED = "Using the default."

@@ -1,1 +1,1 @@
-"""Screens, fonts, animation and tunes. Knows the kinds of question, and no game."""
+"""What the table sees and hears. Knows the kinds of question and message, and no game."""

@@ -1,53 +1,98 @@
-"""From a game's scene to the screen for its kind."""
+"""From a game's scene to the screens that put it, and on to an answer."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any, NamedTuple, assert_never
 
-from device.engine.scenes import Aside, Beat, Choose, Number, Outcome, Scene, Spell, Squares
-from device.engine.steps import OK, Value
-from device.ui.dial import Dial
-from device.ui.listing import Listing, Row
-from device.ui.resting import Resting
-from device.ui.screen import Exits, Screen, Stage
-from device.ui.speller import Speller
-from device.ui.telling import Telling
+from device.engine.messages import Beat, Message
+from device.engine.scenes import Aside, Choose, Number, Obvious, Outcome, Scene, Spell, Squares
+from device.engine.state import Player
+from device.engine.steps import OK
+from device.ui import sound
+from device.ui.backdrop import Backdrop
+from device.ui.layout import Words
+from device.ui.matrix import moments
+from device.ui.narrator import Account, from_beat
+from device.ui.screens.board import Board
+from device.ui.screens.keyboard import Keyboard
+from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.message import read
+from device.ui.screens.number import Dial
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Chosen, Flow, Screen, show, visit
+from hal.parts import Button
 
 
-class Asking:
-    """One question, through however many scenes it takes to reach an answer."""
+class Asking(NamedTuple):
+    """One open question, through however many scenes it takes to reach an answer."""
 
-    def __init__(
-        self, stage: Stage, name: str, answer: Callable[[Value], None], teach: Callable[[str], str]
-    ) -> None:
-        self._stage, self._name, self._answer, self._teach = stage, name, answer, teach
+    name: str
+    player: Player | None
+    backdrop: Backdrop
+    tell: Callable[[Account, str], Flow[None]]
+    """Tells an account on screens of this name, teaching its lessons."""
+    remark: str = ""
+    new_turn: bool = False
 
-    def put(self, scene: Scene, exits: Exits) -> None:
-        if isinstance(scene, Beat):
-            done = partial(self._answer, OK)
-            Telling(self._stage, self._name, [scene], done, exits, self._teach).go_on()
-        else:
-            self._stage.show(self._screen(scene, exits))
+    def put(self, scene: Scene) -> Flow[Chosen[object]]:
+        if isinstance(scene, Obvious):
+            return Chosen(scene.answer)
+        if isinstance(scene, Message | Beat):
+            yield from self._notice(scene, self.name)
+            return Chosen(OK)
+        screen = yield from self._screen(scene)
+        screen.remark, screen.guarded = self.remark, frozenset(Button)
+        screen.tones = sound.tune("turn" if self.new_turn else "")
+        while True:
+            outcome = yield from show(screen)
+            if isinstance(scene, Number) and scene.then:
+                outcome = scene.then(outcome)
+            if answer := (yield from visit(self._follow(outcome), keeps_menu=True)):
+                return answer
 
-    def _screen(self, scene: Choose | Squares | Number | Spell, exits: Exits) -> Screen:
-        name, follow = self._name, self._follow
-        if isinstance(scene, Squares):
-            return Resting(name, scene, follow, exits)
-        if isinstance(scene, Spell):
-            return Speller(name, scene, follow, exits)
-        if isinstance(scene, Number):
-            then = scene.then
-            return Dial(name, scene, lambda n: follow(then(n) if then else n), exits)
-        rows = [Row(c.label, partial(follow, c.then), c.note, c.lights) for c in scene.choices]
-        text = (scene.lesson and self._teach(scene.lesson)) or scene.text
-        return Listing(name, scene.title, rows, exits, text, scene.start, guarded=True)
-
-    def _follow(self, outcome: Outcome) -> None:
-        here = self._stage.screen
-        exits = Exits(partial(self._stage.show, here), here.exits.menu)
+    def _follow(self, outcome: Outcome) -> Flow[Chosen[object] | None]:
+        """None leads back to the scene that the outcome came from."""
         if isinstance(outcome, Aside):
-            assert exits.back is not None
-            Telling(self._stage, "aside", outcome.beats, exits.back, exits, self._teach).go_on()
-        elif callable(outcome):
-            self.put(outcome(), exits)
-        else:
-            self._answer(outcome)
+            for aside in outcome.beats:
+                yield from self._notice(aside, "aside")
+            return None
+        if callable(outcome) and not isinstance(outcome, str):
+            return (yield from self._replace(remark="", new_turn=False).put(outcome()))
+        return Chosen(outcome)
+
+    def _notice(self, notice: Message | Beat, name: str) -> Flow[None]:
+        message = from_beat(notice) if isinstance(notice, Beat) else notice
+        yield from self.tell(
+            Account((message._replace(hold=True),), (), self.backdrop, self.backdrop), name
+        )
+
+    def _screen(self, scene: Choose | Squares | Number | Spell) -> Flow[Screen[Any]]:
+        at_rest = moments.at_rest(self.backdrop, self.player)
+        match scene:
+            case Squares():
+                return Board(
+                    self.name,
+                    scene,
+                    self.backdrop._replace(active=self.player or self.backdrop.active),
+                )
+            case Spell():
+                return Keyboard(self.name, scene, lights=at_rest)
+            case Number():
+                return Dial(self.name, scene, lambda number: at_rest)
+            case Choose(title, choices, said, _, start, picture, seconds):
+                heading = Heading(title, said, picture, self.player, seconds)
+                rows = [Row(*choice) for choice in choices]
+                menu = Menu(self.name, heading, rows, self.backdrop, start)
+                if menu.has_room:
+                    return menu
+                # Long words, such as an owner's own question, are read first and never cut.
+                yield from read("aside", Words("", f"{title}\n{said}"), at_rest)
+                rows = [row._replace(note="") for row in rows]
+                return Menu(
+                    self.name,
+                    heading._replace(title=said or title, text=""),
+                    rows,
+                    self.backdrop,
+                    start,
+                )
+            case _:
+                assert_never(scene)

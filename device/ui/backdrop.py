@@ -1,48 +1,48 @@
-"""What screens show beside their own question: the counts, the seats and the board."""
+"""How a match stands at one moment, as far as screens show it behind their own words."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from device.engine.game import Show
-from device.engine.scenes import Light, Score
+from device.engine.game import AnyGame
+from device.engine.scenes import Chart, Score
 from device.engine.state import Player, State
+from device.lights import Layer
 
 
-class Backdrop:
-    """What is behind the screen: a match, the seats being set up, or nothing."""
+class Backdrop(NamedTuple):
+    """The counts, the seats and the board. With no match on, all are empty."""
 
+    scores: Sequence[Score] = ()
+    places: Sequence[int] = ()
+    """For each score, its seat's eighth of the ring."""
     active: Player | None = None
-    chart: Callable[[], Sequence[str]] | None = None
-    banner = ""
-    peeks = 0
+    board: Sequence[Layer] = ()
+    banner: str = ""
+    peeks: int = 0
+    chart: Callable[[], Chart] | None = None
+    """Drawn only on a box with no matrix, and only while the match still stands like this."""
 
-    def __init__(self, scores: Sequence[Score] = ()) -> None:
-        self._scores = scores
-        self.seats = tuple(score.player.seat for score in scores)
-
-    @property
-    def scores(self) -> Sequence[Score]:
-        return self._scores
-
-    @property
-    def board(self) -> Sequence[Light]:
-        return ()
+    def place_of(self, player: Player | None) -> int:
+        """Someone who is not seated, or nobody, is taken to be in the south."""
+        seats = zip(self.scores, self.places, strict=True)
+        return next((place for score, place in seats if is_same(score.player, player)), 0)
 
 
-class MatchBackdrop(Backdrop):
-    """Good until the next step. The game is asked only for what some screen then shows."""
+def is_same(one: Player, other: Player | None) -> bool:
+    """Undo and resume rebuild the players, so they are told apart by id."""
+    return other is not None and one.id == other.id
 
-    def __init__(self, show: Show[Any], state: State[Any], peeks: int) -> None:
-        self._show, self._state, self.peeks = show, state, peeks
-        self.seats = tuple([player.seat for player in state.seated])
-        self.chart = show.chart and partial(show.chart, state)
-        self.banner = show.banner(state) if show.banner else ""
 
-    @cached_property
-    def scores(self) -> Sequence[Score]:
-        return self._show.scores(self._state)
-
-    @cached_property
-    def board(self) -> Sequence[Light]:
-        return self._show.lights(self._state)
+def backdrop_of(game: AnyGame, state: State[Any], peeks: int) -> Backdrop:
+    show = game.show
+    scores = show.scores(state)
+    return Backdrop(
+        scores,
+        [state.place(score.player) for score in scores],
+        None if state.over else state.current,
+        show.lights(state),
+        show.banner(state) if show.banner else "",
+        peeks,
+        show.chart and partial(show.chart, state),
+    )

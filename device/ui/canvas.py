@@ -1,79 +1,90 @@
-"""One OLED frame, held as a single integer: pixel (x, y) is bit 64 x + y.
+"""One OLED frame, drawn with Pillow."""
 
-Drawing anything is then one shift and one OR, and the display's own byte order is a slice away.
-"""
+from typing import NamedTuple
 
-from collections.abc import Sequence
-from functools import lru_cache
+from PIL import Image, ImageDraw
 
-from device.ui.font import COLUMN, PLAIN, Font, bitmap, shorten
+from device.ui.font import SMALL, Font
+from device.ui.pictures import in_one_bit
 from hal.parts import OLED_HEIGHT, OLED_WIDTH
 
-Written = tuple[str, int, int, Font]
-"""A text as it shows, its x and y, and its font."""
+WIDTH, HEIGHT = OLED_WIDTH, OLED_HEIGHT
+LIT, DARK = 255, 0
 
 
-@lru_cache(maxsize=128)
-def _block(width: int, height: int) -> int:
-    return int.from_bytes(((1 << height) - 1).to_bytes(COLUMN, "little") * width, "little")
+class Written(NamedTuple):
+    """One line of text, and where it stands."""
 
-
-def sprite(*rows: str) -> int:
-    """A small picture, with # for a lit pixel."""
-    lit = ((x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#")
-    return sum(1 << x * OLED_HEIGHT + y for x, y in lit)
+    text: str
+    x: int
+    y: int
+    font: Font
+    ink: int = LIT
 
 
 class Canvas:
-    def __init__(self) -> None:
-        self._bits = 0
-        self.written: list[Written] = []
+    """A picture of one bit a pixel, which remembers the words on it for scripts and tests."""
 
-    def stamp(self, x: int, y: int, bits: int) -> None:
-        self._bits |= bits << x * OLED_HEIGHT + y
+    def __init__(self) -> None:
+        self.image = Image.new("1", (WIDTH, HEIGHT))
+        self.pen = ImageDraw.Draw(self.image)
+        self.written: list[Written] = []
 
     @property
     def texts(self) -> list[str]:
-        return [text for text, _, _, _ in self.written]
+        return [written.text for written in self.written]
 
-    def add(self, layer: "Canvas") -> None:
-        """Parts that seldom change are drawn once, on a canvas of their own."""
-        self._bits |= layer._bits
-        self.written += layer.written
-
-    def fill(self, x: int, y: int, width: int, height: int) -> None:
-        self.stamp(x, y, _block(width, height))
-
-    def invert(self, x: int, y: int, width: int, height: int) -> None:
-        self._bits ^= _block(width, height) << x * OLED_HEIGHT + y
-
-    def text(self, x: int, y: int, text: str, font: Font = PLAIN, right: int = OLED_WIDTH) -> None:
-        """Shortened if it would pass `right`."""
-        if x + len(text) * font.width > right:
-            text = shorten(text, (right - x) // font.width)
-        if text:
-            self.written.append((text, x, y, font))
-            self._bits |= bitmap(font, text) << x * OLED_HEIGHT + y
-
-    def centre(
-        self, y: int, text: str, font: Font = PLAIN, left: int = 0, right: int = OLED_WIDTH
+    def text(
+        self, x: int, y: int, text: str, font: Font = SMALL, ink: int = LIT, right: int = WIDTH
     ) -> None:
-        spare = right - left - len(text) * font.width
-        self.text(left + max(0, (spare + 1) // 2), y, text, font, right)
+        """Layouts leave room for all of our own words. Anyone else's may end in an ellipsis."""
+        if x + font.width(text) > right:
+            text = font.start_of(text, right - x - font.width("…") - 1).rstrip() + "…"
+        if text:
+            self.written.append(Written(text, x, y, font, ink))
+            self.pen.text((x, y + font.capitals), text, ink, font.face, anchor="ls")
 
-    def flush_right(self, y: int, text: str, font: Font = PLAIN, right: int = OLED_WIDTH) -> int:
+    def centred(
+        self,
+        y: int,
+        text: str,
+        font: Font = SMALL,
+        ink: int = LIT,
+        left: int = 0,
+        right: int = WIDTH,
+    ) -> None:
+        self.text(left + max(0, right - left - font.width(text)) // 2, y, text, font, ink, right)
+
+    def flush_right(
+        self, y: int, text: str, font: Font = SMALL, ink: int = LIT, right: int = WIDTH
+    ) -> int:
         """Returns where the text begins."""
-        x = max(0, right - len(text) * font.width)
-        self.text(x, y, text, font, right)
+        x = max(0, right - font.width(text))
+        self.text(x, y, text, font, ink, right)
         return x
 
-    def lines(self, y: int, lines: Sequence[str], centred: bool = False) -> None:
-        for row, line in enumerate(lines):
-            if centred:
-                self.centre(y + row * PLAIN.height, line)
-            else:
-                self.text(0, y + row * PLAIN.height, line)
+    def huge(self, y: int, text: str, font: Font) -> None:
+        """Centred, at twice the font's size."""
+        small = Image.new("1", (font.width(text) + 1, font.pitch))
+        ImageDraw.Draw(small).text((0, font.capitals), text, LIT, font.face, anchor="ls")
+        x = WIDTH // 2 - font.width(text)
+        self.written.append(Written(text, x, y, font))
+        self.image.paste(LIT, (x, y), small.resize((2 * small.width, 2 * small.height)))
 
-    def frame(self) -> bytes:
-        columns = self._bits.to_bytes(OLED_WIDTH * COLUMN, "little")
-        return b"".join([columns[page::COLUMN] for page in range(COLUMN)])
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
+        self.image.paste(ink, (x, y, x + width, y + height))
+
+    def outline(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
+        self.pen.rectangle((x, y, x + width - 1, y + height - 1), outline=ink)
+
+    def picture(
+        self,
+        x: int,
+        y: int,
+        name: str,
+        zoom: int = 1,
+        ink: int = LIT,
+        frame: int = -1,
+        turns: int = 0,
+    ) -> None:
+        self.image.paste(ink, (x, y), in_one_bit(name, zoom, frame, turns))

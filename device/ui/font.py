@@ -1,87 +1,60 @@
-"""Fixed-width bitmap fonts, and fitting text to a width."""
+"""The three sizes of letter, and measuring text in pixels."""
 
-import struct
-from functools import cached_property, lru_cache
 from pathlib import Path
 
-COLUMN = 8
-"""Bytes in one column of the OLED."""
+from PIL import ImageFont
 
 
 class Font:
-    def __init__(self, name: str, width: int, height: int) -> None:
-        self.name, self.width, self.height = name, width, height
-        self._glyphs: dict[str, bytes] = {}
+    """A proportional pixel font. Text is placed by the top of its capitals."""
 
-    @cached_property
-    def _file(self) -> tuple[str, bytes]:
-        data = (Path(__file__).parent / "fonts" / f"{self.name}.bin").read_bytes()
-        end = 4 + 2 * struct.unpack_from("<H", data, 2)[0]
-        return data[4:end].decode("utf-16-le"), data[end:]
+    def __init__(self, name: str, size: int, capitals: int, pitch: int) -> None:
+        self.name, self.capitals = name, capitals
+        self.pitch = pitch
+        """From one line to the next."""
+        path = Path(__file__).parent / "fonts" / f"{name}.otb"
+        self.face = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+        # Laying out a screen measures hundreds of letters, and FreeType takes 5 us for each.
+        self._advances: dict[str, int] = {}
 
-    def has(self, text: str) -> bool:
-        return text.isascii() or all(char in self._file[0] for char in text)
+    def width(self, text: str) -> int:
+        """From the first lit column to the last."""
+        advances = self._advances
+        for letter in set(text).difference(advances):
+            advances[letter] = round(self.face.getlength(letter))
+        return max(0, sum(map(advances.__getitem__, text)) - 1)
 
-    def glyph(self, char: str) -> bytes:
-        """Whole OLED columns. A character that the font lacks shows as the first glyph, a box."""
-        if char not in self._glyphs:
-            chars, bitmaps = self._file
-            depth = (self.height + 7) // 8
-            start = max(0, chars.find(char)) * self.width * depth
-            columns = range(start, start + self.width * depth, depth)
-            self._glyphs[char] = b"".join(
-                [bitmaps[at : at + depth].ljust(COLUMN, b"\0") for at in columns]
-            )
-        return self._glyphs[char]
+    def first_line(self, text: str, width: int) -> tuple[str, str]:
+        """As much as fits, and the rest. A word is split only if it is wider than a whole line."""
+        if self.width(text) <= width:
+            return text, ""
+        end = 0
+        while (space := text.find(" ", end + 1)) > 0 and self.width(text[:space]) <= width:
+            end = space
+        if not end:
+            end = next(n for n in range(1, len(text) + 1) if self.width(text[: n + 1]) > width)
+        return text[:end], text[end:].lstrip()
 
-    def warm(self) -> None:
-        """Unpack the common glyphs now, so that no press pays for them."""
-        for code in range(32, 127):
-            self.glyph(chr(code))
-
-
-TINY = Font("5x7", 5, 7)
-PLAIN = Font("6x10", 6, 10)
-DIGITS = Font("7x13B", 7, 13)
-BOLD = Font("8x13B", 8, 13)
-LARGE = Font("10x20", 10, 20)
-FONTS = (TINY, PLAIN, DIGITS, BOLD, LARGE)
-
-
-@lru_cache(maxsize=96)
-def bitmap(font: Font, text: str) -> int:
-    return int.from_bytes(b"".join(map(font.glyph, text)), "little")
-
-
-def best(text: str, width: int, *fonts: Font) -> Font:
-    """The first font in which the text fits whole, or else the last."""
-    for font in fonts:
-        if len(text) * font.width <= width and font.has(text):
-            return font
-    return fonts[-1]
-
-
-def shorten(text: str, columns: int) -> str:
-    return text if len(text) <= columns else text[: columns - 1].rstrip() + "…"
-
-
-@lru_cache(maxsize=64)
-def wrap(text: str, columns: int = 21) -> tuple[str, ...]:
-    """`textwrap` does this too, but one call of it costs as much as drawing a whole screen."""
-    lines = []
-    for rest in text.splitlines():
-        while len(rest) > columns:
-            cut = rest.rfind(" ", 1, columns + 1)
-            lines.append(rest[: cut if cut > 0 else columns])
-            rest = rest[cut + 1 if cut > 0 else columns :]
-        if rest:
-            lines.append(rest)
-    return tuple(lines)
-
-
-def squeeze(text: str, rows: int, columns: int = 21) -> tuple[str, ...]:
-    """Wrapped, and shortened if that takes too many rows."""
-    lines = wrap(text, columns)
-    if len(lines) <= rows:
+    def wrap(self, text: str, width: int) -> list[str]:
+        lines = []
+        for rest in text.splitlines():
+            while rest:
+                line, rest = self.first_line(rest, width)
+                lines.append(line)
         return lines
-    return (*lines[: rows - 1], shorten(" ".join(lines[rows - 1 :]), columns))
+
+    def start_of(self, text: str, width: int) -> str:
+        """As many of its letters as fit."""
+        while self.width(text) > width:
+            text = text[:-1]
+        return text
+
+
+SMALL = Font("small", 10, capitals=7, pitch=9)
+PLAIN = Font("plain", 12, capitals=9, pitch=11)
+BOLD = Font("bold", 16, capitals=11, pitch=14)
+
+
+def largest(text: str, width: int, *fonts: Font) -> Font:
+    """The first font in which the text fits on one line, or else the last."""
+    return next((font for font in fonts if font.width(text) <= width), fonts[-1])

@@ -1,135 +1,186 @@
-"""Tells beats one after another: rolls, animations, cards and countdowns."""
+"""Tells one account: the build-up, the picture, who and how many, and the page that waits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from typing import cast
 
-from device.engine.scenes import Beat, Light, Throw
-from device.ui import matrix, tunes, words
-from device.ui.card import Card, Moment, Painter, headline, pages, thrown
-from device.ui.font import wrap
-from device.ui.resting import draw_turn
-from device.ui.screen import NO_EXITS, Action, Exits, Screen, Stage
-from hal.parts import Tone
+from device.engine.messages import Countdown, Throw
+from device.language import lines
+from device.lights import Light, block
+from device.ui import sound, text
+from device.ui.canvas import Canvas
+from device.ui.font import BOLD, PLAIN, SMALL
+from device.ui.layout import Words, flowed
+from device.ui.matrix import dice, moments, seats
+from device.ui.matrix.timeline import Clip, Layers, Timeline
+from device.ui.narrator import Account
+from device.ui.pictures import picture
+from device.ui.screens.board import draw_turn
+from device.ui.screens.message import (
+    Moment,
+    Notice,
+    Painter,
+    dice_painters,
+    draw_dice,
+    leaf_through,
+    painters,
+)
+from device.ui.screens.screen import Flow, View, show
+from device.ui.wording import pictures_of, throws_of, words_of
 
-FLIP = ((170, 4), (190, 3), (240, 2))
-TUMBLE = ((170, 4), (170, 4), (200, 3), (260, 2), (360, 1))
-"""Milliseconds and clicks for each frame. No frame is short enough to flash above 3 Hz."""
-FRAME_SECONDS = 0.17
-COUNT_SECONDS = 0.8
-NOBODYS = (24, 24, 24)
-"""The colour of a die that is only for show."""
+SECONDS_TO_LOOK, SECONDS_A_LETTER = 0.7, 0.04
+DICE_REST, COUNT_SECONDS = 0.4, 0.8
+OLED_FRAME = 0.1
 
 
-class Telling:
-    def __init__(
-        self,
-        stage: Stage,
-        name: str,
-        beats: Sequence[Beat],
-        done: Action,
-        exits: Exits = NO_EXITS,
-        teach: Callable[[str], str] = lambda lesson: "",
-    ) -> None:
-        """`teach` gives a lesson's text, or nothing once the table knows it."""
-        self._stage, self._name, self._done = stage, name, done
-        self._exits, self._teach = exits, teach
-        self._skipping = False
-        self._screens = (screen for beat in beats for screen in self._tell(beat))
-
-    def go_on(self) -> None:
-        screen = next(self._screens, None)
-        if screen:
-            self._stage.show(screen)
-        else:
-            self._done()
-
-    def _skip(self) -> None:
-        self._stage.buzzer.stop()
-        self._skipping = True
-        self.go_on()
-
-    def _tell(self, beat: Beat) -> Iterator[Screen]:
-        self._skipping = False
-        yield from self._until_skipped(self._roll(beat))
-        lesson = self._teach(beat.lesson) if beat.lesson else ""
-        painters = _painters(beat, lesson)
-        yield from self._until_skipped(
-            self._moment("animation", painters[0], FRAME_SECONDS, lights, bare=False)
-            for lights in beat.frames
+def tell(
+    account: Account,
+    lesson: str = "",
+    has_matrix: bool = True,
+    lingers: bool = True,
+    name: str = "news",
+) -> Flow[None]:
+    """A press skips to the result. Words that need no press stay to be read, if it `lingers`."""
+    words, throws = words_of(account), throws_of(account)
+    words = words._replace(text=lines(words.text, lesson))
+    skipped = yield from _build_up(account, throws)
+    if not (words.headline or words.text or words.picture):
+        return
+    sheets = dice_painters(words, throws) if throws else painters(words)
+    result = _result(account, throws)
+    watched = 0.0
+    if not skipped and not has_matrix and words.picture and not throws:
+        skipped = yield from show(_on_the_oled(words, result))
+    elif not skipped and result.clips:
+        moment = Moment(name, sheets[0], result)
+        skipped, watched = (yield from show(moment)), moment.seconds
+    if account.must_be_read or lesson:
+        countdown = next((m.countdown for m in account.messages if m.countdown), None)
+        yield from _wait_for_a(
+            name, sheets, result.rest, countdown, seen=bool(watched and not skipped)
         )
-        if beat.title:
-            yield from self._cards(beat, painters, wait=bool(beat.wait or lesson or beat.count_in))
-        self._skipping = False
-        if beat.count_in:
-            yield from self._until_skipped(self._count(beat))
-        if beat.seconds:
-            stop = Beat(words.STOP, beat.afterwards, cue="stop")
-            yield from self._cards(stop, _painters(stop, ""), wait=True)
-
-    def _until_skipped(self, moments: Iterator[Screen]) -> Iterator[Screen]:
-        while not self._skipping and (moment := next(moments, None)):
-            yield moment
-
-    def _moment(
-        self,
-        name: str,
-        paint: Painter,
-        seconds: float,
-        lights: Sequence[Light],
-        tones: Sequence[Tone] = (),
-        bare: bool = True,
-    ) -> Moment:
-        return Moment(name, paint, seconds, self.go_on, self._skip, lights, tones, bare)
-
-    def _roll(self, beat: Beat) -> Iterator[Screen]:
-        rolled = any(throw.faces for throw in beat.throws)
-        for frame, (length, clicks) in enumerate(TUMBLE if rolled else FLIP if beat.flip else ()):
-            throws = [_tumbled(throw, frame) for throw in beat.throws if rolled]
-            throws = throws or [_tumbled(Throw([len(beat.title)], 0, NOBODYS), frame)]
-            title = words.ROLLING if beat.flip else beat.title
-            paint = thrown(title, throws, "", False) if rolled else headline(title)
-            rattle = tunes.rattle(length, clicks)
-            yield self._moment("roll", paint, length / 1000, matrix.dice(throws), rattle)
-
-    def _cards(self, beat: Beat, painters: list[Painter], wait: bool) -> Iterator[Screen]:
-        dice = matrix.dice(beat.throws)
-        for page, paint in enumerate(painters, 1):
-            screen: Screen
-            if wait:
-                last = words.COUNT if beat.count_in else words.GO_ON
-                hint = last if page == len(painters) else words.MORE
-                screen = Card(self._name, paint, self.go_on, self._exits, hint)
-            else:
-                seconds = 0.9 + 0.04 * min(len(beat.text), 84) + 0.8 * bool(beat.throws)
-                screen = self._moment(self._name, paint, seconds, ())
-            screen.lights, screen.bare, screen.seat = dice or beat.lights, bool(dice), beat.player
-            screen.tones = tunes.cue(beat.cue) if page == 1 else ()
-            yield screen
-
-    def _count(self, beat: Beat) -> Iterator[Screen]:
-        for number in (1, 2, 3):
-            paint, die = headline(str(number), [words.READY]), matrix.big_die(number, NOBODYS)
-            yield self._moment("count", paint, COUNT_SECONDS, [die], tunes.cue("count"))
-        for left in range(beat.seconds, 0, -1) or (0,):
-            paint = headline(beat.count_in, [str(left)] if left else [])
-            level = matrix.EVERYTHING[-(256 * left // beat.seconds // 16 * 16) if left else 0 :]
-            tones = tunes.cue("go" if left == beat.seconds else "")
-            yield self._moment("count", paint, 1.0, [Light(level, [(0, 6, 12)])], tones)
+    elif lingers and not (skipped and watched):
+        letters = len(words.text) + len(words.headline) * (not account.servings)
+        for paint in sheets:
+            seconds = SECONDS_TO_LOOK + SECONDS_A_LETTER * letters / len(sheets) - watched
+            watched = 0.0
+            if seconds > 0:
+                yield from show(Moment(name, paint, Timeline([Clip(seconds, result.rest)])))
 
 
-def _painters(beat: Beat, lesson: str) -> list[Painter]:
-    """One for each page."""
-    if not beat.title:
-        return [lambda canvas, stage: draw_turn(canvas, stage.backdrop, "")]
-    if not beat.throws:
-        return [headline(beat.title, lines) for lines in pages(f"{beat.text}\n{lesson}")]
-    # What does not fit under the dice follows on a page of its own.
-    fits = len(wrap(beat.text)) <= 3 - len(beat.throws)
-    rest = pages(lesson if fits else f"{beat.text}\n{lesson}")
-    first = thrown(beat.title, beat.throws, beat.text if fits else "")
-    return [first, *(headline(beat.title, lines) for lines in rest if lines)]
+def _build_up(account: Account, throws: Sequence[Throw]) -> Flow[bool]:
+    """All before the reveal, drawn from the match as it was. Returns whether it was skipped."""
+    before = account.before
+    for message in account.messages:
+        if message.walk:
+            clips = moments.walk(message.walk, before, message.about)
+            if (
+                yield from _watch("walk", lambda canvas, view: draw_turn(canvas, before, ""), clips)
+            ):
+                return True
+        if message.turn_over:
+            [paint] = painters(Words(text.SUSPENSE(), picture="common/card-back"))
+            if (yield from _watch("flip", paint, moments.turn_over(message.turn_over, before))):
+                return True
+        if message.picture:
+            break
+    if not any(throw.faces for throw in throws):
+        return False
+    rolling = Timeline(moments.tumble(throws))
+
+    def tumbling(canvas: Canvas, view: View) -> None:
+        stage, _ = rolling.clip_at(view.elapsed)
+        draw_dice(canvas, text.ROLLING(), dice.tumbled(throws, stage), settled=False)
+
+    return (yield from _watch("roll", tumbling, rolling.clips))
 
 
-def _tumbled(throw: Throw, frame: int) -> Throw:
-    """Faces for show only: the result was fixed before the first rattle."""
-    faces = [(face + (frame + 1) * (1 + n % 5)) % 6 + 1 for n, face in enumerate(throw.faces)]
-    return throw._replace(faces=faces)
+def _watch(name: str, paint: Painter, clips: Sequence[Clip]) -> Flow[bool]:
+    return (yield from show(Moment(name, paint, Timeline(clips))))
+
+
+def _result(account: Account, throws: Sequence[Throw]) -> Timeline:
+    after, messages = account.after, account.messages
+    about = next((m.about for m in reversed(messages) if m.about), None)
+    clips: list[Clip] = []
+    rest: Layers = [*moments.at_rest(after, about), *messages[-1].lights]
+    if any(throw.faces for throw in throws):
+        rest = dice.dice(throws)
+        clips.append(Clip(DICE_REST, rest))
+        if len(throws) > 1:
+            clips.append(Clip(DICE_REST, dice.totals(throws)))
+    for name in pictures_of(account):
+        message = next(m for m in messages if m.picture == name)
+        # Someone who has just left is still turned to.
+        backdrop = after if any(s.player is message.about for s in after.scores) else account.before
+        clips.append(moments.reveal(name, backdrop, message.about, message.sound))
+        rest = [*seats.ring(after, [message.about]), moments.still(name, backdrop, message.about)]
+    for message in messages:
+        if message.taken_from:
+            clips.append(moments.hand_over(message.taken_from, message.about, after))
+        if message.figure is not None:
+            clips.append(moments.figure(message.figure, after, message.about))
+    if account.servings:
+        clips += moments.hand_out(account.servings, after)
+        rest = cast(Layers, clips[-1].layers)
+    tune = sound.tune(next((m.sound for m in reversed(messages) if m.sound), ""))
+    if tune and not any(clip.tones for clip in clips):
+        clips = (
+            [clips[0]._replace(tones=tune), *clips[1:]] if clips else [Clip(DICE_REST, rest, tune)]
+        )
+    return Timeline(clips, rest)
+
+
+def _on_the_oled(words: Words, result: Timeline) -> Moment:
+    """For a box with no matrix, the picture plays four times the size beside the headline."""
+    drawn = picture(words.picture)
+    sizes = (
+        flowed([(words.headline, font)], words.picture, 4, top=14) for font in (BOLD, PLAIN, SMALL)
+    )
+    *larger, smallest = sizes
+    page = next((size for size in larger if size.whole_words and size.bottom <= 63), smallest)
+    frames = round(max(drawn.seconds, moments.SHORTEST_PICTURE) / OLED_FRAME)
+    tune = next((clip.tones for clip in result.clips if clip.tones), ())
+    clips = [Clip(OLED_FRAME, result.rest, () if n else tune) for n in range(frames)]
+    return Moment(
+        "picture",
+        lambda canvas, view: page.draw(canvas, drawn.frame_at(view.elapsed)),
+        Timeline(clips),
+    )
+
+
+def _wait_for_a(
+    name: str, sheets: Sequence[Painter], lights: Layers, countdown: Countdown | None, seen: bool
+) -> Flow[None]:
+    last_hint = text.COUNT_IN() if countdown else text.GO_ON()
+    first = Notice(name, sheets[0], lights, text.MORE() if sheets[1:] else last_hint)
+    if seen:
+        first.guard = 0  # its words have been up all through the animation
+    yield from show(first)
+    yield from leaf_through(name, sheets[1:], lights, last_hint)
+    if countdown:
+        yield from _count(countdown)
+
+
+def _count(countdown: Countdown) -> Flow[None]:
+    word, seconds, afterwards = countdown
+    clips, said = [], []
+    for number in (1, 2, 3):
+        clips.append(Clip(COUNT_SECONDS, dice.totals([Throw((), number)]), sound.tune("count")))
+        said.append((str(number), text.READY()))
+    for left in range(seconds, 0, -1) or (0,):
+        depth = 16 * left // seconds if seconds else 16
+        level = Light(block(0, 16 - depth, 16, depth), [(0, 8, 16)])
+        clips.append(Clip(1, [level], sound.tune("go" if left == seconds else "")))
+        said.append((word, str(left) if left else ""))
+    counting = Timeline(clips)
+
+    def paint(canvas: Canvas, view: View) -> None:
+        large, small = said[min(counting.clip_at(view.elapsed)[0], len(said) - 1)]
+        canvas.huge(10, large, BOLD if 2 * BOLD.width(large) <= 128 else SMALL)
+        canvas.centred(44, small, PLAIN)
+
+    yield from show(Moment("count", paint, counting))
+    if seconds:
+        stop = painters(Words(text.STOP(), afterwards))
+        yield from _watch("count", stop[0], [Clip(DICE_REST, [], sound.tune("stop"))])
+        yield from leaf_through("news", stop, [])

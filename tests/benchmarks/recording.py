@@ -25,7 +25,7 @@ def record(game, seed, settings=PLAIN, watch=lambda box: None):
             if box.match.prompt.options:
                 box.answer(sensible_answer(box.match, rng))
             else:
-                box.press("a").read_cards()
+                box.press("a").read_on()
             if rng.random() < 0.03 and box.press("b").screen == "undo":
                 box.press("a")
             if rng.random() < 0.03:

@@ -1,12 +1,6 @@
 """Trading Card Dungeon."""
 
-from device.engine.game import AnyGame
+from device.engine.game import Cover
+from device.games.cards import options
 
-
-def __getattr__(name: str) -> AnyGame:
-    """GAME is put together on first use: the deck importer wants only the cards from here."""
-    if name != "GAME":
-        raise AttributeError(name)
-    from device.games.cards.game import GAME
-
-    return GAME
+COVER = Cover(options.TITLE, "cards/cover", options.OPTIONS)

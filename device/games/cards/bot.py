@@ -1,69 +1,73 @@
 """A bot for Trading Card Dungeon. Its choice is also where the cursor starts for a person."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import assert_never
 
 from device.engine.luck import Luck
-from device.engine.steps import Ask, Value
-from device.games.cards import pile, route
-from device.games.cards.board import BEYOND, EDGE, OPPOSITE, TURNINGS
-from device.games.cards.fights import USES
-from device.games.cards.state import Hero, Quest
+from device.games.cards import route
+from device.games.cards.card import Card
+from device.games.cards.rules import pile, questions
+from device.games.cards.rules.board import BEYOND, EDGE, OPPOSITE, TURNINGS
+from device.games.cards.rules.fights import USES
+from device.games.cards.rules.state import Hero, Quest
 
 
-def bot(quest: Quest, prompt: Ask, luck: Luck) -> Value:
-    move = advice(quest, prompt)
-    verb, _, room = move.partition(":")
+def bot(quest: Quest, question: questions.QuestQuestion, luck: Luck) -> object:
+    move = advice(quest, question)
     # A look at the next room costs nothing while a move is left to try it with.
-    if verb == "try" and prompt.facts["moves"] > 1 and f"mill:{room}" in (prompt.options or ()):
-        return f"mill:{room}"
+    if isinstance(question, questions.Turn) and isinstance(move, questions.Try) and move.next_door:
+        look = questions.Mill(move.room)
+        return look if question.moves > 1 and look in question.options else move
     return move
 
 
-def advice(quest: Quest, prompt: Ask) -> str:
-    hero, facts = prompt.player, prompt.facts
-    assert isinstance(hero, Hero)
-    options = [str(option) for option in prompt.options or ()]
-    match prompt.id:
-        case "turn":
-            return route.next_move(quest, hero, options, facts["moves"], facts["sick"])
-        case "fight":
-            return max(options, key=lambda choice: _fight_worth(hero, facts["odds"], choice))
-        case "items":
-            odds = facts["odds"]["attack" if facts["attacking"] else "defend"]
+def advice(quest: Quest, question: questions.QuestQuestion) -> object:
+    hero = question.player
+    match question:
+        case questions.Turn():
+            return route.next_move(quest, question)
+        case questions.AttackOrFlee(prospects=prospects, known=known):
+            # Coming back to a creature only to fly off again would change nothing, for ever.
+            if known and prospects.odds.escape == 1:
+                return "attack"
+            return max(
+                question.possible(), key=lambda choice: _fight_worth(hero, prospects.odds, choice)
+            )
+        case questions.WhichItems(_, uses):
             price = 0.03 if hero.life == 1 else 0.12
-            return max(options, key=lambda use: odds[use] - price * len(USES[use]))
-        case "keep":
-            return "yes" if _wants(quest, hero, facts["card"]) else "no"
-        case "rotate":
-            return _best_turning(quest, facts["room"], options)
-        case "explosion":
-            return min(options, key=lambda item: _strength(hero.items[item]))
-        case "wand":
-            return max(reversed(options), key=lambda room: _wand_gain(quest, room))
-        case "vote":
-            return "yes" if quest.cooperative or route.is_stuck(quest, hero) else "no"
-    return options[0]
+            return max(uses, key=lambda use: question.chances[use] - price * len(USES[use]))
+        case questions.Keep(card=card):
+            return _wants(quest, hero, card)
+        case questions.Rotate(_, turnings, room):
+            return _best_turning(quest, room, turnings)
+        case questions.WhichItemIsLost(_, items):
+            return min(items, key=lambda item: _strength(pile.face(hero.items[item])))
+        case questions.WhichTileToTurn():
+            return max(reversed(question.possible()), key=lambda room: _wand_gain(quest, room))
+        case questions.Vote():
+            return quest.cooperative or route.is_stuck(quest, hero)
+        case questions.WhichShrine() | questions.Trade():
+            return question.possible()[0]
+        case _:
+            assert_never(question)
 
 
-def _fight_worth(hero: Hero, odds: Mapping[str, Any], choice: str) -> float:
-    wins: float = max(odds["attack" if choice == "attack" else "defend"].values())
-    fought: float = 1 if choice == "attack" else 1 - odds["escape"]
+def _fight_worth(hero: Hero, odds: questions.Odds, choice: str) -> float:
+    wins = max((odds.attack if choice == "attack" else odds.defend).values())
+    fought = 1 if choice == "attack" else 1 - odds.escape
     return fought * (wins - (1 - wins) * route.cost_of_losing(hero))
 
 
-def _strength(card: str) -> float:
+def _strength(card: Card) -> float:
     """Attack counts for more, since the player chooses when to attack."""
-    face = pile.face(card)
-    return 1.5 * face.attack + face.defence
+    return 1.5 * card.attack + card.defence
 
 
-def _wants(quest: Quest, hero: Hero, card: str) -> bool:
-    face = pile.face(card)
-    if face.mana:
-        return face.mana not in hero.mana or quest.shortfall(hero, face.mana) > 0
-    held = hero.character if face.kind == "creature" else hero.items.get(face.kind)
-    return held is None or _strength(card) > _strength(held)
+def _wants(quest: Quest, hero: Hero, card: Card) -> bool:
+    if card.mana:
+        return card.mana not in hero.mana or quest.shortfall(hero, card.mana) > 0
+    held = hero.character if card.kind == "creature" else hero.items.get(card.kind)
+    return held is None or _strength(card) > _strength(pile.face(held))
 
 
 def _best_turning(quest: Quest, room: str, turnings: Sequence[str]) -> str:
@@ -84,8 +88,8 @@ def _openness(quest: Quest, room: str, sides: str) -> float:
     return worth
 
 
-def _wand_gain(quest: Quest, room: str) -> float:
-    if room not in quest.tiles:
+def _wand_gain(quest: Quest, room: str | None) -> float:
+    if room is None:
         return 0
     best = _best_turning(quest, room, TURNINGS[quest.tiles[room]])
     return _openness(quest, room, best) - _openness(quest, room, quest.doors[room])

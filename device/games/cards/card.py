@@ -1,7 +1,6 @@
 """A trading card as the dungeon sees it, and its spelling in saves and prompts."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from device.errors import Refused
@@ -19,6 +18,8 @@ _NUMBERS = {
 
 
 class Card(NamedTuple):
+    """All that the dungeon reads from a trading card."""
+
     kind: str
     """land, creature, instant or artifact."""
     attack: int = 0
@@ -36,7 +37,6 @@ class Card(NamedTuple):
         return f"{self.kind}:+{self.attack}/+{self.defence}"
 
 
-@lru_cache(maxsize=1024)
 def parse_card(text: str) -> Card:
     """The card that `Card.key` spells this way, letter case and spaces aside."""
     kind, _, rest = "".join(text.lower().split()).partition(":")

@@ -1,46 +1,65 @@
-"""What Trading Card Dungeon hands to the box."""
+"""What Trading Card Dungeon hands to the box, and to the referee."""
 
-from device.engine.game import Act, Game, Show
-from device.games.cards import (
-    beats,
-    bot,
-    lessons,
-    lights,
-    options,
-    party,
-    rules,
-    scenes,
-    state,
-    view,
-    words,
-)
+from typing import Any
+
+from device.engine.game import Act, Game, Screens
+from device.games.cards import COVER, bot
+from device.games.cards.rules import party, pile, turns
+from device.games.cards.rules.state import ITEMS, Hero, Quest
+from device.games.cards.screens import board, lessons, messages, scenes, standing, text
+
+
+def view(quest: Quest) -> dict[str, Any]:
+    rooms = {room: {"card": _key(card)} for room, card in quest.face_up.items()}
+    rooms |= {room: {"tile": tile, "open": quest.doors[room]} for room, tile in quest.tiles.items()}
+    return {"level": quest.level, "rooms": dict(sorted(rooms.items()))}
+
+
+def player_view(quest: Quest, hero: Hero) -> dict[str, Any]:
+    waiting = quest.variant.respawn and not hero.life
+    return {
+        "at": hero.at,
+        "life": hero.life,
+        "mana": list(hero.mana),
+        "character": _key(hero.character),
+        **{item: _key(hero.items.get(item)) for item in ITEMS},
+        "in_pit": hero.in_pit,
+        "sick_turns": hero.sick_turns,
+        "dead_turns": hero.dead_turns if waiting else 0,
+    }
+
+
+def _key(card: str | None) -> str | None:
+    return card and pile.face(card).key
+
 
 GAME = Game(
     id="cards",
     seats=range(1, 5),
-    state=state.Quest,
-    player=state.Hero,
-    options=options.OPTIONS,
+    state=Quest,
+    player=Hero,
+    options=COVER.options,
     props=("cards", "dice"),
     drinking=False,
-    setup=rules.setup,
-    turn=rules.turn,
+    setup=turns.setup,
+    turn=turns.turn,
     acts={"join": Act(party.join), "leave": Act(party.leave)},
-    view=view.view,
-    player_view=view.player_view,
+    view=view,
+    player_view=player_view,
     bot=bot.bot,
-    show=Show(
-        title=words.TITLE,
-        blurb=words.BLURB,
+    is_out=lambda quest, hero: hero.deaths > 0 and not quest.variant.respawn,
+    show=Screens(
+        title=COVER.title,
+        blurb=text.BLURB,
         scene=scenes.scene,
-        beats=beats.beats,
-        scores=view.scores,
-        lights=lights.lights,
-        story=view.story,
+        what_now=scenes.what_now,
+        message=messages.message,
+        scores=standing.scores,
+        lights=board.overview,
+        story=standing.story,
         lessons=lessons.LESSONS,
-        what_now=lessons.WHAT_NOW,
-        chart=lights.chart,
-        chart_key=words.MAP_KEY,
-        banner=view.banner,
+        chart=board.chart,
+        key=board.KEY,
+        banner=standing.banner,
     ),
 )

@@ -1,6 +1,22 @@
 """What a table can set in Trading Card Dungeon."""
 
+from dataclasses import dataclass, field
+from typing import Literal
+
 from device.engine.options import ON_OFF, Option, flag, one_of, text
+from device.language import phrase
+
+TITLE = phrase("Trading Card Dungeon")
+
+
+@dataclass(frozen=True)
+class DeckEntry:
+    """So many copies of one card in a deck."""
+
+    count: int
+    name: str
+    card: str
+
 
 OPTIONS = (
     Option(
@@ -8,24 +24,25 @@ OPTIONS = (
         "competitive",
         one_of("competitive", "cooperative"),
         "Rivals race each other; partners win or lose together.",
-        label="Play as",
-        choices={"competitive": "rivals", "cooperative": "partners"},
+        label=phrase("Play as"),
+        choices={"competitive": phrase("rivals"), "cooperative": phrase("partners")},
     ),
     Option(
         "deck",
         "",
         text(200),
         "The name of an imported deck. Empty is the built-in deck.",
-        label="Deck",
-        choices={"": "built-in"},
+        label=phrase("Deck"),
+        choices={"": phrase("built-in")},
         shelf="decks",
+        contents=list[DeckEntry],
     ),
     Option(
         "respawn",
         True,
         flag,
         "Whether a dead player starts again after six turns.",
-        label="Respawn",
+        label=phrase("Come back to life"),
         choices=ON_OFF,
     ),
     Option(
@@ -33,7 +50,7 @@ OPTIONS = (
         False,
         flag,
         "Whether a move can be spent to turn any room's card face up.",
-        label="Milling (spy)",
+        label=phrase("Spying on cards"),
         choices=ON_OFF,
     ),
     Option(
@@ -41,7 +58,7 @@ OPTIONS = (
         False,
         flag,
         "Whether only a flyer can attack a flyer.",
-        label="Flying rule",
+        label=phrase("Flyers dodge"),
         choices=ON_OFF,
     ),
     Option(
@@ -49,7 +66,21 @@ OPTIONS = (
         True,
         flag,
         "When false the game is played as written, and may never end.",
-        label="Rules",
-        choices={True: "house", False: "as written"},
+        label=phrase("Rules"),
+        choices={True: phrase("house"), False: phrase("as written")},
     ),
 )
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The options of one match."""
+
+    mode: Literal["competitive", "cooperative"]
+    deck: str
+    respawn: bool
+    milling: bool
+    flying: bool
+    house_rules: bool
+    deck_contents: list[DeckEntry] = field(default_factory=list)
+    """Empty for the built-in deck."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from device.games.cards import hands, pile
-from device.games.cards.board import Ways, ways
 from device.games.cards.card import MANA
-from device.games.cards.fights import armed, side_of, uses
-from device.games.cards.moves import Turn
-from device.games.cards.odds import chance_to_beat
-from device.games.cards.state import Hero, Quest
+from device.games.cards.rules import pile
+from device.games.cards.rules.board import Ways, ways
+from device.games.cards.rules.fights import armed, side_of, uses
+from device.games.cards.rules.moves import TurnSoFar
+from device.games.cards.rules.odds import chance_to_beat
+from device.games.cards.rules.questions import Go, Move, Pass, Try, Turn
+from device.games.cards.rules.state import Hero, Quest
 
 # Worth is counted in rooms cleared.
 UNKNOWN_ROOM = 1.0
@@ -17,12 +18,13 @@ A_TURN = 0.5
 HOPELESS = -0.5
 
 
-def next_move(quest: Quest, hero: Hero, options: Sequence[str], moves: int, sick: bool) -> str:
+def next_move(quest: Quest, turn: Turn) -> Move:
+    hero, options, moves = turn.player, turn.options, turn.moves
     if "exit" in options:
         return "exit"
-    if trade := useful_trade(quest, hero, options):
+    if trade := useful_trade(options):
         return trade
-    far = Turn(quest, hero, moves, sick, False).ways()
+    far = TurnSoFar(quest, hero, moves, turn.sick, False).ways()
     shrine = next((space for space in far.walks if quest.tiles.get(space) == "shrine"), None)
     deeper = not quest.on_last_level
     if quest.goal_met(hero):
@@ -50,14 +52,10 @@ def next_move(quest: Quest, hero: Hero, options: Sequence[str], moves: int, sick
     return _toward(room, far, moves) if room else "end"
 
 
-def useful_trade(quest: Quest, hero: Hero, options: Sequence[str]) -> str | None:
+def useful_trade(options: Sequence[Move]) -> Pass | None:
     """One that moves a spare land to someone who lacks it."""
-    for option in options:
-        if option.startswith(("give:", "take:")):
-            giver, what, _ = hands.parties(quest, hero, option)
-            if giver.mana.count(what) > 1:
-                return option
-    return None
+    passes = (move for move in options if isinstance(move, Pass))
+    return next((move for move in passes if move.giver.mana.count(move.what) > 1), None)
 
 
 def is_stuck(quest: Quest, hero: Hero) -> bool:
@@ -105,11 +103,11 @@ def _best_room(quest: Quest, hero: Hero, far: Ways, moves: int) -> tuple[str | N
     return best[1:]
 
 
-def _toward(space: str, far: Ways, moves: int) -> str:
+def _toward(space: str, far: Ways, moves: int) -> Move:
     if cost := far.tries.get(space):
         if cost <= moves:
-            return f"{'try' if cost == 1 else 'reach'}:{space}"
+            return Try(space, next_door=cost == 1)
         space = far.before[space]
     while far.walks[space] > moves:
         space = far.before[space]
-    return f"go:{space}" if far.walks[space] else "end"
+    return Go(space) if far.walks[space] else "end"

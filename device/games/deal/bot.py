@@ -1,18 +1,20 @@
 """A bot for Deal or No Drink. Tiles are luck, so it plays the shots."""
 
 from device.engine.luck import Luck
-from device.engine.steps import Ask, Value
+from device.games.deal import steps
 from device.games.deal.lists import RULES
 from device.games.deal.state import Deal, Drinker
 
 
-def bot(deal: Deal, prompt: Ask, luck: Luck) -> Value:
-    if prompt.id == "target":
-        return _target(deal, 2 if prompt.facts["tile"] == "choose2" else 1).name
-    if prompt.id == "shots":
-        assert isinstance(prompt.player, Drinker)
-        return "drink" if prompt.player.immune else "activity"
-    return luck.choice(prompt.options or RULES)
+def bot(deal: Deal, question: steps.DealQuestion, luck: Luck) -> object:
+    match question:
+        case steps.Target(tile=tile):
+            return _target(deal, tile.drinks)
+        case steps.DrinkOrDodge(player):
+            return "drink" if player.immune else "activity"
+        case steps.MakeRule():
+            return luck.choice(RULES)
+    return luck.choice(question.possible())
 
 
 def _target(deal: Deal, shots: int) -> Drinker:

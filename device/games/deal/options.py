@@ -1,7 +1,13 @@
 """What a table or an owner can set in Deal or No Drink."""
 
+from dataclasses import dataclass, field
+
 from device.engine.options import ON_OFF, Option, flag, mix, texts, whole
-from device.games.deal.lists import ACTIVITIES, CATEGORIES, TILES
+from device.games.deal import text
+from device.games.deal.lists import ACTIVITIES, CATEGORIES
+from device.games.deal.tiles import STANDARD_MIX
+
+_LIMITS = {limit: str(limit) for limit in (*range(1, 11), 15, 20)}
 
 OPTIONS = (
     Option(
@@ -9,23 +15,33 @@ OPTIONS = (
         5,
         whole(0, 99),
         "A player whose count reaches this is out. 0 is no limit.",
-        label="Out at",
-        choices={**{n: str(n) for n in (*range(1, 11), 15, 20)}, 0: "never"},
+        label=text.OUT_AT,
+        choices={**_LIMITS, 0: text.NEVER},
     ),
     Option(
         "alts",
         1,
         whole(0, 99),
         "How many times each player may do an activity instead.",
-        label="Alts (dodges)",
-        choices={n: str(n) for n in range(10)},
+        label=text.ALTS,
+        choices={count: str(count) for count in range(10)},
+    ),
+    Option(
+        "highest_limit",
+        0,
+        whole(0, 99),
+        "The highest limit that a table can dial. 0 lets them dial any.",
+        label=text.HIGHEST_LIMIT,
+        choices={0: text.ANY_LIMIT, **_LIMITS},
+        owner=True,
+        caps="max_shots",
     ),
     Option(
         "allow_unlimited",
         True,
         flag,
         "Whether a table may play with no limit.",
-        label="Deal, no limit",
+        label=text.ALLOW_UNLIMITED,
         choices=ON_OFF,
         owner=True,
         allows=("max_shots", 0),
@@ -35,11 +51,28 @@ OPTIONS = (
         True,
         flag,
         "When false, each Waterfall tile is a Safe tile.",
-        label="Waterfall",
+        label=text.ALLOW_WATERFALL,
         choices=ON_OFF,
         owner=True,
     ),
-    Option("tiles", TILES, mix(TILES, 8, 25), "How many of each tile: 8 to 25 in all."),
+    Option(
+        "tiles", STANDARD_MIX, mix(STANDARD_MIX, 8, 25), "How many of each tile: 8 to 25 in all."
+    ),
     Option("activities", ACTIVITIES, texts(120), "What an Alt can bring."),
     Option("categories", CATEGORIES, texts(21), "What the Categories tile suggests."),
 )
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The options of one match."""
+
+    max_shots: int
+    alts: int
+    highest_limit: int
+    allow_unlimited: bool
+    allow_waterfall: bool
+    tiles: dict[str, int]
+    activities: list[str]
+    categories: list[str]
+    used: dict[str, list[int]] = field(default_factory=dict)

@@ -1,40 +1,47 @@
 """The rules of Deal or No Drink: set-up, a turn, the tiles, shots, and the endings."""
 
-from device.engine.answers import tidy
-from device.engine.steps import Ask, Flip, Pick, Shuffle, Steps, ask_who, drink, event, notice
-from device.games.deal.state import Deal, Drinker
-from device.games.deal.words import SPOKEN_RULE
+from typing import Literal, assert_never
 
-LONGEST_RULE = 200
+from device.engine.options import still_listed
+from device.engine.steps import GO_ON, Flip, Pick, Shuffle, drink
+from device.games.deal import steps, text
+from device.games.deal.state import Deal, Drinker
+from device.games.deal.steps import Steps, Why
+from device.games.deal.tiles import TILES, Tile
 
 
 def setup(deal: Deal) -> Steps[None]:
+    variant = deal.variant
     for player in deal.players:
-        player.alts = deal.options["alts"]
+        player.alts = variant.alts
+    deal.activities_done = still_listed(variant.used.get("activities", []), variant.activities)
+    deal.categories_done = still_listed(variant.used.get("categories", []), variant.categories)
     tiles = tiles_for(deal)
     deal.tiles = [None] * len(tiles)
     yield Shuffle("tiles", tiles, onto=[str(number) for number in deal.face_down])
 
 
 def tiles_for(deal: Deal) -> list[str]:
-    tiles = [tile for tile, count in deal.options["tiles"].items() for _ in range(count)]
+    tiles = [tile for tile, count in deal.variant.tiles.items() for _ in range(count)]
     # Five and seven players cannot share 24 tiles evenly.
     if len(tiles) == 24 and len(deal.players) == 5:
         tiles.append("safe")
     if len(tiles) == 24 and len(deal.players) == 7:
         for tile in ("safe", "take1", "categories"):
             tiles.remove(tile if tile in tiles else max(tiles, key=tiles.count))
-    if deal.options["allow_waterfall"]:
+    if deal.variant.allow_waterfall:
         return tiles
     return ["safe" if tile == "waterfall" else tile for tile in tiles]
 
 
 def turn(deal: Deal) -> Steps[None]:
     player = deal.current
-    number = yield Ask("pick", player, deal.face_down, always=True)
-    tile = deal.tiles[number - 1] = yield Flip("tile", "tiles", str(number), player)
-    yield event("tile", player, number=number, tile=tile)
-    yield from obey(deal, player, tile)
+    number = yield from steps.PickTile(player, deal.face_down).ask()
+    kinds = [key for key in TILES if key != "waterfall" or deal.variant.allow_waterfall]
+    key = yield Flip("tile", "tiles", str(number), player, kinds=kinds, about=number)
+    deal.tiles[number - 1] = key
+    yield steps.Flipped(player, number, TILES[key])
+    yield from obey(deal, player, TILES[key])
     if not ended(deal):
         yield from pass_turn(deal)
 
@@ -43,27 +50,28 @@ def pass_turn(deal: Deal) -> Steps[None]:
     while (player := deal.rivals(deal.current)[0]).skips:
         player.skips = False
         deal.current = player
-        yield event("skipped", player)
+        yield steps.Skipped(player)
     deal.current = player
 
 
-def obey(deal: Deal, player: Drinker, tile: str) -> Steps[None]:
-    shots = 2 if tile.endswith("2") else 1
-    match tile:
-        case "take1" | "take2":
-            yield from give_shots(deal, player, shots, tile)
-        case "left1" | "right1":
-            neighbour = deal.after(player, deal.direction * (1 if tile == "left1" else -1))
+def obey(deal: Deal, player: Drinker, tile: Tile) -> Steps[None]:
+    match tile.effect:
+        case "me":
+            yield from give_shots(deal, player, tile.drinks, tile)
+        case "left" | "right":
+            neighbour = deal.after(player, deal.direction * (1 if tile.effect == "left" else -1))
             if neighbour.out:
-                yield event("missed", neighbour)
+                yield steps.Missed(neighbour)
             else:
-                yield from give_shots(deal, neighbour, shots, tile)
-        case "choose1" | "choose2":
-            target = yield from ask_who("target", player, deal.rivals(player), tile=tile)
-            yield from give_shots(deal, target, shots, tile)
-        case "social":
+                yield from give_shots(deal, neighbour, tile.drinks, tile)
+        case "choose":
+            target = yield from steps.Target(player, deal.rivals(player), tile).ask()
+            yield from give_shots(deal, target, tile.drinks, tile)
+        case "everyone":
             for drinker in deal.standing:
-                yield from take_shots(deal, drinker, shots, tile)
+                yield from take_shots(deal, drinker, tile.drinks, tile)
+        case "nobody":
+            pass
         case "reverse":
             deal.direction = -deal.direction
         case "skip":
@@ -71,15 +79,17 @@ def obey(deal: Deal, player: Drinker, tile: str) -> Steps[None]:
         case "immunity":
             player.immune = True
         case "waterfall":
-            if chain := [p.name for p in (player, *deal.rivals(player)) if not p.bot]:
-                yield notice("waterfall", order=chain)
+            if chain := [p for p in (player, *deal.rivals(player)) if not p.bot]:
+                yield from steps.Waterfall(None, GO_ON, chain).ask()
         case "categories":
             loser = yield from categories(deal, player)
-            yield from give_shots(deal, loser, shots, tile)
+            yield from give_shots(deal, loser, tile.drinks, tile)
         case "rule":
-            typed = yield Ask("rule", player, None, check=_rule_text)
-            deal.rule = typed or SPOKEN_RULE.format(name=player.name)
-            yield event("rule", player, rule=deal.rule)
+            deal.rule = yield from steps.MakeRule(player, None).ask()
+            deal.rule_maker = player.id
+            yield steps.MadeRule(player, deal.rule_in_english or "")
+        case _:
+            assert_never(tile.effect)
 
 
 def categories(deal: Deal, player: Drinker) -> Steps[Drinker]:
@@ -87,53 +97,51 @@ def categories(deal: Deal, player: Drinker) -> Steps[Drinker]:
     bots = [p for p in circle if p.bot]
     if bots:
         # Bots cannot speak, so each stumbles by lot, as often as its share of the table.
-        drawn = deal.players[(yield Pick("stumble", [p.id for p in circle]))]
+        drawn: Drinker = deal.players[(yield Pick("stumble", [p.id for p in circle]))]
         if drawn.bot:
-            yield event("stumbled", drawn)
+            yield steps.Stumbled(drawn)
             return drawn
         people = [p for p in circle if not p.bot]
         circle = people if len(people) > 1 else [*people, bots[0]]
-    category = yield Pick("category", deal.options["categories"])
-    asked = None if player.bot else player
-    return (yield from ask_who("loser", asked, circle, category=category))
+    listed = deal.variant.categories
+    met_earlier = still_listed(deal.variant.used.get("categories", []), listed)
+    category = yield Pick("category", [c for n, c in enumerate(listed) if n not in met_earlier])
+    deal.categories_done.append(listed.index(category))
+    return (yield from steps.WhoLost(None if player.bot else player, circle, category).ask())
 
 
-def _rule_text(text: str) -> str:
-    """Empty is a rule that was only said aloud."""
-    return text.strip() and tidy(text, "the rule", LONGEST_RULE)
-
-
-def give_shots(deal: Deal, player: Drinker, shots: int, why: str) -> Steps[None]:
-    options = ["drink", "activity"] if player.alts else ["drink"]
-    choice = yield Ask("shots", player, options, {"count": shots, "why": why})
-    if choice == "activity":
+def give_shots(deal: Deal, player: Drinker, shots: int, why: Why) -> Steps[None]:
+    options: list[Literal["drink", "activity"]] = (
+        ["drink", "activity"] if player.alts else ["drink"]
+    )
+    if (yield from steps.DrinkOrDodge(player, options, shots, why).ask()) == "activity":
         yield from do_activity(deal, player)
     elif player.immune:
         player.immune = False
-        yield event("blocked", player, count=shots)
+        yield steps.Blocked(player, shots)
     else:
         yield from take_shots(deal, player, shots, why)
 
 
 def do_activity(deal: Deal, player: Drinker) -> Steps[None]:
     player.alts -= 1
-    activities = deal.options["activities"]
+    activities = deal.variant.activities
     if len(deal.activities_done) == len(activities):
         deal.activities_done.clear()
     unused = [n for n in range(len(activities)) if n not in deal.activities_done]
-    drawn = yield Pick("activity", unused)
+    drawn = yield Pick("activity", unused, unseen=player.bot)
     deal.activities_done.append(drawn)
-    yield event("activity", player, activity=activities[drawn])
+    yield steps.Dodged(player, activities[drawn])
     if not player.bot:
-        yield notice("activity", player, activity=activities[drawn])
+        yield from steps.DoActivity(player, GO_ON, activities[drawn]).ask()
 
 
-def take_shots(deal: Deal, player: Drinker, shots: int, why: str) -> Steps[None]:
+def take_shots(deal: Deal, player: Drinker, shots: int, why: Why) -> Steps[None]:
     player.out = deal.would_go_out(player, shots)
     yield drink(player, shots, why)
     if player.out:
         deal.knocked_out.append(player.id)
-        yield event("out", player)
+        yield steps.WentOut(player)
 
 
 def ended(deal: Deal) -> bool:
@@ -155,14 +163,14 @@ def breach(deal: Deal, player: Drinker) -> Steps[None]:
 
 def no_breach(deal: Deal, player: Drinker) -> str | None:
     if deal.rule is None:
-        return "no rule is in force"
-    return f"{player.name} is out" if player.out else None
+        return text.NO_RULE.english()
+    return text.ALREADY_OUT.english(name=player.name) if player.out else None
 
 
 def join(deal: Deal, player: Drinker) -> Steps[None]:
-    player.alts = deal.options["alts"]
+    player.alts = deal.variant.alts
     player.drinks = player.head_start = max(p.drinks for p in deal.rivals(player))
-    yield event("head start", player, count=player.drinks)
+    yield steps.HeadStart(player, player.drinks)
 
 
 def carry_on(deal: Deal, player: Drinker) -> Steps[None]:

@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from device.engine import codec
 from device.engine.state import Player, State
+from device.games.deal import text
+from device.games.deal.options import Variant
 
 
 @dataclass(eq=False)
 class Drinker(Player):
+    """A player of Deal or No Drink."""
+
     alts: int = 0
     immune: bool = False
     skips: bool = False
@@ -15,12 +20,20 @@ class Drinker(Player):
 
 @dataclass(eq=False)
 class Deal(State[Drinker]):
+    """The tiles, the direction of play and the rule in force."""
+
     tiles: list[str | None] = field(default_factory=list)
     """Tile n is at index n - 1, and None while it is face down."""
     direction: int = 1
     rule: str | None = None
+    """Empty for a rule that was only said aloud."""
+    rule_maker: int = 0
     activities_done: list[int] = field(default_factory=list)
+    categories_done: list[int] = field(default_factory=list)
     knocked_out: list[int] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.variant: Variant = codec.load(Variant, self.options)
 
     @property
     def standing(self) -> list[Drinker]:
@@ -30,9 +43,15 @@ class Deal(State[Drinker]):
     def face_down(self) -> list[int]:
         return [number for number, tile in enumerate(self.tiles, 1) if tile is None]
 
+    @property
+    def rule_in_english(self) -> str | None:
+        if self.rule == "":
+            return text.SPOKEN_RULE.english(name=self.players[self.rule_maker].name)
+        return self.rule
+
     def rivals(self, player: Drinker) -> list[Drinker]:
         """The others who are still in, in the order of play."""
         return [p for p in self.others(player, self.direction) if not p.out]
 
     def would_go_out(self, player: Drinker, shots: int) -> bool:
-        return bool(0 < self.options["max_shots"] <= player.drinks + shots)
+        return 0 < self.variant.max_shots <= player.drinks + shots

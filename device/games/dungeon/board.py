@@ -1,79 +1,182 @@
-"""A turn as a cursor on the board: each legal square with its name and its cost."""
+"""How a game of Dungeons & Drinking stands: the map three ways, the scores and the story.
+
+In the overview only people and goals shine. In the close-up each kind of card has a shape of its
+own, and only a player is a cross with a white heart.
+"""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from math import dist
 
-from device.engine.scenes import Spot, Squares
-from device.engine.steps import Value
-from device.games.dungeon import words
-from device.games.dungeon.grid import EDGE, OUTSIDE, PLACE
-from device.games.dungeon.lights import CELLS, gate, token_cells
-from device.games.dungeon.moves import END, RUN, STEP, destinations
-from device.games.dungeon.state import Adventurer, Dungeon
+from device.engine.measure import Measure
+from device.engine.scenes import Chart, KeyEntry, Score
+from device.games.dungeon import text
+from device.games.dungeon.grid import COLUMNS, OUTSIDE, PLACE, ROWS, SQUARES
+from device.games.dungeon.state import Adventurer, Card, Dungeon
+from device.language import lines
+from device.lights import (
+    DARK,
+    SEAT_COLOURS,
+    WHITE,
+    Colour,
+    Layer,
+    Light,
+    Sprite,
+    block,
+    cell,
+    dimmed,
+    position,
+    room_for_map,
+)
 
-LINE = 21
+CELLS = {square: block(3 + column, 3 + 2 * row, 1, 2) for square, (column, row) in PLACE.items()}
+CAMPS = (
+    *(block(7, 13, 2, 1), block(2, 13, 2, 1), block(2, 7, 1, 2), block(2, 2, 2, 1)),
+    *(block(7, 2, 2, 1), block(12, 2, 2, 1), block(13, 7, 1, 2), block(12, 13, 2, 1)),
+)
+"""Where tokens wait outside, each in front of its seat."""
 
+GLINT: Colour = (48, 44, 24)
+FACE_DOWN: Colour = (0, 1, 5)
+TRODDEN: Colour = (2, 2, 2)
+IN_THE_WAY: Colour = (3, 1, 0)
+PORTAL: Sequence[Colour] = ((14, 0, 24), (0, 14, 24))
+WINDOW = 5
+"""How many squares the close-up shows each way."""
 
-def board(dungeon: Dungeon, options: Sequence[Value], advised: Value, drinks: str) -> Squares:
-    """A square next door is a step, and one further off a run.
-
-    The player's own square holds the rest: ending the turn, or a list of runs alone, which
-    is the way to run one square and still have a step.
-    """
-    player = dungeon.current
-    steps, runs = destinations(options)
-    prizes = {*dungeon.dropped, *[p.at for p in dungeon.players if p.treasures]}
-    rivals = {p.at for p in dungeon.players if not p.left}
-
-    def spot(kind: str, square: str) -> Spot:
-        if square != OUTSIDE:
-            return _spot(kind, square, drinks, square in prizes)
-        label, verb = words.SPOTS["run outside" if kind == "run" else OUTSIDE]
-        move = RUN[square] if kind == "run" else STEP[square]
-        return Spot(label.format(drinks=drinks), verb, move, gate(player.at))
-
-    def runs_alone() -> Squares:
-        return _cursor({square: spot("run", square) for square in runs}, goal)
-
-    shown = {square: spot(_kind(dungeon, player, square, rivals), square) for square in steps}
-    shown |= {square: spot("run", square) for square in runs if square not in shown}
-    goal = str(advised).partition(":")[2] or player.at
-    here = token_cells(dungeon, player), PLACE.get(player.at)
-    if player.at == OUTSIDE and goal in steps and goal not in dungeon.board:
-        # One face-down card is as good as another, so start in front of the player.
-        goal = next(s for s in _edge_from(here[0][0]) if s not in dungeon.board)
-    if options[-1] == END:
-        shown[player.at] = Spot(*words.STAY, END, *here)
-    elif runs:
-        shown[player.at] = Spot(*words.RUN_FIRST, runs_alone, *here)
-    return _cursor(shown, goal)
+KEY = (
+    KeyEntry(text.KEY_PLAYER, "map/player", "1"),
+    KeyEntry(text.KEY_FACE_DOWN, "map/face-down", "symbols/face-down"),
+    *(
+        KeyEntry(text.LESSONS[card].title, f"map/{card}", f"symbols/{card}")
+        for card in ("path", "wall", "crone", "thief", "king", "portal")
+    ),
+)
 
 
-@cache
-def _edge_from(cell: int) -> list[str]:
-    """The edge squares, nearest first."""
-    return sorted(EDGE, key=lambda square: dist(divmod(cell, 16), divmod(CELLS[square][0], 16)))
+def overview(dungeon: Dungeon) -> list[Layer]:
+    lit: list[Layer] = [
+        Light(cells, _in_the_overview(dungeon.board.get(square))) for square, cells in CELLS.items()
+    ]
+    crowds: dict[Sequence[int], list[Adventurer]] = {}
+    for player in dungeon.seated:
+        crowds.setdefault(token_cells(dungeon, player), []).append(player)
+    for cells, crowd in crowds.items():
+        # Two tokens get a cell each, and more take turns.
+        for at, sharers in zip(cells, (crowd[::2], crowd[1::2] or crowd), strict=True):
+            lit.append(Light([at], [colour for p in sharers for colour in _one_second_of(p)]))
+    # Last and see-through, since someone may have been standing there when it fell.
+    return lit + [Light(CELLS[square], [GLINT, None]) for square in dungeon.dropped]
 
 
-def _cursor(spots: dict[str, Spot], square: str) -> Squares:
-    return Squares(list(spots.values()), list(spots).index(square) if square in spots else 0)
+def _in_the_overview(card: Card | None) -> Sequence[Colour]:
+    if card == "portal":
+        return PORTAL
+    return [FACE_DOWN if card is None else TRODDEN if card == "path" else IN_THE_WAY]
 
 
-def _kind(dungeon: Dungeon, player: Adventurer, square: str, rivals: set[str]) -> str:
-    card = dungeon.board.get(square)
-    if card is None:
-        return "courage" if player.at == OUTSIDE else "flip"
-    if card == "path":
-        return "dropped" if square in dungeon.dropped else "rival" if square in rivals else card
-    return "win" if card == "portal" and player.treasures else card
+def _one_second_of(player: Adventurer) -> list[Colour]:
+    colour = SEAT_COLOURS[player.seat]
+    return [colour, colour, colour, GLINT] if player.treasures else [colour] * 4
 
 
-@lru_cache(maxsize=1024)
-def _spot(kind: str, square: str, drinks: str, prize: bool) -> Spot:
-    move = RUN[square] if kind == "run" else STEP[square]
-    label, verb = words.SPOTS[kind]
-    label = label.format(square=square, drinks=drinks)
-    if prize and len(label + words.PRIZE) <= LINE:
-        label += words.PRIZE
-    return Spot(label, verb, move, CELLS[square], PLACE[square])
+def token_cells(dungeon: Dungeon, player: Adventurer) -> tuple[int, ...]:
+    return CELLS.get(player.at) or CAMPS[dungeon.place(player)]
+
+
+def gate(square: str) -> tuple[int, ...]:
+    """The bit of the outside that lies nearest to a square."""
+    column, row = PLACE[square]
+    gates = (
+        (column, block(2, 3 + 2 * row, 1, 2)),
+        (COLUMNS - 1 - column, block(13, 3 + 2 * row, 1, 2)),
+        (row, (cell(3 + column, 2),)),
+        (ROWS - 1 - row, (cell(3 + column, 13),)),
+    )
+    return min(gates, key=lambda gate: gate[0])[1]
+
+
+def footsteps(dungeon: Dungeon, player: Adventurer, route: Sequence[str]) -> list[list[Light]]:
+    """The token goes square by square over the overview, and leaves a trail."""
+    colour = SEAT_COLOURS[player.seat]
+    stops = [CELLS.get(square) or CAMPS[dungeon.place(player)] for square in route]
+    trail = [Light(cells, [dimmed(colour, 6)]) for cells in stops]
+    return [[*trail[:n], Light(cells, [colour])] for n, cells in enumerate(stops)]
+
+
+def close_up(dungeon: Dungeon, cursor: Sequence[int]) -> list[Layer]:
+    """Five squares by five around these cells of the overview, with the outside as a margin."""
+    player, (column, row) = dungeon.current, _column_and_row(cursor)
+    west = min(max(column - WINDOW // 2, -1), COLUMNS + 1 - WINDOW)
+    north = min(max(row - WINDOW // 2, -1), ROWS + 1 - WINDOW)
+    left, top = room_for_map(dungeon.place(player))
+
+    def corner(place: tuple[int, int]) -> tuple[int, int]:
+        return left + 3 * (place[0] - west), top + 3 * (place[1] - north)
+
+    shown = {
+        square: corner((x, y))
+        for square, (x, y) in PLACE.items()
+        if 0 <= x - west < WINDOW and 0 <= y - north < WINDOW
+    }
+    layers: list[Layer] = [Sprite(f"map/{_kind(dungeon, s)}", *at) for s, at in shown.items()]
+    if player.at == OUTSIDE:
+        # The outside touches every edge square, so the token keeps up with the cursor.
+        beside = next((gate(s) for s, place in PLACE.items() if place == (column, row)), cursor)
+        layers += _token(player, *corner(_column_and_row(beside)))
+    for other in (*dungeon.others(player), player):
+        if other.at in shown:
+            layers += _token(other, *shown[other.at])
+    return [*layers, Sprite("map/cursor", *corner((column, row)))]
+
+
+def _column_and_row(cells: Sequence[int]) -> tuple[int, int]:
+    x, y = position(cells[0])
+    return x - 3, (y - 3) // 2
+
+
+def _token(player: Adventurer, x: int, y: int) -> list[Layer]:
+    heart = Light([cell(x + 1, y + 1)], [WHITE, DARK] if player.treasures else [WHITE])
+    colour = SEAT_COLOURS[player.seat]
+    return [Light(block(x, y, 3, 3), [DARK]), Sprite("map/player", x, y, colour), heart]
+
+
+def _kind(dungeon: Dungeon, square: str) -> str:
+    return "treasure" if square in dungeon.dropped else dungeon.board.get(square, "face-down")
+
+
+def chart(dungeon: Dungeon) -> Chart:
+    """A player shows as their seat number, and the one whose turn it is covers any other."""
+    symbols = {square: f"symbols/{_kind(dungeon, square)}" for square in SQUARES}
+    for player in (*sorted(dungeon.seated, key=lambda p: len(p.treasures)), dungeon.current):
+        if player.at != OUTSIDE and not player.left:
+            symbols[player.at] = str(player.seat + 1)
+    flat = list(symbols.values())
+    return [flat[start : start + COLUMNS] for start in range(0, len(flat), COLUMNS)]
+
+
+def scores(dungeon: Dungeon) -> list[Score]:
+    return [
+        Score(p, str(p.drinks), _status(p), "♦" if p.treasures else "+" if p.wounded else "")
+        for p in dungeon.seated
+    ]
+
+
+def _status(player: Adventurer) -> str:
+    return lines(
+        text.STATUS_OUTSIDE() if player.at == OUTSIDE else text.STATUS_ON(square=player.at),
+        text.STATUS_TREASURES(count=len(player.treasures)) if player.treasures else "",
+        text.STATUS_FAVOURS(count=player.favours) if player.favours else "",
+        text.STATUS_WOUNDED() if player.wounded else "",
+    )
+
+
+def story(dungeon: Dungeon, say: Measure) -> str:
+    if not dungeon.winners:
+        return text.DESERTED()
+    winner = dungeon.players[dungeon.winners[0]]
+    finder = dungeon.players[dungeon.finders[winner.treasures[0]]]
+    return lines(
+        text.ESCAPED_AFTER(count=dungeon.turns),
+        "" if finder is winner else text.FOUND_BY(name=finder.name),
+        text.BATTLES(count=dungeon.battles) if dungeon.battles else "",
+        text.THEFTS(count=dungeon.thefts) if dungeon.thefts else "",
+    )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from device.engine.luck import Luck
-from device.engine.steps import Ask, Value
+from device.games.dungeon import questions
 from device.games.dungeon.grid import BESIDE, OUTSIDE, SQUARES, spread
-from device.games.dungeon.moves import END, RUN, STEP, destinations
+from device.games.dungeon.moves import Battle, Favour, Move, Run, Step, destinations
 from device.games.dungeon.state import Adventurer, Dungeon
 
 RELUCTANCE: dict[str | None, int] = {"thief": -1, "wall": 1, "crone": 2, "king": 3}
@@ -13,27 +13,33 @@ RELUCTANCE: dict[str | None, int] = {"thief": -1, "wall": 1, "crone": 2, "king":
 FAR = len(BESIDE)
 
 
-def bot(dungeon: Dungeon, prompt: Ask, luck: Luck) -> Value:
-    options = prompt.options or ()
-    if prompt.id in ("first", "crone", "winner", "throw"):
-        return luck.choice(options)
-    return advice(dungeon, prompt, luck.numbers(1)[0])
+def bot(dungeon: Dungeon, question: questions.DungeonQuestion, luck: Luck) -> object:
+    match question:
+        case questions.Turn(_, moves):
+            return best_move(dungeon, moves, luck.numbers(1)[0])
+        case questions.Dig(player):
+            return worth_digging(dungeon, player)
+        case questions.WhomToBattle() | questions.WhomToRob():
+            return best_victim(dungeon, question.possible())
+        case questions.Befriend() | questions.Loot():
+            return True
+    return luck.choice(question.possible())
 
 
-def advice(dungeon: Dungeon, prompt: Ask, whim: int = 0) -> Value:
-    """A good answer where skill counts. `whim` picks among equally good ones."""
-    player, options = dungeon.current, prompt.options or ()
-    match prompt.id:
-        case "turn":
-            return _attack(dungeon, player, options) or _move(dungeon, player, options, whim)
-        case "dig":
-            onward = any(s not in dungeon.board for s in BESIDE[player.at] if s != OUTSIDE)
-            return "no" if onward else "yes"
-        case "battle":
-            return next((p.name for p in _prey(dungeon, player) if p.name in options), "no")
-        case "favour":
-            return next((p.name for p in _prey(dungeon, player)), "later")
-    return "yes"
+def best_move(dungeon: Dungeon, moves: Sequence[Move], whim: int) -> Move:
+    """`whim` picks among equally good ones."""
+    player = dungeon.current
+    prey = _prey(dungeon, player)
+    attacks: list[Move] = [*map(Favour, prey), *map(Battle, prey)]
+    return next((a for a in attacks if a in moves), None) or _move(dungeon, player, moves, whim)
+
+
+def worth_digging(dungeon: Dungeon, player: Adventurer) -> bool:
+    return all(square in dungeon.board for square in BESIDE[player.at] if square != OUTSIDE)
+
+
+def best_victim(dungeon: Dungeon, among: Sequence[Adventurer | None]) -> Adventurer | None:
+    return next((p for p in _prey(dungeon, dungeon.current) if p in among), None)
 
 
 def _prey(dungeon: Dungeon, player: Adventurer) -> list[Adventurer]:
@@ -41,15 +47,9 @@ def _prey(dungeon: Dungeon, player: Adventurer) -> list[Adventurer]:
     return [] if player.treasures else dungeon.holders(player)
 
 
-def _attack(dungeon: Dungeon, player: Adventurer, options: Sequence[Value]) -> str | None:
-    prey = _prey(dungeon, player)
-    attacks = (f"{kind}:{holder.name}" for kind in ("favour", "battle") for holder in prey)
-    return next((attack for attack in attacks if attack in options), None)
-
-
-def _move(dungeon: Dungeon, player: Adventurer, options: Sequence[Value], whim: int) -> str:
+def _move(dungeon: Dungeon, player: Adventurer, moves: Sequence[Move], whim: int) -> Move:
     board = dungeon.board
-    steps, runs = destinations(options)
+    steps, runs = destinations(moves)
     portals = [square for square, card in board.items() if card == "portal"]
     goals = _goals(dungeon, player, portals, steps, runs)
 
@@ -60,14 +60,14 @@ def _move(dungeon: Dungeon, player: Adventurer, options: Sequence[Value], whim: 
         run = min(runs, key=lambda square: distance.get(square, FAR), default=None)
         # A run costs a drink, so it must reach the goal this turn or gain two squares.
         if run and (distance.get(run, FAR) <= 1 or distance.get(run, FAR) < nearest):
-            return RUN[run]
-        if END in options and distance.get(player.at, FAR) < nearest:
-            return END
+            return Run(run)
+        if "end" in moves and distance.get(player.at, FAR) < nearest:
+            return "end"
         arrivals = [square for square in steps if distance.get(square, FAR) == nearest]
     costs = [RELUCTANCE.get(board.get(square), 0) for square in arrivals]
     least = min(costs)
     best = [square for square, cost in zip(arrivals, costs, strict=True) if cost == least]
-    return STEP[best[whim % len(best)]]
+    return Step(best[whim % len(best)])
 
 
 def _goals(
@@ -84,7 +84,7 @@ def _goals(
     within_reach = {s for s in prizes if s in steps or any(b in runs for b in BESIDE[s])}
     if within_reach:
         return within_reach
-    if len(dungeon.finders) < dungeon.options["tiles"]["treasure"]:
+    if len(dungeon.finders) < dungeon.variant.tiles["treasure"]:
         return unknown
     return prizes or unknown or {p.at for p in holders} or {player.at}
 

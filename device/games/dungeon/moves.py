@@ -1,85 +1,81 @@
-"""The moves open to a player, and the rule that forbids each of the others."""
+"""The moves that a turn is made of, and which of them are open to a player."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from device.engine.answers import match_option
-from device.engine.steps import Value
-from device.games.dungeon.grid import BESIDE, EDGE, OUTSIDE, diagonal, spread
+from device.games.dungeon.grid import BESIDE, EDGE, OUTSIDE, spread
 from device.games.dungeon.state import Adventurer, Dungeon
-from device.games.dungeon.words import ILLEGAL
-
-STEP = {square: f"step:{square}" for square in BESIDE}
-RUN = {square: f"run:{square}" for square in BESIDE}
-END = "end"
-_STEPS_TO: dict[Value, str] = {move: square for square, move in STEP.items()}
-_RUNS_TO: dict[Value, str] = {move: square for square, move in RUN.items()}
 
 
-def moves(dungeon: Dungeon, player: Adventurer, done: list[str]) -> list[str]:
+@dataclass(frozen=True)
+class Step:
+    """Go one square, and meet its card."""
+
+    square: str
+
+    @property
+    def key(self) -> str:
+        return f"step:{self.square}"
+
+
+@dataclass(frozen=True)
+class Run:
+    """Go any distance over safe squares."""
+
+    square: str
+
+    @property
+    def key(self) -> str:
+        return f"run:{self.square}"
+
+
+@dataclass(frozen=True)
+class Battle:
+    """Fight someone on the same square."""
+
+    rival: Adventurer
+
+    @property
+    def key(self) -> str:
+        return f"battle:{self.rival.name}"
+
+
+@dataclass(frozen=True)
+class Favour:
+    """Have a befriended thief steal a treasure."""
+
+    victim: Adventurer
+
+    @property
+    def key(self) -> str:
+        return f"favour:{self.victim.name}"
+
+
+Move = Step | Run | Battle | Favour | Literal["end"]
+
+
+def legal_moves(dungeon: Dungeon, player: Adventurer, done: Sequence[Move]) -> list[Move]:
     """`done` holds what this turn has seen so far: a run, a battle, or both."""
-    legal = [STEP[square] for square in BESIDE[player.at]]
+    legal: list[Move] = [Step(square) for square in BESIDE[player.at]]
     if player.at == OUTSIDE:
-        legal = [STEP[square] for square in EDGE if dungeon.board.get(square) != "portal"]
+        legal = [Step(square) for square in EDGE if dungeon.board.get(square) != "portal"]
     if not done and not player.treasures:
-        legal += [RUN[square] for square in spread([player.at], dungeon.safe)][1:]
-    if "battle" not in done:
-        legal += [f"battle:{rival.name}" for rival in dungeon.rivals_here(player)]
+        legal += [Run(square) for square in spread([player.at], dungeon.safe)][1:]
+    if not has_battled(done):
+        legal += [Battle(rival) for rival in dungeon.rivals_here(player)]
     if not done and player.favours:
-        legal += [f"favour:{holder.name}" for holder in dungeon.holders(player)]
-    return [*legal, END] if done else legal
+        legal += [Favour(holder) for holder in dungeon.holders(player)]
+    return [*legal, "end"] if done else legal
 
 
-def destinations(legal: Sequence[Value]) -> tuple[list[str], list[str]]:
+def has_battled(done: Sequence[Move]) -> bool:
+    return any(isinstance(move, Battle) for move in done)
+
+
+def destinations(legal: Sequence[Move]) -> tuple[list[str], list[str]]:
     """The squares that these moves step to, and those that they run to."""
     return (
-        [_STEPS_TO[move] for move in legal if move in _STEPS_TO],
-        [_RUNS_TO[move] for move in legal if move in _RUNS_TO],
+        [move.square for move in legal if isinstance(move, Step)],
+        [move.square for move in legal if isinstance(move, Run)],
     )
-
-
-def why_not(dungeon: Dungeon, player: Adventurer, done: list[str], move: str) -> str:
-    """For a move that is not among `moves`."""
-    kind, _, target = (part.strip() for part in move.partition(":"))
-    kind = kind.lower()
-    square = str(match_option(target, BESIDE) or "")
-    name = match_option(target, [p.name for p in dungeon.others(player)])
-    if kind in ("step", "run") and square in ("", player.at):
-        rule = "already there" if square else "no square"
-    elif kind == "step":
-        rule = _no_step(player, square)
-    elif kind == "run":
-        rule = _no_run(dungeon, player, done, square)
-    elif kind in ("battle", "favour") and name is None:
-        rule = "no rival"
-    elif kind == "battle":
-        rule = _no_battle(player, done, dungeon.named(str(name)))
-    elif kind == "favour":
-        rule = "no favour" if not player.favours else "late favour" if done else "nothing to steal"
-    else:
-        rule = "early end" if kind == END and not done else "no move"
-    card = dungeon.board.get(square, "face-down card")
-    return ILLEGAL[rule].format(player=player.name, at=player.at, to=square, card=card, name=name)
-
-
-def _no_step(player: Adventurer, square: str) -> str:
-    if player.at == OUTSIDE and square in EDGE:
-        return "portal from outside"
-    if OUTSIDE in (player.at, square):
-        return "not the edge"
-    return "diagonal" if diagonal(player.at, square) else "too far"
-
-
-def _no_run(dungeon: Dungeon, player: Adventurer, done: list[str], square: str) -> str:
-    if player.treasures:
-        return "heavy"
-    if done:
-        return "late run"
-    return "no route" if square in dungeon.safe else "unsafe"
-
-
-def _no_battle(player: Adventurer, done: list[str], rival: Adventurer) -> str:
-    if "battle" in done:
-        return "second battle"
-    if player.at == OUTSIDE:
-        return "battle outside"
-    return "leaving" if rival.leaving else "elsewhere"

@@ -1,12 +1,13 @@
 """What an owner can replace in Dungeons & Drinking."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from device.engine.answers import fold, quoted
 from device.engine.options import Option, mix, texts
 from device.errors import Refused
 from device.games.dungeon.grid import SQUARES
-from device.games.dungeon.questions import QUESTIONS
+from device.games.dungeon.trivia import QUESTIONS
 
 TILES = {"path": 24, "wall": 12, "crone": 4, "thief": 4, "king": 2, "treasure": 2, "portal": 2}
 LONGEST_QUESTION = 160
@@ -50,3 +51,12 @@ OPTIONS = (
     Option("tiles", TILES, winnable, "How many of each card: 50 in all."),
     Option("questions", QUESTIONS, questions, 'What the crone can ask, as "Question? | Answer".'),
 )
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The options of one match."""
+
+    tiles: dict[str, int]
+    questions: list[str]
+    used: dict[str, list[int]] = field(default_factory=dict)

@@ -1,130 +1,141 @@
-"""The questions that the box lends a crone. Each fits one screen, and no answer can date."""
+"""Every question that Dungeons & Drinking asks."""
 
-QUESTIONS = (
-    # Creatures
-    "How many legs has a spider? | Eight",
-    "How many hearts has an octopus? | Three",
-    "What is a baby kangaroo called? | A joey",
-    "What is a young swan called? | A cygnet",
-    "What is a female fox called? | A vixen",
-    "What is a group of lions called? | A pride",
-    "What is a badger's home called? | A sett",
-    "Which is the fastest animal on land? | The cheetah",
-    "Which living bird lays the largest egg? | The ostrich",
-    "Which mammals fly by flapping their wings? | Bats",
-    "How many humps has a dromedary? | One",
-    "Which plant do giant pandas live on? | Bamboo",
-    "Which two animals are a mule's parents? | A donkey and a horse",
-    "Which leaves do silkworms eat? | Mulberry",
-    "What is a male bee called? | A drone",
-    "Which island is home to wild lemurs? | Madagascar",
-    "Which tree grows from an acorn? | The oak",
-    "Which whale has one long spiral tusk? | The narwhal",
-    # Myths and tales
-    "Whose gaze turned people to stone? | Medusa's",
-    "Which king's touch turned things to gold? | Midas",
-    "Who flew too close to the sun? | Icarus",
-    "Which bird is reborn from its own ashes? | The phoenix",
-    "A centaur is half man and half what? | Horse",
-    "The Minotaur had the head of what? | A bull",
-    "Which Norse god swings a hammer? | Thor",
-    "Who is the Greek god of the sea? | Poseidon",
-    "Who is the Roman god of war? | Mars",
-    "Which sword did the Lady of the Lake give? | Excalibur",
-    "In which forest did Robin Hood hide? | Sherwood",
-    "Where was Achilles' weak spot? | His heel",
-    "Which city fell to a wooden horse? | Troy",
-    "What became Cinderella's coach? | A pumpkin",
-    "How many thieves did Ali Baba outwit? | Forty",
-    "Which town hired the Pied Piper? | Hamelin",
-    "Which winged horse is in Greek myth? | Pegasus",
-    "Who opened a jar, or box, full of evils? | Pandora",
-    # Books, music and pictures
-    "Who wrote Frankenstein? | Mary Shelley",
-    "Who wrote Dracula? | Bram Stoker",
-    "Who wrote Pride and Prejudice? | Jane Austen",
-    "Hamlet is prince of which country? | Denmark",
-    "In which city does Romeo meet Juliet? | Verona",
-    "On which street does Sherlock Holmes live? | Baker Street",
-    "Which captain hunts Moby Dick? | Ahab",
-    "What does Don Quixote mistake for giants? | Windmills",
-    "Who painted the Mona Lisa? | Leonardo da Vinci",
-    "Who painted The Starry Night? | Vincent van Gogh",
-    "Who painted The Scream? | Edvard Munch",
-    "How many strings has a violin? | Four",
-    "How many keys has a standard piano? | 88",
-    "Who composed The Four Seasons? | Vivaldi",
-    "Who composed Swan Lake? | Tchaikovsky",
-    "Which city did the Beatles come from? | Liverpool",
-    "What does forte mean in music? | Loud",
-    # The world
-    "Which is the largest ocean? | The Pacific",
-    "Which is the largest hot desert? | The Sahara",
-    "Which river flows through Paris? | The Seine",
-    "Which river flows through Rome? | The Tiber",
-    "Which river flows through Budapest? | The Danube",
-    "Which country is shaped like a boot? | Italy",
-    "In which country is Machu Picchu? | Peru",
-    "In which city is the Taj Mahal? | Agra",
-    "In which country is Mount Fuji? | Japan",
-    "On which continent is Kilimanjaro? | Africa",
-    "Which mountains part France from Spain? | The Pyrenees",
-    "On which island is Mount Etna? | Sicily",
-    "Which volcano buried Pompeii? | Vesuvius",
-    "Into which sea does the Nile flow? | The Mediterranean",
-    "Which line lies at zero latitude? | The equator",
-    "Which city was once Constantinople? | Istanbul",
-    # Long ago
-    "Who first set foot on the Moon? | Neil Armstrong",
-    "Who was the first person in space? | Yuri Gagarin",
-    "What did the Titanic hit? | An iceberg",
-    "How many wives had Henry VIII? | Six",
-    "Which battle of 1815 finished Napoleon? | Waterloo",
-    "In which year did the Berlin Wall fall? | 1989",
-    "Who led elephants over the Alps? | Hannibal",
-    "Who discovered penicillin? | Alexander Fleming",
-    "Which country gave the Statue of Liberty? | France",
-    # Science
-    "Which planet is nearest the Sun? | Mercury",
-    "Which of the Sun's planets is largest? | Jupiter",
-    "Which planet does Titan circle? | Saturn",
-    "Which metal has the symbol Au? | Gold",
-    "Which metal has the symbol Fe? | Iron",
-    "Bronze is mostly which metal? | Copper",
-    "Diamonds are made of which element? | Carbon",
-    "Which gas makes up most of the air? | Nitrogen",
-    "Which element is the lightest? | Hydrogen",
-    "Which is your longest bone? | The thigh bone, or femur",
-    "How many chambers has a human heart? | Four",
-    "Which organ makes insulin? | The pancreas",
-    "Where in your body is the stirrup bone? | In the ear",
-    "Which colour is on top of a rainbow? | Red",
-    # Numbers and games
-    "How many squares has a chessboard? | 64",
-    "Which chess piece moves in an L? | The knight",
-    "What do opposite faces of a die add up to? | Seven",
-    "How many cards are in a pack, jokers aside? | 52",
-    "How many edges has a cube? | Twelve",
-    "How many sides has a heptagon? | Seven",
-    "What is 13 times 13? | 169",
-    "Which is the only even prime number? | Two",
-    "What is the Roman numeral L worth? | 50",
-    "How many minutes are in a day? | 1,440",
-    "What do a triangle's angles add up to? | 180 degrees",
-    "How many rings are on the Olympic flag? | Five",
-    "What is a score of zero in tennis? | Love",
-    "Which sport uses a shuttlecock? | Badminton",
-    "Which letter ends the Greek alphabet? | Omega",
-    "How many days has a leap year? | 366",
-    # The kitchen
-    "Which fruit is guacamole made from? | Avocado",
-    "Which pulse is hummus made from? | Chickpeas",
-    "Which nut is in marzipan? | The almond",
-    "Which bean is tofu made from? | Soya",
-    "Which fruit is dried to make a prune? | The plum",
-    "Which spice comes from a crocus? | Saffron",
-    "Which herb makes classic pesto green? | Basil",
-    "Sauerkraut is made from what? | Cabbage",
-    "Which seeds are ground for tahini? | Sesame",
-    "Which vegetable makes borscht red? | Beetroot",
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from device.engine.dealer import WhichCard
+from device.engine.steps import NO_FACTS, Facts, Question
+from device.games.dungeon.moves import Move
+from device.games.dungeon.state import Adventurer
+
+Fighter = Literal["warrior", "mage", "archer"]
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """A meeting with a crone."""
+
+    square: str
+    crone: Adventurer
+    spare_question: int | None
+    """The number of the question that the box holds ready. A bot needs none."""
+    second: Adventurer | None
+    """Who tries next after a wrong answer, if a person can."""
+
+    def facts(self) -> Facts:
+        spare = {} if self.spare_question is None else {"question": self.spare_question}
+        return {"square": self.square, "crone": self.crone.name, **spare}
+
+
+@dataclass(frozen=True)
+class WhoStarts(Question[Adventurer]):
+    """Whose adventurer name did the table vote for?"""
+
+    id = "first"
+    options: Sequence[Adventurer]
+
+
+@dataclass(frozen=True)
+class Turn(Question[Move]):
+    """Which move does the player make?"""
+
+    id, always = "turn", True
+    player: Adventurer
+    options: Sequence[Move]
+    explain: Callable[[str], str]
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def why_not(self, text: str) -> str:
+        return self.explain(text)
+
+
+@dataclass(frozen=True)
+class Dig(Question[bool]):
+    """Does the player dig into the wall that they have just found?"""
+
+    id = "dig"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Befriend(Question[bool]):
+    """Does the player befriend the thief?"""
+
+    id = "befriend"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class WhomToRob(Question[Adventurer | None]):
+    """Whom does the new friend rob? None keeps the favour for later."""
+
+    id, nothing = "favour", "later"
+    player: Adventurer
+
+
+@dataclass(frozen=True)
+class RightOrWrong(Question[Literal["right", "wrong"]]):
+    """Did the player know the answer to the crone's question?"""
+
+    id = "crone"
+    player: Adventurer
+    quiz: Quiz
+
+    def facts(self) -> Facts:
+        return self.quiz.facts()
+
+
+@dataclass(frozen=True)
+class WhomToBattle(Question[Adventurer | None]):
+    """Whom does the player attack on arriving? None keeps the peace."""
+
+    id, nothing = "battle", "no"
+    player: Adventurer
+
+
+@dataclass(frozen=True)
+class WhoWon(Question[Adventurer]):
+    """Who won the battle that two people threw by hand?"""
+
+    id = "winner"
+    options: Sequence[Adventurer]
+
+
+@dataclass(frozen=True)
+class WhichThrow(Question[Fighter]):
+    """What does a person throw against a bot?"""
+
+    id = "throw"
+    player: Adventurer
+    options: Sequence[Fighter]
+    rival: Adventurer
+
+
+@dataclass(frozen=True)
+class Loot(Question[bool]):
+    """Does the winner of a battle take a treasure?"""
+
+    id = "loot"
+    player: Adventurer
+    loser: Adventurer
+
+
+DungeonQuestion = (
+    WhoStarts
+    | Turn
+    | Dig
+    | Befriend
+    | WhomToRob
+    | RightOrWrong
+    | WhomToBattle
+    | WhoWon
+    | WhichThrow
+    | Loot
 )
+RealCard = WhichCard[str]
+"""Asked by the dealer, about the card on this square."""

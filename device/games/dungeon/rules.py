@@ -1,45 +1,58 @@
 """The rules of Dungeons & Drinking: set-up, a turn, the cards, battles, the dragon, the end."""
 
+from collections.abc import Generator
 from functools import partial
+from typing import Any, TypeVar, assert_never, get_args
 
-from device.engine.steps import Ask, Flip, Pick, Shuffle, Steps, ask_who, ask_yes, drink, event
+from device.engine.options import still_listed
+from device.engine.steps import YES_OR_NO, Flip, Pick, Shuffle, drink
+from device.games.dungeon import events, questions
 from device.games.dungeon.grid import OUTSIDE, SQUARES, route
-from device.games.dungeon.moves import moves, why_not
-from device.games.dungeon.state import Adventurer, Dungeon
+from device.games.dungeon.moves import Battle, Favour, Move, Run, Step, has_battled, legal_moves
+from device.games.dungeon.questions import Fighter
+from device.games.dungeon.refusals import why_not
+from device.games.dungeon.state import Adventurer, Card, Dungeon
 
-DEFEATS = {"warrior": "archer", "mage": "warrior", "archer": "mage"}
+T = TypeVar("T")
+Steps = Generator[questions.DungeonQuestion | events.DungeonEvent | Shuffle | Flip | Pick, Any, T]
+DEFEATS: dict[Fighter, Fighter] = {"warrior": "archer", "mage": "warrior", "archer": "mage"}
 
 
 def setup(dungeon: Dungeon) -> Steps[None]:
-    cards = [card for card, count in dungeon.options["tiles"].items() for _ in range(count)]
+    variant = dungeon.variant
+    dungeon.questions_used = still_listed(variant.used.get("questions", []), variant.questions)
+    cards = [card for card, count in variant.tiles.items() for _ in range(count)]
     yield Shuffle("dungeon", cards, onto=SQUARES)
-    yield event("laid out")
-    dungeon.current = yield from ask_who("first", None, dungeon.seated)
-    yield event("first", dungeon.current)
+    yield events.LaidOut(None)
+    dungeon.current = yield from questions.WhoStarts(None, dungeon.seated).ask()
+    yield events.Starts(dungeon.current)
 
 
 def turn(dungeon: Dungeon) -> Steps[None]:
     player, goes_on = dungeon.current, True
-    done: list[str] = []
+    done: list[Move] = []
     while goes_on:
-        legal, refusal = moves(dungeon, player, done), partial(why_not, dungeon, player, done)
-        move = yield Ask("turn", player, legal, always=True, why_not=refusal)
-        kind, _, target = move.partition(":")
+        legal, explain = legal_moves(dungeon, player, done), partial(why_not, dungeon, player, done)
+        move = yield from questions.Turn(player, legal, explain).ask()
         goes_on = False
-        match kind:
-            case "step":
+        match move:
+            case Step(square):
                 start = player.at
-                yield from step(dungeon, player, target)
-                if player.at != start and "battle" not in done and not dungeon.over:
+                yield from step(dungeon, player, square)
+                if player.at != start and not has_battled(done) and not dungeon.over:
                     yield from offer_battle(dungeon, player)
-            case "run":
-                yield from run(dungeon, player, target)
+            case Run(square):
+                yield from run(dungeon, player, square)
                 goes_on = not player.treasures
-            case "battle":
-                goes_on = yield from battle(dungeon, player, dungeon.named(target))
-            case "favour":
-                yield from favour(dungeon, player, dungeon.named(target))
-        done.append(kind)
+            case Battle(rival):
+                goes_on = yield from battle(dungeon, player, rival)
+            case Favour(victim):
+                yield from favour(dungeon, player, victim)
+            case "end":
+                pass
+            case _:
+                assert_never(move)
+        done.append(move)
     if not dungeon.over:
         yield from pass_turn(dungeon)
 
@@ -48,7 +61,7 @@ def pass_turn(dungeon: Dungeon) -> Steps[None]:
     while (player := dungeon.after(dungeon.current)).wounded:
         player.wounded = False
         dungeon.current = player
-        yield event("rests", player)
+        yield events.Rests(player)
     dungeon.current = player
 
 
@@ -56,18 +69,13 @@ def pass_turn(dungeon: Dungeon) -> Steps[None]:
 
 
 def step(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
-    card = "path" if square == OUTSIDE else dungeon.board.get(square)
-    new = card is None
-    if new:
-        if player.at == OUTSIDE:
-            yield drink(player, 1, "courage")
-        card = dungeon.board[square] = yield Flip("card", "dungeon", square, player)
-        yield event("card", player, square=square, card=card)
+    known = "path" if square == OUTSIDE else dungeon.board.get(square)
+    card: Card = known or (yield from turn_over(dungeon, player, square))
     match card:
         case "path":
             yield from enter(dungeon, player, square)
         case "wall":
-            yield from wall(dungeon, player, square, new)
+            yield from wall(dungeon, player, square, new=not known)
         case "thief":
             yield from thief(dungeon, player, square)
         case "crone":
@@ -77,21 +85,32 @@ def step(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
         case "treasure":
             yield from treasure(dungeon, player, square)
         case "portal":
-            yield from portal(dungeon, player, square, new)
+            yield from portal(dungeon, player, square, new=not known)
+        case _:
+            assert_never(card)
+
+
+def turn_over(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[Card]:
+    if player.at == OUTSIDE:
+        yield drink(player, 1, "courage")
+    card: Card = yield Flip("card", "dungeon", square, player, kinds=get_args(Card), about=square)
+    dungeon.board[square] = card
+    yield events.Turned(player, square, card)
+    return card
 
 
 def run(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
-    yield event("run", player, square=square, route=route(player.at, square, dungeon.safe))
+    yield events.Ran(player, square, route(player.at, square, dungeon.safe))
     yield drink(player, 1, "run")
     yield from enter(dungeon, player, square)
 
 
 def enter(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
-    player.at = square
-    yield event("moved", player, square=square)
+    origin, player.at = player.at, square
+    yield events.Moved(player, square, origin)
     if square in dungeon.dropped:
         player.treasures += dungeon.dropped.pop(square)
-        yield event("treasure", player, square=square)
+        yield events.GotTreasure(player, square)
 
 
 # Cards
@@ -100,7 +119,7 @@ def enter(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
 def wall(dungeon: Dungeon, player: Adventurer, square: str, new: bool) -> Steps[None]:
     if new:
         yield drink(player, 1, "bump")
-        if not (yield from ask_yes("dig", player, square=square)):
+        if not (yield from questions.Dig(player, YES_OR_NO, square).ask()):
             return
     # The card stays a wall, which is all that caving in amounts to.
     yield drink(player, 1, "dig")
@@ -109,61 +128,64 @@ def wall(dungeon: Dungeon, player: Adventurer, square: str, new: bool) -> Steps[
 
 def thief(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
     yield from enter(dungeon, player, square)
-    if not (yield from ask_yes("befriend", player, square=square)):
+    if not (yield from questions.Befriend(player, YES_OR_NO, square).ask()):
         return
     dungeon.board[square] = "path"
     player.favours += 1
-    yield event("befriended", player, square=square)
+    yield events.Befriended(player, square)
     yield drink(player, 1, "thief")
-    name = yield Ask("favour", player, [*(p.name for p in dungeon.holders(player)), "later"])
-    if name != "later":
-        yield from favour(dungeon, player, dungeon.named(name))
+    if victim := (yield from questions.WhomToRob(player, [*dungeon.holders(player), None]).ask()):
+        yield from favour(dungeon, player, victim)
 
 
 def favour(dungeon: Dungeon, player: Adventurer, victim: Adventurer) -> Steps[None]:
     player.favours -= 1
     player.treasures.append(victim.treasures.pop())
     dungeon.thefts += 1
-    yield event("theft", player, victim=victim.name)
+    yield events.Stole(player, victim)
 
 
 def crone(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
     asker, *rest = dungeon.company(player) or [dungeon.after(player)]
-    facts: dict[str, str | int] = {"square": square, "crone": asker.name}
-    if not player.bot:
-        facts["question"] = yield from spare_question(dungeon)
-    yield event("crone", player, **facts)
+    second = rest[0] if rest and not (player.bot or rest[0].bot) else None
+    spare = None if player.bot else (yield from spare_question(dungeon, read_out=asker.bot))
+    quiz = questions.Quiz(square, asker, spare, second)
+    yield events.MetCrone(player, quiz)
     drinker: Adventurer | None
-    if (yield Ask("crone", player, ["right", "wrong"], facts)) == "right":
-        yield event("passed", player, square=square)
+    if (yield from knows(player, quiz)):
+        yield events.Passed(player, square)
         yield from enter(dungeon, player, square)
         # A bot answers by lot, and that must cost no person a drink.
         drinker = None if player.bot and not asker.bot else asker
-    elif player.bot or not rest or rest[0].bot:
+    elif second is None:
         # Nobody can show whether the question was fair.
-        yield event("barred", player, square=square)
+        yield events.Barred(player, square)
         drinker = player if player.bot else None
-    elif (yield Ask("crone", rest[0], ["right", "wrong"], facts)) == "right":
-        yield event("barred", player, square=square)
+    elif (yield from knows(second, quiz)):
+        yield events.Barred(player, square)
         drinker = player
     else:
-        yield event("too hard", player, square=square)
+        yield events.TooHard(player, square)
         drinker = asker
     if drinker:
         yield drink(drinker, 1, "crone")
 
 
-def spare_question(dungeon: Dungeon) -> Steps[int]:
+def knows(player: Adventurer, quiz: questions.Quiz) -> Steps[bool]:
+    return (yield from questions.RightOrWrong(player, ["right", "wrong"], quiz).ask()) == "right"
+
+
+def spare_question(dungeon: Dungeon, read_out: bool) -> Steps[int]:
     """The number of the question that the box holds ready, in case the crone wants one."""
-    unused = set(range(len(dungeon.options["questions"]))).difference(dungeon.questions_used)
-    number: int = yield Pick("question", sorted(unused))
+    unused = set(range(len(dungeon.variant.questions))).difference(dungeon.questions_used)
+    number: int = yield Pick("question", sorted(unused), unseen=not read_out)
     dungeon.questions_used = [*dungeon.questions_used, number] if len(unused) > 1 else []
     return number
 
 
 def king(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
     yield from enter(dungeon, player, square)
-    yield event("toast", player)
+    yield events.Toasted(player)
     for mourner in (player, *dungeon.company(player)):
         yield drink(mourner, 1, "king")
 
@@ -173,7 +195,7 @@ def treasure(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
     dungeon.finders[square] = player.id
     player.treasures.append(square)
     yield from enter(dungeon, player, square)
-    yield event("treasure", player, square=square)
+    yield events.GotTreasure(player, square)
 
 
 def portal(dungeon: Dungeon, player: Adventurer, square: str, new: bool) -> Steps[None]:
@@ -183,35 +205,35 @@ def portal(dungeon: Dungeon, player: Adventurer, square: str, new: bool) -> Step
         yield from win(dungeon, player, square)
     else:
         player.at = OUTSIDE
-        yield event("thrown out", player, square=square)
+        yield events.ThrownOut(player, square)
 
 
 # Battles
 
 
 def offer_battle(dungeon: Dungeon, player: Adventurer) -> Steps[None]:
-    name = yield Ask("battle", player, [*(p.name for p in dungeon.rivals_here(player)), "no"])
-    if name != "no":
-        yield from battle(dungeon, player, dungeon.named(name))
+    options = [*dungeon.rivals_here(player), None]
+    if rival := (yield from questions.WhomToBattle(player, options).ask()):
+        yield from battle(dungeon, player, rival)
 
 
 def battle(dungeon: Dungeon, attacker: Adventurer, defender: Adventurer) -> Steps[bool]:
     """Returns whether the attacker won."""
     dungeon.battles += 1
-    yield event("battle", attacker, rival=defender.name)
+    yield events.Attacked(attacker, defender)
     if attacker.bot or defender.bot:
         winner = yield from battle_by_lot(attacker, defender)
     else:
-        winner = yield from ask_who("winner", None, [attacker, defender])
+        winner = yield from questions.WhoWon(None, [attacker, defender]).ask()
     loser = defender if winner is attacker else attacker
     loser.wounded = True
-    yield event("wounded", loser, winner=winner.name)
+    yield events.Wounded(loser, winner)
     # Nobody drinks for a fight that a bot picked.
     if loser.bot or not attacker.bot:
         yield drink(loser, 1, "battle")
-    if loser.treasures and (yield from ask_yes("loot", winner, loser=loser.name)):
+    if loser.treasures and (yield from questions.Loot(winner, YES_OR_NO, loser).ask()):
         winner.treasures.append(loser.treasures.pop())
-        yield event("loot", winner, victim=loser.name)
+        yield events.Looted(winner, loser)
     return winner is attacker
 
 
@@ -222,25 +244,25 @@ def battle_by_lot(attacker: Adventurer, defender: Adventurer) -> Steps[Adventure
         return attacker if name == attacker.name else defender
     bot, person = (attacker, defender) if attacker.bot else (defender, attacker)
     while True:
-        thrown = yield Ask("throw", person, list(DEFEATS), {"rival": bot.name})
+        thrown = yield from questions.WhichThrow(person, list(DEFEATS), bot).ask()
         drawn = yield Pick("throw", list(DEFEATS))
         if thrown != drawn:
-            yield event("throws", person, thrown=thrown, rival=bot.name, drawn=drawn)
+            yield events.Threw(person, thrown, bot, drawn)
             return person if DEFEATS[thrown] == drawn else bot
-        yield event("tie", person, thrown=thrown)
+        yield events.Tied(person, thrown)
 
 
 # The dragon, the win, and comings and goings
 
 
 def dragon(dungeon: Dungeon, player: Adventurer) -> Steps[None]:
-    yield event("dragon", player)
+    yield events.Scorched(player)
     yield drink(player, 1, "dragon")
 
 
 def win(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
     player.at = square
-    yield event("escaped", player, square=square)
+    yield events.Escaped(player, square)
     for stranded in dungeon.company(player):
         yield drink(stranded, 1, "sorrow")
     # They are still in until this turn is over, so the win stands.
@@ -249,14 +271,14 @@ def win(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
 
 
 def join(dungeon: Dungeon, player: Adventurer) -> Steps[None]:
-    yield event("moved", player, square=player.at)
+    yield events.Moved(player, player.at, player.at)
 
 
 def leave(dungeon: Dungeon, player: Adventurer) -> Steps[None]:
     for found in player.treasures:
         square = found if player.at == OUTSIDE else player.at
         dungeon.dropped.setdefault(square, []).append(found)
-        yield event("dropped", player, square=square)
+        yield events.Dropped(player, square)
     player.treasures = []
     if len(dungeon.seated) < 2 or (not player.bot and all(p.bot for p in dungeon.seated)):
         dungeon.finish([], "deserted")

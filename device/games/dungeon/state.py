@@ -1,13 +1,20 @@
 """What there is to know about a game of Dungeons & Drinking."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
+from device.engine import codec
 from device.engine.state import Player, State
 from device.games.dungeon.grid import OUTSIDE
+from device.games.dungeon.options import Variant
+
+Card = Literal["path", "wall", "crone", "thief", "king", "treasure", "portal"]
 
 
 @dataclass(eq=False)
 class Adventurer(Player):
+    """A player of Dungeons & Drinking."""
+
     at: str = OUTSIDE
     treasures: list[str] = field(default_factory=list)
     """Each is known by the square where it was found."""
@@ -18,7 +25,9 @@ class Adventurer(Player):
 
 @dataclass(eq=False)
 class Dungeon(State[Adventurer]):
-    board: dict[str, str] = field(default_factory=dict)
+    """The cards that are face up, and what the story will need."""
+
+    board: dict[str, Card] = field(default_factory=dict)
     """What has been turned. Where a card was picked up, it says path."""
     dropped: dict[str, list[str]] = field(default_factory=dict)
     """The treasures that leavers left on each square."""
@@ -27,6 +36,9 @@ class Dungeon(State[Adventurer]):
     """Who turned up the treasure of each square that had one."""
     battles: int = 0
     thefts: int = 0
+
+    def __post_init__(self) -> None:
+        self.variant: Variant = codec.load(Variant, self.options)
 
     @property
     def safe(self) -> set[str]:

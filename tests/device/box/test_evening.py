@@ -63,8 +63,8 @@ def test_a_bot_moves_at_a_pace_that_people_can_follow(box):
 
 def test_people_join_and_leave_from_the_menu_and_the_rematch_is_theirs(box):
     first = box.start("deal", 3).match.terms.players
-    box.press("menu").choose("Join or leave", "Someone joins", "Join as").read_cards()
-    box.press("menu").choose("Join or leave", "Someone leaves", first[0]).read_cards()
+    box.press("menu").choose("Join or leave", "Someone joins", "Join as").read_on()
+    box.press("menu").choose("Join or leave", "Someone leaves", first[0]).read_on()
     table = [player.name for player in box.match.state.seated]
     assert (table[:2], len(table)) == (first[1:], 3)
     assert box.play_out().press("a").match.terms.players == table
@@ -73,7 +73,7 @@ def test_people_join_and_leave_from_the_menu_and_the_rematch_is_theirs(box):
 def test_counts_carry_from_game_to_game_and_over_a_power_cut_until_a_new_table(box):
     give(box.start("tally"), 0, 3)
     end_game(box).restart()
-    box.press("a").choose("Same table", "Deal", "Start").read_cards()
+    box.press("a").choose("Same table", "Deal", "Start").read_on()
     assert "Tonight: 3" in box.press("menu").choose("Scores").text
     end_game(box.press("b", "b")).press("menu").choose("New table", "New table")
     assert box.evening.earlier == {}
@@ -81,7 +81,7 @@ def test_counts_carry_from_game_to_game_and_over_a_power_cut_until_a_new_table(b
 
 def test_a_latecomers_head_start_is_not_part_of_their_evening(box):
     box.start("deal", Cards="our own").answer(1).answer("take2").answer("drink")
-    box.press("menu").choose("Join or leave", "Someone joins", "Join as").read_cards()
+    box.press("menu").choose("Join or leave", "Someone joins", "Join as").read_on()
     late = box.match.state.players[-1]
     assert (late.drinks, end_game(box).evening.earlier[late.name]) == (2, 0)
 
@@ -89,7 +89,7 @@ def test_a_latecomers_head_start_is_not_part_of_their_evening(box):
 def test_a_tile_explains_itself_only_the_first_time_this_table_meets_it(box):
     box.start("deal", Cards="our own")
     assert "blank" in box.answer(1).choose("Safe").text
-    assert "blank" not in box.read_cards().answer(2).choose("Safe").text
+    assert "blank" not in box.read_on().answer(2).choose("Safe").text
 
 
 def test_what_now_and_the_rules_are_in_the_menu(box):
@@ -112,7 +112,7 @@ def test_someone_who_is_not_drinking_gets_points_and_the_same_count(box):
 def test_past_the_evening_cap_drinks_become_water_across_games(switch_on):
     box = switch_on(settings=venue(evening_cap=3)).start("tally")
     assert "3 sips" in give(box, 0, 3)
-    end_game(box).choose("Deal").set("Cards", "our own").choose("Start").read_cards()
+    end_game(box).choose("Deal").set("Cards", "our own").choose("Start").read_on()
     assert "Take 1 water" in box.answer(1).answer("take1").text
     box.answer("drink").answer(2).choose("Social")
     assert f"{box.match.terms.players[0]}: 1 water" in box.text
@@ -154,15 +154,15 @@ def test_leaving_and_joining_again_does_not_reset_the_cap(switch_on):
     box = switch_on(settings=venue(evening_cap=3)).start("tally")
     name = box.match.terms.players[0]
     give(box, 0, 3)
-    box.press("menu").choose("Join or leave", "Someone leaves", name).read_cards()
-    box.press("menu").choose("Join or leave", "Someone joins", f"Join as {name}").read_cards()
+    box.press("menu").choose("Join or leave", "Someone leaves", name).read_on()
+    box.press("menu").choose("Join or leave", "Someone joins", f"Join as {name}").read_on()
     assert "1 water" in give(box, 0, 1)
 
 
 def test_stepping_through_names_moves_nobody_elses_count(box):
     first, gone, *_ = box.start("tally").match.terms.players
     give(box, 0, 3), give(box, 1, 1)
-    box.press("menu").choose("Join or leave", "Someone leaves", gone).read_cards()
+    box.press("menu").choose("Join or leave", "Someone leaves", gone).read_on()
     end_game(box).choose("Tally").evening.seats[3:] = [Seat(f"X{n}") for n in range(5)]
     box.choose("Names", "1 ").press("right").set("Name", first)
     assert (box.evening.earlier[first], box.evening.earlier[gone]) == (3, 1)
@@ -171,5 +171,5 @@ def test_stepping_through_names_moves_nobody_elses_count(box):
 def test_bots_and_waiting_joiners_keep_their_seats_through_a_tally(box):
     box.evening.seats[1].bot = True
     box.start("tally").answer("drink").press("menu")
-    end_game(box.choose("Join or leave", "Someone joins", "Join as").read_cards())
+    end_game(box.choose("Join or leave", "Someone joins", "Join as").read_on())
     assert [seat.bot for seat in box.evening.playing] == [False, True, False, False, False]

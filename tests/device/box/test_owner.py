@@ -42,7 +42,7 @@ def test_a_table_is_not_offered_what_the_owner_forbids(box):
     owner(box).choose("Limits").set("Deal, no limit", "off").set("Waterfall", "off").restart()
     with pytest.raises(AssertionError, match="never shows"):
         box.set_up("deal").set("Out at", "never")
-    assert not box.choose("Start").read_cards().match.terms.options["allow_waterfall"]
+    assert not box.choose("Start").read_on().match.terms.options["allow_waterfall"]
 
 
 def test_forgetting_names_leaves_none_on_the_disk(box):
@@ -62,7 +62,7 @@ def test_a_bad_setting_is_told_on_the_oled_and_the_rest_apply(switch_on, tmp_pat
     (tmp_path / "settings.toml").write_text('[venue]\nname = "The Ox"\nword = "pint"\n')
     box = switch_on(settings=read_settings(tmp_path / "settings.toml"))
     assert "line 3: word" in box.text
-    assert "The Ox" in box.read_cards().text
+    assert "The Ox" in box.read_on().text
 
 
 def test_dropped_decks_are_imported_once_told_and_offered(switch_on, tmp_path):

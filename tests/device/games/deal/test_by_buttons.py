@@ -77,9 +77,9 @@ def test_the_waterfall_counts_in_times_three_seconds_and_shows_the_chain(switch_
 
 def test_a_typed_rule_stays_on_view_and_the_menu_enforces_it(switch_on):
     box = switch_on(settings=dealing("rule", alts=0)).start("deal").press("a")
-    box.choose("Type it").press("down", "right", "down", "down", "a").read_cards()
+    box.choose("Type it").press("down", "right", "down", "down", "a").read_on()
     assert (box.screen, "§ Ab" in box.text) == ("pick", True)
-    box.press("menu").choose("Rule broken", box.match.terms.players[2]).read_cards()
+    box.press("menu").choose("Rule broken", box.match.terms.players[2]).read_on()
     assert [player.drinks for player in box.match.state.players] == [0, 0, 1, 0]
 
 

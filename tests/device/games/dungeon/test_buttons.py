@@ -76,7 +76,7 @@ def test_a_table_with_real_cards_plays_to_a_win(box):
         box.press("a")
     assert "50 cards face down" in box.text
     assert won(
-        box.read_cards().play_out(
+        box.read_on().play_out(
             lambda m: m.prompt.options[-1] if m.prompt.chance else m.bot_answer()
         )
     )
@@ -86,7 +86,7 @@ def test_a_real_path_takes_one_press_and_a_real_wall_two(box):
     box.start("dungeon", **REAL_CARDS).answer(box.match.state.current.name).answer("step:A1")
     assert "Turn over A1" in box.text
     assert box.press("a").match.state.board == {"A1": "path"}
-    box.read_cards().answer("step:A2").press("right", "a")
+    box.read_on().answer("step:A2").press("right", "a")
     assert box.match.state.board["A2"] == "wall"
 
 
@@ -114,7 +114,7 @@ def meet_the_crone(box, **rows):
 
 
 def test_the_crone_borrows_a_question_and_then_its_answer(box):
-    meet_the_crone(box).read_cards()
+    meet_the_crone(box).read_on()
     question, answer = question_and_answer(QUESTIONS[box.match.prompt.facts["question"]])
     assert question not in box.text
     assert box.choose("Box's question").text.startswith(f"Question {question} A Go on")

@@ -1,0 +1,1 @@
+"""What outlasts a press: the people at the table, and their open match."""

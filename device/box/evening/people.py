@@ -1,0 +1,160 @@
+"""The people at the table, and what carries from one game to the next."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from device.box.evening.names import DEALT_NAMES
+from device.engine import codec
+from device.engine.answers import fold, new_name
+from device.engine.luck import Luck
+from device.engine.state import MAX_SEATS
+from device.errors import Damaged
+
+VERSION = 2
+REMEMBERED_NAMES = 24
+
+
+@dataclass(eq=False)
+class Person:
+    """Somebody who has sat at this table tonight. A name can change, but the id stays."""
+
+    id: int
+    name: str
+    bot: bool = False
+    drinking: bool = True
+    drinks: int = 0
+    """What finished games handed them, points aside."""
+    wins: int = 0
+
+    @property
+    def has_history(self) -> bool:
+        return bool(self.drinks or self.wins or not self.drinking)
+
+
+@dataclass
+class Evening:
+    """One table's night, from "New table" to the next. No two people in it share a name."""
+
+    version: int = VERSION
+    people: list[Person] = field(default_factory=list)
+    seats: list[int] = field(default_factory=list)
+    """Ids, always a full table's worth. The first `players` of them play."""
+    players: int = 4
+    games: int = 0
+    introduced: list[str] = field(default_factory=list)
+    taught: list[str] = field(default_factory=list)
+    choices: dict[str, dict[str, str | int]] = field(default_factory=dict)
+    """By game, the options that this table changed."""
+    real: dict[str, list[Literal["cards", "dice"]]] = field(default_factory=dict)
+    """By game, what lies on the table."""
+    used: dict[str, dict[str, list[int]]] = field(default_factory=dict)
+    """By game, the entries of its lists that have come up."""
+    spelled: list[str] = field(default_factory=list)
+    """Names that people typed. These outlast the table, so regulars type them once."""
+
+    @property
+    def seated(self) -> list[Person]:
+        by_id = {person.id: person for person in self.people}
+        return [by_id[id] for id in self.seats]
+
+    @property
+    def playing(self) -> list[Person]:
+        return self.seated[: self.players]
+
+    def find(self, name: str) -> Person | None:
+        wanted = fold(name)
+        return next((person for person in self.people if fold(person.name) == wanted), None)
+
+    def person(self, name: str) -> Person:
+        """Whoever has this name, or else somebody new."""
+        if found := self.find(name):
+            return found
+        self.people.append(Person(max((person.id for person in self.people), default=0) + 1, name))
+        return self.people[-1]
+
+    def seat(self, people: Sequence[Person], luck: Luck) -> None:
+        """These play next. The other seats get new names, so that nobody inherits anything."""
+        self.people = [person for person in self.people if person in people or person.has_history]
+        self.seats, self.players = [person.id for person in people], len(people) or self.players
+        while len(self.seats) < MAX_SEATS:
+            seated = [person.name for person in self.people if person.id in self.seats]
+            self.seats.append(self.person(self.unused_name(seated, luck)).id)
+
+    def give_seat(self, number: int, name: str, same_person: bool) -> None:
+        """To whoever has this name already, or else to its sitter renamed, or to somebody new."""
+        sitter = self.playing[number]
+        name = new_name(name, [other.name for other in self.playing if other is not sitter])
+        person = self.find(name) or (sitter if same_person else self.person(name))
+        person.name, person.bot = name, sitter.bot
+        if person.id in self.seats:
+            self.seats[self.seats.index(person.id)] = sitter.id
+        self.seats[number] = person.id
+        self.remember(name)
+
+    def unused_name(self, seated: Iterable[str], luck: Luck | None = None) -> str:
+        """Nobody's tonight. If it can, it starts unlike those seated, for the narrow columns."""
+        taken = {fold(name) for name in seated}
+        starts = {name[:2] for name in taken}
+        taken |= {
+            fold(p.name) for p in self.people if p.has_history or p.id in self.seats[: self.players]
+        }
+        names = [name() for name in (luck.shuffled(DEALT_NAMES) if luck else DEALT_NAMES)]
+        numbered = (f"{name} {n}" for n in range(2, len(taken) + 3) for name in names)
+        ranked = sorted(names, key=lambda name: fold(name)[:2] in starts)
+        return next(
+            name for group in (ranked, numbered) for name in group if fold(name) not in taken
+        )
+
+    def known_names(self, seated: Iterable[str]) -> list[str]:
+        """Those who were here earlier tonight, and then the regulars."""
+        taken = set(map(fold, seated))
+        names = [*(person.name for person in self.people if person.has_history), *self.spelled]
+        return [name for name in dict.fromkeys(names) if fold(name) not in taken]
+
+    def remember(self, name: str) -> None:
+        if name not in DEALT_NAMES:
+            self.spelled = list(dict.fromkeys([name, *self.spelled]))[:REMEMBERED_NAMES]
+
+    def champions(self, winners_now: Iterable[str] = ()) -> tuple[list[str], int]:
+        """Who has won most tonight, counting a game that is not yet added up, and how often."""
+        wins = {person.name: person.wins for person in self.people}
+        for name in winners_now:
+            wins[name] = wins.get(name, 0) + 1
+        most = max(wins.values(), default=0)
+        return [name for name, count in wins.items() if count == most > 0], most
+
+
+def load_evening(data: dict[str, Any]) -> Evening:
+    """From the store's JSON, of any version. Raises Damaged."""
+    evening: Evening = codec.load(Evening, data if "version" in data else _from_version_1(data))
+    ids = {person.id for person in evening.people}
+    seats = set(evening.seats)
+    sound = len(ids) == len(evening.people) and ids >= seats and len(seats) == len(evening.seats)
+    if not (sound and 0 < evening.players <= MAX_SEATS and evening.version == VERSION):
+        raise Damaged("the evening's seats make no sense")
+    return evening
+
+
+@dataclass
+class _SeatInVersion1:
+    """Version 1 knew people by name alone."""
+
+    name: str
+    bot: bool = False
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    rest = dict(data)
+    seats = codec.load(list[_SeatInVersion1], rest.pop("seats", []))
+    drinks = codec.load(dict[str, int], rest.pop("earlier", {}))
+    not_drinking = codec.load(list[str], rest.pop("not_drinking", []))
+    evening = Evening()
+    for seat in seats:
+        evening.person(seat.name).bot = seat.bot
+    evening.seats = [person.id for person in evening.people]
+    for name, count in drinks.items():
+        evening.person(name).drinks += count
+    for name in not_drinking:
+        evening.person(name).drinking = False
+    return codec.dump_fields(evening) | rest

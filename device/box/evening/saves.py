@@ -1,0 +1,198 @@
+"""The life of the evening and of its one open match: begun, resumed, added up, or set aside."""
+
+import os
+from contextlib import suppress
+from typing import Any
+
+from device import games
+from device.box.counter import Counter
+from device.box.evening.open_match import Notes, OpenMatch
+from device.box.evening.people import Evening, load_evening
+from device.box.preferences import Preferences
+from device.engine import codec, snapshot
+from device.engine.acts import JOIN
+from device.engine.game import AnyGame
+from device.engine.log import back_to_a_snapshot
+from device.engine.luck import Luck
+from device.engine.match import Match
+from device.engine.state import MAX_SEATS, Player, State
+from device.engine.terms import Terms
+from device.errors import Damaged, NewerSave
+from device.store.matches import SavedMatch
+from device.store.store import Store
+
+MOST_FAILED_RESUMES = 3
+MOST_STEPS_BACK = 40
+"""How far a damaged match is wound back, in search of a step that is whole."""
+
+
+class Saves:
+    """Keeps the evening and its match in the store, and in step with each other."""
+
+    def __init__(
+        self, store: Store, preferences: Preferences, played: Counter, seed: int | None
+    ) -> None:
+        self._store, self._preferences, self._played, self._seed = store, preferences, played, seed
+        self.evening = self._recall_evening()
+        self.playing: OpenMatch | None = None
+        self.proven = False
+        """The match has got as far as a person's question or a bot's move since it was opened."""
+        self._open: SavedMatch | None = None
+        """Its counts have not joined the evening's yet, even if it is over."""
+
+    @property
+    def has_open_match(self) -> bool:
+        return self._open is not None
+
+    @property
+    def in_doubt(self) -> bool:
+        """A resume of the open match has been tried, and has not yet succeeded."""
+        return bool(self._open and self._open.failed_resumes)
+
+    def seed(self) -> int:
+        """A fixed seed deals the first match as the referee would, and each later one anew."""
+        if self._seed is None:
+            return int.from_bytes(os.urandom(7))
+        return self._seed + sum(self._played.counts().values())
+
+    def keep_evening(self) -> None:
+        self._store.keep("evening", codec.dump(Evening, self.evening))
+
+    def look(self) -> list[str]:
+        """Forget what is in memory. Returns who is in the open match, if that can be read."""
+        saved = self._store.latest_match()
+        self._open, self.playing = None if saved and saved.closed else saved, None
+        state = self._summary()
+        return [player.name for player in state.seated] if state else []
+
+    def begin(self, game: AnyGame, terms: Terms) -> OpenMatch:
+        saved = self._store.new_match(terms)
+        with self._store.db.together():
+            playing = OpenMatch(game, terms, saved, self.evening, self._preferences)
+            self._played.add(game.id)
+            self.keep_evening()
+        self._open, self.playing = saved, playing
+        return playing
+
+    def resume(self) -> OpenMatch | None:
+        """None if it is beyond repair or has failed too often, and has been set aside.
+
+        Each try is counted beforehand, since a crash or a hang leaves no chance afterwards.
+        """
+        assert self._open is not None
+        self.playing, self.proven = None, False
+        if self._open.failed_resumes < MOST_FAILED_RESUMES:
+            self._open.count_failed_resumes(self._open.failed_resumes + 1)
+            with suppress(Damaged, NewerSave):
+                self.playing = self._reopen(self._open)
+        if self.playing is None:
+            self._set_aside()
+        return self.playing
+
+    def note_progress(self) -> None:
+        """A screen was drawn without fault."""
+        if self._open and self.playing and self.proven and self.in_doubt:
+            self._open.count_failed_resumes(0)
+
+    def note_damage(self) -> None:
+        """An older step of the open match cannot be read. Play goes on without it."""
+        assert self._open is not None
+        self._store.db.rescue(self._open.raw())
+
+    def close(self) -> None:
+        """Add the open match to the evening, if there is one."""
+        if self._open is None:
+            return
+        try:
+            playing = self.playing or self._reopen(self._open)
+        except Exception:
+            # A save that won't open must not stand between the table and a new game.
+            self._set_aside()
+            return
+        match = playing.match
+        self._add_up(match.state, playing.notes)
+        if match.game.used:
+            self.evening.used[match.game.id] = match.game.used(match.state)
+        self._seat_again(match)
+        self._finish()
+
+    def new_table(self, forget_names: bool = False) -> None:
+        self.close()
+        self.evening = Evening(spelled=[] if forget_names else self.evening.spelled)
+        self.evening.seat([], self._luck())
+        self.keep_evening()
+        if forget_names:
+            self._store.forget_matches()
+
+    def flush(self) -> None:
+        """Before the power goes: try once more to save what a failing disk would not take."""
+        self._store.db.retry()
+
+    def _luck(self) -> Luck:
+        return Luck(self.seed(), "names")
+
+    def _recall_evening(self) -> Evening:
+        try:
+            evening = load_evening(self._store.recall("evening", dict[str, Any]()))
+        except Damaged:
+            self._store.set_aside("evening")
+            evening = Evening()
+        if len(evening.seats) != MAX_SEATS:
+            evening.seat(evening.playing, self._luck())
+        return evening
+
+    def _reopen(self, saved: SavedMatch) -> OpenMatch:
+        """A match whose newest steps are damaged goes on from before them."""
+        for steps_back in range(min(MOST_STEPS_BACK, saved.count_steps())):
+            try:
+                if steps_back:
+                    saved.drop(1, peeked=False)
+                terms = saved.terms
+                if terms.game not in games.GAMES:
+                    raise NewerSave
+                return OpenMatch(
+                    games.load(terms.game), terms, saved, self.evening, self._preferences
+                )
+            except Damaged:
+                if not steps_back:
+                    self.note_damage()
+        raise Damaged("no recent step is whole")
+
+    def _summary(self) -> State[Player] | None:
+        """No rules run, so no save can stop the box starting."""
+        with suppress(Damaged):
+            if self._open and (tail := back_to_a_snapshot(self._open.newest_first())):
+                return snapshot.read_summary(tail[0].snapshot or "")
+        return None
+
+    def _set_aside(self) -> None:
+        """What was handed out still counts toward the evening's cap."""
+        assert self._open is not None
+        if state := self._summary():
+            self._add_up(state, Notes())
+        self._store.db.keep_aside("set-aside", self._open.raw())
+        self._finish()
+
+    def _finish(self) -> None:
+        assert self._open is not None
+        with self._store.db.together():
+            self._open.close()
+            self.keep_evening()
+        self._open = self.playing = None
+
+    def _add_up(self, state: State[Any], notes: Notes) -> None:
+        for player in (player for player in state.players if not player.bot):
+            person = self.evening.person(player.name)
+            person.drinks += notes.counted(player)
+            person.wins += player.id in (state.winners or ())
+        self.evening.games += 1
+
+    def _seat_again(self, match: Match) -> None:
+        """Those who finished a game, or were waiting to join it, play the next."""
+        staying = [(p.name, p.bot) for p in match.state.seated if not p.leaving]
+        staying += [(call.name, call.bot) for call in match.queued if call.act == JOIN]
+        people = [self.evening.person(name) for name, _ in staying[:MAX_SEATS]]
+        # A game with no bots had people play their seats, which go back to being bots.
+        for person, (_, bot) in zip(people, staying, strict=False):
+            person.bot = bot or (person.bot and not match.game.bot)
+        self.evening.seat(people, self._luck())

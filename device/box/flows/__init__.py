@@ -1,0 +1,1 @@
+"""The parts of the box, each written top to bottom. Start reading at `lobby`."""

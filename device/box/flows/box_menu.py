@@ -1,0 +1,127 @@
+"""MENU between matches, and the rows that are the same in one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from device import games
+from device.box import text
+from device.box.evening.saves import Saves
+from device.box.flows.common import (
+    Opens,
+    PickAGame,
+    Refresh,
+    StartOver,
+    browse,
+    close,
+    confirm,
+    inform,
+    submenu,
+    switch,
+)
+from device.box.flows.ending import champion_sentence
+from device.box.flows.owner import OwnerMenu
+from device.box.flows.selftest import SelfTest
+from device.box.flows.teaching import rule_book
+from device.box.preferences import Preferences
+from device.engine.measure import Measure
+from device.language import lines, translated
+from device.ui.backdrop import Backdrop
+from device.ui.layout import Words
+from device.ui.screens.menu import NO_BACKDROP, Heading, Menu
+from device.ui.screens.message import Notice, painters
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Flow, Visit, show, visit
+from hal.parts import Button, Hardware
+
+
+class BoxMenu:
+    """Sound, a new table, the owner's menu and the power."""
+
+    def __init__(
+        self,
+        hardware: Hardware,
+        preferences: Preferences,
+        saves: Saves,
+        owner: OwnerMenu,
+        power_off: Callable[[], None],
+    ) -> None:
+        self._hardware, self._preferences, self._saves = hardware, preferences, saves
+        self._owner, self._cut_the_power = owner, power_off
+
+    def in_the_lobby(self) -> Flow[None]:
+        settings = self._preferences.settings
+        self_test = SelfTest(self._hardware, self._preferences, calibrate=False)
+        rows = [
+            Row[Opens](text.RULES(), self._rule_books),
+            *([] if self._saves.has_open_match else [self.new_table_row()]),
+            Row[Opens](text.SELF_TEST(), self_test.run),
+        ]
+        yield from self.show(Heading(text.MENU(), picture="common/logo"), rows)
+        if self._preferences.settings != settings:
+            # The owner may just have ruled out what the screen underneath offers.
+            raise Refresh
+
+    def show(
+        self, heading: Heading, rows: Sequence[Row[Opens]], backdrop: Backdrop = NO_BACKDROP
+    ) -> Flow[None]:
+        """These rows above the box's own. B or MENU closes it. Holding MENU offers to power off."""
+        preferences = self._preferences
+        own = [
+            switch(text.SOUND(), lambda: not preferences.muted, preferences.toggle_mute),
+            Row[Opens](text.OWNER(), self._owner.unlock),
+            Row[Opens](text.POWER_OFF(), self._power_off),
+        ]
+        menu = Menu("menu", heading, [*rows, *own], backdrop)
+        menu.shortcuts, menu.on_hold = (
+            {Button.MENU: close, Button.B: close},
+            {Button.MENU: self._power_off},
+        )
+        return browse(menu)
+
+    def new_table_row(self) -> Row[Opens]:
+        return Row(text.NEW_TABLE(), self._new_table)
+
+    def _rule_books(self) -> Flow[None]:
+        venue = self._preferences.settings.venue
+
+        def open_book(game: str) -> Flow[None]:
+            return rule_book(games.load(game).show, Measure(venue.word))
+
+        offered = [game for game in games.GAMES if game in venue.games] or games.GAMES
+        rows = [
+            Row[Opens](translated(games.cover(g).title), partial(open_book, g)) for g in offered
+        ]
+        return submenu("rule books", text.RULES(), rows)
+
+    def _new_table(self) -> Flow[None]:
+        if (
+            yield from confirm(
+                text.START_A_NEW_TABLE(), text.NEW_TABLE_NOTE(), text.SAME_TABLE(), text.NEW_TABLE()
+            )
+        ):
+            self._saves.close()
+            champion = champion_sentence(*self._saves.evening.champions())
+            self._saves.new_table()
+            if champion:
+                yield from visit(inform("champion", text.THANKS(), champion, "common/trophy"))
+            raise PickAGame
+
+    def _power_off(self) -> Flow[None]:
+        if (
+            yield from confirm(
+                text.SWITCH_OFF(), "", text.STAY_ON(), text.POWER_OFF(), "common/goodnight"
+            )
+        ):
+            yield Visit(self._goodnight(), back="")
+
+    def _goodnight(self) -> Flow[None]:
+        playing = self._saves.playing
+        if playing and playing.match.state.over and not playing.notes.untold:
+            self._saves.close()
+        self._saves.flush()
+        self._cut_the_power()
+        names, _ = self._saves.evening.champions()
+        champion = text.TONIGHTS_CHAMPION(name=names[0]) if len(names) == 1 else ""
+        words = Words(text.GOODNIGHT(), lines(text.PULL_THE_PLUG(), champion), "common/goodnight")
+        yield from show(Notice("off", painters(words)[0], hint=text.START_AGAIN()))
+        raise StartOver

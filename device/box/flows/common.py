@@ -1,0 +1,95 @@
+"""What several flows share: small dialogues, rows whose value changes, and ways out of a flow."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from device.box import text
+from device.errors import Refused
+from device.language import translated
+from device.ui.backdrop import Backdrop
+from device.ui.layout import Words
+from device.ui.matrix import moments
+from device.ui.screens.menu import NO_BACKDROP, Heading, Menu
+from device.ui.screens.message import read
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Flow, show, visit
+
+T = TypeVar("T")
+Opens = Callable[[], Flow[Any]] | None
+"""What a menu's row does when it is chosen."""
+
+
+class StartOver(Exception):
+    """Leave every flow, and go back to the opening."""
+
+
+class PickAGame(Exception):
+    """Leave every flow, and go to the list of games."""
+
+
+class Refresh(Exception):
+    """A menu has changed what the screen beneath it was built from."""
+
+
+def browse(menu: Menu[Opens]) -> Flow[None]:
+    """Open whichever row is chosen, and come back to the menu, until `close` is chosen."""
+    while (opens := (yield from show(menu))) is not close:
+        if opens:
+            yield from visit(opens())
+
+
+def close() -> Flow[None]:
+    yield from ()
+
+
+def submenu(
+    name: str,
+    title: str,
+    rows: Sequence[Row[Opens]],
+    said: str = "",
+    backdrop: Backdrop = NO_BACKDROP,
+) -> Flow[None]:
+    return browse(
+        Menu(name, Heading(title, said, "" if backdrop.scores else "common/logo"), rows, backdrop)
+    )
+
+
+def confirm(
+    title: str, said: str, no: str, yes: str, picture: str = "common/question"
+) -> Flow[bool]:
+    """The cursor starts on no."""
+    return show(Menu("confirm", Heading(title, said, picture), [Row(no, False), Row(yes, True)]))
+
+
+def inform(name: str, headline: str, said: str, picture: str = "") -> Flow[None]:
+    return read(name, Words(headline, said, picture), moments.emblem(picture))
+
+
+def apologise_for(refusal: Refused) -> Flow[None]:
+    reason = translated(refusal.args[0])
+    yield from visit(
+        inform(
+            "refused",
+            text.SORRY(),
+            text.A_SENTENCE(words=reason[0].upper() + reason[1:]),
+            "common/warning",
+        )
+    )
+
+
+def stepped(values: Sequence[T], value: T, step: int) -> T:
+    """A number from the settings file may lie between two of the values."""
+    if value not in values and isinstance(value, int):
+        values = sorted([*values, value])  # type: ignore[type-var]
+    return values[(values.index(value) + step) % len(values)] if value in values else values[0]
+
+
+def switch(
+    label: str, is_on: Callable[[], bool], toggle: Callable[[], None], on: str = "", off: str = ""
+) -> Row[Any]:
+    return Row(
+        label,
+        None,
+        value=lambda: (on or text.ON()) if is_on() else (off or text.OFF()),
+        change=lambda _: toggle(),
+    )

@@ -1,0 +1,146 @@
+"""The top of the box: the opening, picking a game, and the ways in and out of one."""
+
+from collections.abc import Callable
+from typing import cast
+
+from device import games
+from device.box import text
+from device.box.evening.open_match import OpenMatch
+from device.box.evening.saves import Saves
+from device.box.flows.box_menu import BoxMenu
+from device.box.flows.common import PickAGame, Refresh, StartOver, inform
+from device.box.flows.playing import Playing
+from device.box.flows.setting_up import SettingUp
+from device.box.flows.table_menu import TableMenu
+from device.box.preferences import Preferences
+from device.engine.game import AnyGame
+from device.engine.measure import POINT
+from device.engine.options import Shelf
+from device.errors import Damaged
+from device.language import listed, translated
+from device.ui import text as hints
+from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Flow, T, Visit, show
+from hal.parts import Matrix
+
+
+class Lobby:
+    """All that happens between matches."""
+
+    def __init__(
+        self,
+        matrix: Matrix,
+        shelf: Callable[[str], Shelf],
+        preferences: Preferences,
+        saves: Saves,
+        menu: BoxMenu,
+    ) -> None:
+        self._matrix, self._shelf, self._preferences = matrix, shelf, preferences
+        self._saves, self._menu = saves, menu
+
+    def run(self, strangers: bool = False, resume: bool = False) -> Flow[None]:
+        """From power-on, or after a long silence, when `strangers` may have sat down."""
+        opening = True
+        while True:
+            try:
+                playing = (yield from self._open(strangers, resume)) if opening else None
+                opening = False
+                while True:
+                    playing = yield from self._play(playing or (yield from self._pick_a_game()))
+            except StartOver:
+                opening, strangers, resume = True, False, False
+            except Damaged:
+                # An undo led back into damaged steps. Resuming winds back past them.
+                opening, resume = True, True
+            except PickAGame:
+                opening = False
+            except Refresh:
+                continue
+
+    def apologise(self) -> Flow[None]:
+        """After a bug, trust nothing but the save."""
+        was_playing = bool(self._saves.playing) or self._saves.in_doubt
+        self._saves.playing = None
+        yield from inform("apology", text.SORRY(), text.APOLOGY(), "common/warning")
+        yield from self.run(resume=was_playing)
+
+    def on_offer(self) -> list[str]:
+        offered = self._preferences.settings.venue.games
+        return [game for game in games.GAMES if game in offered] or list(games.GAMES)
+
+    def _open(self, strangers: bool, resume: bool) -> Flow[OpenMatch | None]:
+        """Returns the match to carry on with, if any."""
+        names = self._saves.look()
+        while self._saves.has_open_match:
+            if resume or (yield from self._with_menu(self._offer(names, strangers))):
+                if playing := self._saves.resume():
+                    if not playing.match.state.over:
+                        return playing
+                    # A finished game is told, but whoever is here now may not be who played it.
+                    yield from self._play(playing, rematch=False)
+                else:
+                    yield from inform("message", text.SORRY(), text.SET_ASIDE(), "common/warning")
+            elif (yield from self._with_menu(self._welcome(), back=True)):
+                return None
+        yield from self._with_menu(self._welcome())
+        return None
+
+    def _offer(self, names: list[str], strangers: bool) -> Flow[bool]:
+        heading = Heading(text.GAME_WAITING(), listed(names), "common/wait")
+        rows = [Row(text.CARRY_ON(), True), Row(text.NEW_GAME(), False)]
+        # Strangers who only press A must not land in somebody else's game.
+        menu = Menu("resume", heading, rows, start=int(strangers))
+        if not menu.has_room:
+            menu = Menu("resume", heading._replace(text=""), rows, start=int(strangers))
+        return (yield from show(menu))
+
+    def _welcome(self) -> Flow[bool]:
+        venue, evening = self._preferences.settings.venue, self._saves.evening
+        notice = text.NOTICE_DRY() if venue.word == POINT else text.NOTICE()
+        yield from inform("notice", venue.name or text.NAME, notice, "common/logo")
+        if evening.games or self._saves.has_open_match:
+            rows = [
+                Row(text.SAME_TABLE(), True),
+                Row(text.NEW_TABLE(), False, text.NEW_TABLE_NOTE()),
+            ]
+            # The box cannot tell how long it was off, and strangers must not inherit any counts.
+            heading = Heading(text.WHO_IS_PLAYING(), text.SAME_TABLE_NOTE(), "common/everyone")
+            same = yield from show(Menu("table", heading, rows, start=1))
+            self._saves.close() if same else self._saves.new_table()
+        return True
+
+    def _pick_a_game(self) -> Flow[OpenMatch]:
+        while True:
+            covers = {game: games.cover(game) for game in self.on_offer()}
+            rows = [Row(translated(c.title), game, picture=c.picture) for game, c in covers.items()]
+            game = yield from self._with_menu(
+                show(Menu("games", Heading(text.PICK_A_GAME()), rows))
+            )
+            setting_up = self._setting_up(games.load(game)).run()
+            if playing := (yield Visit(setting_up, hints.BACK(), self._menu.in_the_lobby)):
+                return cast(OpenMatch, playing)
+
+    def _play(self, playing: OpenMatch, rematch: bool = True) -> Flow[OpenMatch | None]:
+        """Returns the rematch."""
+        menu = TableMenu(playing, self._saves, self._preferences, self._matrix, self._menu)
+        yield from Playing(playing, self._saves, self._preferences, self._matrix, menu.open).run(
+            rematch
+        )
+        self._saves.close()
+        game = playing.match.game
+        if not rematch or game.id not in self.on_offer():
+            return None
+        again: OpenMatch | None = yield Visit(
+            self._setting_up(game).again(), hints.BACK(), self._menu.in_the_lobby
+        )
+        return again
+
+    def _setting_up(self, game: AnyGame) -> SettingUp:
+        return SettingUp(game, self._saves, self._preferences, self._shelf)
+
+    def _with_menu(self, flow: Flow[T], back: bool = False) -> Flow[T | None]:
+        result: T | None = yield Visit(
+            flow, hints.BACK() if back else "", self._menu.in_the_lobby, takes_news=True
+        )
+        return result

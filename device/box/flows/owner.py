@@ -1,0 +1,164 @@
+"""The owner's menu, behind a code of arrows."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from device import __version__, games
+from device.box import text
+from device.box.counter import Counter
+from device.box.evening.saves import Saves
+from device.box.flows.common import Opens, StartOver, browse, confirm, stepped, submenu, switch
+from device.box.flows.selftest import SelfTest
+from device.box.preferences import Preferences
+from device.engine.options import ON_OFF
+from device.language import translated
+from device.ui import sound
+from device.ui import text as hints
+from device.ui.canvas import Canvas
+from device.ui.layout import Words
+from device.ui.matrix.timeline import Clip, Timeline
+from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.message import Moment, painters
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Chosen, Flow, Reply, Screen, View, Visit, show
+from hal.parts import ARROWS, Button, Hardware
+
+BRIGHTNESS = {percent: f"{percent}%" for percent in (10, 25, 50, 75, 100, 150, 200, 300, 400)}
+VOLUMES = {0: text.OFF, 1: "1", 2: "2", 3: "3"}
+CAPS = (3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50)
+LONGEST_CODE = 8
+
+
+class CodePad(Screen[list[Button]]):
+    """Collects arrows until A is pressed, and shows only how many."""
+
+    name, guarded = "code", frozenset({Button.A})
+
+    def __init__(self) -> None:
+        self.hint, self._code = hints.OK(), list[Button]()
+
+    def press(self, button: Button) -> Chosen[list[Button]] | Reply:
+        if button in ARROWS:
+            self._code = [*self._code, button][-LONGEST_CODE - 1 :]
+            return Reply.USED
+        return Chosen(self._code) if button is Button.A else Reply.IGNORED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        painters(Words(text.OWNERS_CODE(), text.ARROWS_THEN_A()))[0](canvas, view)
+        canvas.centred(42, "♦ " * len(self._code))
+
+
+class OwnerMenu:
+    """What the owner can change without a laptop."""
+
+    def __init__(
+        self,
+        hardware: Hardware,
+        preferences: Preferences,
+        saves: Saves,
+        played: Counter,
+        faults: Counter,
+    ) -> None:
+        self._hardware, self._preferences, self._saves = hardware, preferences, saves
+        self._played, self._faults = played, faults
+
+    def unlock(self) -> Flow[None]:
+        if (yield from show(CodePad())) == list(self._preferences.settings.venue.owner_code):
+            yield Visit(self._open(), hints.BACK(), private=True)
+        else:
+            [paint] = painters(Words(text.WRONG_CODE(), picture="common/warning"))
+            yield from show(Moment("code", paint, Timeline([Clip(1.2, [])])))
+
+    def _open(self) -> Flow[None]:
+        volume = self._setting(text.VOLUME(), "sound.volume", VOLUMES)
+
+        def change_volume(step: int) -> None:
+            assert volume.change is not None
+            volume.change(step)
+            self._hardware.buzzer.play(sound.tune("turn"))
+
+        titles = {game: games.cover(game).title for game in games.GAMES}
+        rows: list[Row[Opens]] = [
+            volume._replace(change=change_volume),
+            self._setting(text.BRIGHTNESS(), "matrix.brightness", BRIGHTNESS),
+            Row(text.GAMES_ON_OFFER(), partial(self._games, titles)),
+            Row(text.LIMITS(), self._limits),
+            Row(text.FORGET_NAMES(), self._forget),
+            Row(text.SELF_TEST(), SelfTest(self._hardware, self._preferences, calibrate=True).run),
+            Row(text.GAMES_PLAYED(), partial(_counts, self._played, text.GAMES_PLAYED(), titles)),
+            Row(
+                text.FAULTS_SEEN(), partial(_counts, self._faults, text.FAULTS_SEEN(), text.FAULTS)
+            ),
+            _figure(text.VERSION(), __version__),
+        ]
+        return browse(Menu("owner", Heading(text.OWNER(), picture="common/logo"), rows))
+
+    def _setting(
+        self, label: str, key: str, choices: Mapping[Any, str], default: object = None
+    ) -> Row[Opens]:
+        def value() -> Any:
+            found = self._preferences.value(key)
+            return default if found is None else found
+
+        return Row(
+            label,
+            None,
+            value=lambda: translated(choices.get(value(), str(value()))),
+            change=lambda step: self._preferences.change(key, stepped([*choices], value(), step)),
+        )
+
+    def _games(self, titles: Mapping[str, str]) -> Flow[None]:
+        def is_offered(game: str) -> bool:
+            return game in (self._preferences.settings.venue.games or games.GAMES)
+
+        def toggle(game: str) -> None:
+            if chosen := [other for other in games.GAMES if is_offered(other) != (other == game)]:
+                # All of them is stored as none, so that a later release's games are on offer too.
+                self._preferences.change("venue.games", chosen * (len(chosen) < len(games.GAMES)))
+
+        rows = [
+            switch(translated(titles[g]), partial(is_offered, g), partial(toggle, g))
+            for g in titles
+        ]
+        return submenu("offer", text.GAMES_ON_OFFER(), rows)
+
+    def _limits(self) -> Flow[None]:
+        caps = {0: text.OFF, **{cap: text.EACH(cap=cap) for cap in CAPS}}
+        rows = [
+            self._setting(text.COUNT_IN(), "venue.word", text.WORDS),
+            self._setting(text.EVENING_CAP(), "venue.evening_cap", caps),
+            self._setting(text.WATER_BREAKS(), "venue.water_break", ON_OFF),
+        ]
+        for game in games.GAMES:
+            for option in (option for option in games.cover(game).options if option.owner):
+                row = self._setting(
+                    translated(option.label),
+                    f"{game}.{option.key}",
+                    option.choices or {},
+                    option.default,
+                )
+                rows.append(row._replace(note=text.FROM_THE_NEXT_GAME()))
+        return submenu("limits", text.LIMITS(), rows)
+
+    def _forget(self) -> Flow[None]:
+        if (
+            yield from confirm(
+                text.FORGET_ALL_NAMES(), text.GAME_GOES_TOO(), text.KEEP_THEM(), text.FORGET_THEM()
+            )
+        ):
+            self._saves.new_table(forget_names=True)
+            raise StartOver
+
+
+def _counts(counter: Counter, title: str, labels: Mapping[str, str]) -> Flow[None]:
+    counts = counter.counts()
+    return submenu(
+        "counts",
+        title,
+        [_figure(translated(label), str(counts.get(key, 0))) for key, label in labels.items()],
+    )
+
+
+def _figure(label: str, figure: str) -> Row[Opens]:
+    return Row(label, None, value=lambda: figure)

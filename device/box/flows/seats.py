@@ -1,0 +1,161 @@
+"""Before a match: each seat's name, whether a bot plays it, and whether it drinks."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+
+from device.box import text
+from device.box.evening.names import completions
+from device.box.evening.people import Evening
+from device.box.evening.saves import Saves
+from device.box.flows.common import apologise_for, switch
+from device.box.preferences import Preferences
+from device.engine.game import AnyGame
+from device.engine.measure import POINT
+from device.engine.scenes import Score, Spell
+from device.engine.state import Player
+from device.errors import Refused
+from device.lights import SEAT_COLOUR_NAMES, place_at_table
+from device.ui.backdrop import Backdrop
+from device.ui.matrix import moments, seats
+from device.ui.matrix.timeline import Clip, Layers, Timeline
+from device.ui.screens.keyboard import Keyboard
+from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.message import Moment, Notice
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Flow, show, visit
+from device.ui.screens.seating import draw_seating
+
+NAME_LENGTH = 10
+MOST_COMPLETIONS = 6
+ROLL_CALL_SECONDS = 3.0
+
+
+def seating(evening: Evening, game: AnyGame, players: int = 0) -> Backdrop:
+    """The seats as the match will have them, each with its number."""
+    people = evening.seated[: players or evening.players]
+    scores = [
+        Score(Player(n, p.name, n, p.bot and bool(game.bot)), str(n + 1))
+        for n, p in enumerate(people)
+    ]
+    return Backdrop(scores, [place_at_table(n, len(people)) for n in range(len(people))])
+
+
+def who_is_who(evening: Evening, game: AnyGame, waits: bool) -> Flow[None]:
+    backdrop = seating(evening, game)
+    lights = seats.ring(backdrop, [score.player for score in backdrop.scores])
+    paint = partial(draw_seating, backdrop)
+    if waits:
+        yield from show(Notice("introduction", paint, lights))
+    else:
+        yield from show(Moment("introduction", paint, Timeline([Clip(ROLL_CALL_SECONDS, lights)])))
+
+
+def type_a_name(
+    title: str, evening: Evening, taken: Sequence[str], lights: Layers = ()
+) -> Flow[str]:
+    """Empty if nothing was typed."""
+    known = evening.known_names(taken)
+
+    def complete(start: str) -> list[str]:
+        return list(islice(completions(start, known, taken), MOST_COMPLETIONS))
+
+    return show(Keyboard("name", Spell(title, NAME_LENGTH), complete, lights))
+
+
+class Seats:
+    """The screens that change who sits where."""
+
+    def __init__(self, game: AnyGame, saves: Saves, preferences: Preferences) -> None:
+        self._game, self._saves, self._evening = game, saves, saves.evening
+        self._drinks = game.drinking and preferences.settings.venue.word != POINT
+        titles = {
+            (True, True): text.BOTS_AND_DRINKING,
+            (True, False): text.BOTS,
+            (False, True): text.WHO_DRINKS,
+        }
+        self.title = titles.get((bool(game.bot), self._drinks), text.SEATS)()
+
+    def type_all_names(self) -> Flow[None]:
+        for number, person in enumerate(self._evening.playing):
+            if not (person.bot and self._game.bot):
+                yield from self._type_name(number)
+
+    def list(self) -> Flow[None]:
+        number = 0
+        while True:
+            backdrop = seating(self._evening, self._game)
+            rows = [
+                Row(self._label(score.player), n, about=score.player)
+                for n, score in enumerate(backdrop.scores)
+            ]
+            number = yield from show(
+                Menu("seats", Heading(text.WHICH_SEAT()), rows, backdrop, number)
+            )
+            yield from visit(self._edit(number))
+
+    def _label(self, player: Player) -> str:
+        return text.A_BOT(name=player.name) if player.bot else player.name
+
+    def _edit(self, number: int) -> Flow[None]:
+        person, backdrop = self._evening.playing[number], seating(self._evening, self._game)
+
+        def toggle(field: str) -> None:
+            setattr(person, field, not getattr(person, field))
+            self._saves.keep_evening()
+
+        rows = []
+        if self._game.bot:
+            rows.append(
+                switch(
+                    text.PLAYED_BY(),
+                    lambda: person.bot,
+                    partial(toggle, "bot"),
+                    text.BOT(),
+                    text.PERSON(),
+                )
+            )
+        if self._drinks:
+            rows.append(
+                switch(
+                    text.DRINKING(),
+                    lambda: person.drinking,
+                    partial(toggle, "drinking"),
+                    text.YES(),
+                    text.NO(),
+                )
+            )
+        rows.append(Row(text.CHANGE_NAME(), None))
+        title = text.SEAT(name=person.name, colour=SEAT_COLOUR_NAMES[number]())
+        yield from show(
+            Menu("seat", Heading(title, about=backdrop.scores[number].player), rows, backdrop)
+        )
+        yield from self._type_name(number)
+
+    def _type_name(self, number: int) -> Flow[None]:
+        evening, backdrop = self._evening, seating(self._evening, self._game)
+        sitter, player = evening.playing[number], backdrop.scores[number].player
+        others = [person.name for person in evening.playing if person is not sitter]
+        lights: Layers = [
+            *seats.ring(backdrop, [player]),
+            moments.still("common/name", backdrop, player),
+        ]
+        while name := (
+            yield from type_a_name(text.SEAT_NUMBER(number=number + 1), evening, others, lights)
+        ):
+            same = True
+            if sitter.has_history and not evening.find(name):
+                rows = [
+                    Row(text.SOMEONE_NEW(), False),
+                    Row(text.NEW_NAME_FOR(name=sitter.name), True),
+                ]
+                same = yield from show(
+                    Menu("same person", Heading(text.WHO_IS(name=name)), rows, backdrop)
+                )
+            try:
+                evening.give_seat(number, name, same)
+            except Refused as refusal:
+                yield from apologise_for(refusal)
+            else:
+                self._saves.keep_evening()
+                return

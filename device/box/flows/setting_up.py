@@ -1,0 +1,177 @@
+"""From a chosen game to a match that has begun."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from device import games
+from device.box import text
+from device.box.evening.open_match import OpenMatch
+from device.box.evening.saves import Saves
+from device.box.flows.common import apologise_for, inform, stepped, switch
+from device.box.flows.seats import Seats, seating, who_is_who
+from device.box.preferences import Preferences
+from device.engine.dealer import chance_with
+from device.engine.game import AnyGame
+from device.engine.options import Option, Shelf, defaults_under, forbidden_by, resolve_options
+from device.engine.scenes import Number
+from device.engine.terms import Terms, validate_terms
+from device.errors import Refused
+from device.language import translated
+from device.settings.stored import as_stored
+from device.ui.matrix import seats
+from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.number import Dial
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Flow, show, visit
+
+
+class SettingUp:
+    """How many play, who they are, and with which options."""
+
+    def __init__(
+        self, game: AnyGame, saves: Saves, preferences: Preferences, shelf: Callable[[str], Shelf]
+    ) -> None:
+        self._game, self._saves, self._evening, self._shelf = game, saves, saves.evening, shelf
+        self._seats = Seats(game, saves, preferences)
+        self._owners = dict(as_stored(preferences.settings, shelf).games.get(game.id, {}))
+        self._chosen = self._evening.choices.setdefault(game.id, {})
+        self._real = self._evening.real.setdefault(game.id, [])
+
+    def run(self) -> Flow[OpenMatch]:
+        game, evening = self._game, self._evening
+        # A table that has played knows its size already.
+        if not evening.games or evening.players not in game.seats:
+            scene = Number(
+                text.HOW_MANY_PLAYERS(),
+                game.seats,
+                evening.players,
+                text.BOTS_COUNT() if game.bot else "",
+            )
+            evening.players = yield from show(Dial("players", scene, self._seats_lit))
+        start = 0
+        while True:
+            rows = self._rows()
+            chosen = yield from show(Menu("setup", Heading(), rows, seating(evening, game), start))
+            start = [row.then for row in rows].index(chosen)
+            if chosen == "start" and (playing := (yield from visit(self._start()))):
+                return playing
+            if chosen == "players":
+                scene = Number(text.HOW_MANY_PLAYERS(), game.seats, evening.players)
+                evening.players = (
+                    yield from visit(show(Dial("players", scene, self._seats_lit)))
+                ) or evening.players
+            elif chosen == "names":
+                yield from visit(self._seats.type_all_names())
+                start = 0
+            elif chosen == "seats":
+                yield from visit(self._seats.list())
+
+    def again(self) -> Flow[OpenMatch]:
+        """A rematch takes no press, unless the table no longer fits the game."""
+        try:
+            terms = self._terms()
+        except Refused:
+            return (yield from self.run())
+        if terms.players != self._evening.introduced:
+            yield from who_is_who(self._evening, self._game, waits=False)
+        self._evening.introduced = terms.players
+        return self._saves.begin(self._game, terms)
+
+    def _start(self) -> Flow[OpenMatch | None]:
+        game, evening = self._game, self._evening
+        try:
+            terms = self._terms()
+        except Refused as refusal:
+            yield from apologise_for(refusal)
+            return None
+        if terms.players != evening.introduced and len(terms.players) > 1:
+            yield from who_is_who(evening, game, waits=True)
+        if game.id not in evening.taught:
+            yield from inform(
+                "introduction", "", translated(game.show.blurb), games.cover(game.id).picture
+            )
+            evening.taught.append(game.id)
+        evening.introduced = terms.players
+        return self._saves.begin(game, terms)
+
+    def _terms(self) -> Terms:
+        game, people = self._game, self._evening.playing
+        bots = [person.name for person in people if person.bot and game.bot]
+        if len(bots) == len(people):
+            raise Refused(text.NEEDS_A_PERSON.english())
+        given = {key: value for key, value in self._owners.items() if self._is_allowed(key, value)}
+        given |= {option.key: self._value(option) for option in self._tables_options()}
+        options = resolve_options(game.options, given, self._shelf)
+        if used := self._evening.used.get(game.id):
+            options["used"] = used
+        names = [person.name for person in people]
+        return validate_terms(
+            game, names, options, self._saves.seed(), chance_with(self._real), bots
+        )
+
+    def _rows(self) -> list[Row[str]]:
+        return [
+            Row(text.START(), "start"),
+            Row(text.TYPE_NAMES(), "names"),
+            Row(text.PLAYERS(), "players", value=lambda: str(self._evening.players)),
+            Row(self._seats.title, "seats"),
+            *map(self._option_row, self._tables_options()),
+            *(self._prop_row(prop) for prop in ("cards", "dice") if prop in self._game.props),
+        ]
+
+    def _seats_lit(self, players: int) -> list[Any]:
+        backdrop = seating(self._evening, self._game, players)
+        return seats.ring(backdrop, [score.player for score in backdrop.scores])
+
+    def _tables_options(self) -> list[Option]:
+        return [option for option in self._game.options if option.label and not option.owner]
+
+    def _is_allowed(self, key: str, value: object) -> bool:
+        return forbidden_by(self._game.options, self._owners, key, value) is None
+
+    def _default(self, option: Option) -> Any:
+        wish = self._owners.get(option.key, option.default)
+        return (
+            wish
+            if self._is_allowed(option.key, wish)
+            else defaults_under(self._game.options, self._owners)[option.key]
+        )
+
+    def _on_offer(self, option: Option) -> dict[Any, str]:
+        """Each value that the table may pick, with its word on the screen."""
+        choices = {value: translated(word) for value, word in (option.choices or {}).items()}
+        if option.shelf:
+            return choices | {name: name for name in self._shelf(option.shelf).names()}
+        choices.setdefault(self._default(option), str(self._default(option)))
+        return {
+            value: word for value, word in choices.items() if self._is_allowed(option.key, value)
+        }
+
+    def _value(self, option: Option) -> Any:
+        """The table's choice, else the owner's, else the game's: the first still on offer."""
+        wishes, offered = (
+            [self._chosen.get(option.key), self._default(option)],
+            [*self._on_offer(option)],
+        )
+        return offered[next((offered.index(wish) for wish in wishes if wish in offered), 0)]
+
+    def _option_row(self, option: Option) -> Row[Any]:
+        offered, value = self._on_offer(option), self._value(option)
+
+        def change(step: int) -> None:
+            nonlocal value
+            value = self._chosen[option.key] = stepped([*offered], value, step)
+
+        return Row(translated(option.label), None, value=lambda: offered[value], change=change)
+
+    def _prop_row(self, prop: Literal["cards", "dice"]) -> Row[Any]:
+        def toggle() -> None:
+            self._real[:] = sorted(set(self._real) ^ {prop})
+
+        return switch(
+            text.PROPS[prop](),
+            lambda: prop in self._real,
+            toggle,
+            text.OUR_OWN(),
+            text.IN_THE_BOX(),
+        )

@@ -1,0 +1,225 @@
+"""MENU during a match: table matters."""
+
+from functools import partial
+
+from device.box import text
+from device.box.evening.open_match import OpenMatch
+from device.box.evening.saves import Saves
+from device.box.flows.box_menu import BoxMenu
+from device.box.flows.common import (
+    Opens,
+    PickAGame,
+    Refresh,
+    apologise_for,
+    confirm,
+    inform,
+    submenu,
+    switch,
+)
+from device.box.flows.seats import type_a_name
+from device.box.flows.teaching import Teacher, rule_book
+from device.box.preferences import Preferences
+from device.engine.acts import JOIN, LEAVE
+from device.engine.answers import fold
+from device.engine.measure import POINT
+from device.engine.scenes import Score
+from device.engine.state import Player
+from device.errors import Refused
+from device.language import lines, translated
+from device.ui.backdrop import Backdrop, backdrop_of
+from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.rows import Row
+from device.ui.screens.screen import Flow, show, visit
+from hal.parts import Matrix
+
+MOST_NAMES_OFFERED = 6
+
+
+class TableMenu:
+    """Acts, help, scores, joining and leaving, and who is drinking."""
+
+    def __init__(
+        self,
+        playing: OpenMatch,
+        saves: Saves,
+        preferences: Preferences,
+        matrix: Matrix,
+        box_menu: BoxMenu,
+    ) -> None:
+        self._open, self._match, self._saves = playing, playing.match, saves
+        self._preferences, self._box_menu = preferences, box_menu
+        self._teacher = Teacher(playing, saves, matrix)
+
+    def open(self) -> Flow[None]:
+        game, state, say = self._match.game, self._match.state, self._open.measure()
+        rows = self._when_over() if state.over else self._in_play()
+        rows.append(Row(text.RULES(), partial(rule_book, game.show, say, state.current)))
+        if game.drinking and not say.dry and any(not player.bot for player in state.seated):
+            rows.append(Row(text.WHO_DRINKS(), self._who_drinks))
+        if not state.over:
+            rows.append(Row(text.END_GAME(), self._end_game))
+        yield from self._box_menu.show(Heading(), rows, self._backdrop())
+        if self._open.measure() != say:
+            raise Refresh
+
+    def _backdrop(self) -> Backdrop:
+        return backdrop_of(self._match.game, self._match.state, self._match.log.peeks)
+
+    def _in_play(self) -> list[Row[Opens]]:
+        acts = [
+            Row[Opens](
+                translated(act.label), partial(self._act_on_someone, key, translated(act.question))
+            )
+            for key, act in self._match.game.acts.items()
+            if act.label and self._candidates(key)
+        ]
+        return [
+            *acts,
+            Row(text.WHAT_NOW(), self._teacher.what_now),
+            Row(text.SCORES(), self._scores),
+            Row(text.JOIN_OR_LEAVE(), self._join_or_leave),
+        ]
+
+    def _when_over(self) -> list[Row[Opens]]:
+        return [
+            Row(text.OTHER_GAME(), self._other_game),
+            Row(text.SCORES(), self._scores),
+            self._box_menu.new_table_row(),
+        ]
+
+    def _candidates(self, act: str) -> list[Player]:
+        def allowed(player: Player) -> bool:
+            try:
+                self._match.check_act(act, player.name)
+            except Refused:
+                return False
+            return True
+
+        return list(filter(allowed, self._match.state.seated))
+
+    def _act_on_someone(self, act: str, question: str) -> Flow[None]:
+        # With nobody eligible the whole table is listed, so that choosing one says why not.
+        players = self._candidates(act) or self._match.state.seated
+        title, _, said = question.partition("\n")
+        rows = [Row(player.name, player.name, about=player) for player in players]
+        name = yield from show(Menu("who", Heading(title, said), rows, self._backdrop()))
+        yield from self._act(act, name)
+
+    def _act(self, act: str, name: str, bot: bool = False) -> Flow[None]:
+        try:
+            self._match.act(act, name, bot)
+        except Refused as refusal:
+            yield from apologise_for(refusal)
+        else:
+            raise Refresh
+
+    def _join_or_leave(self) -> Flow[None]:
+        rows = [
+            Row[Opens](text.SOMEONE_JOINS(), self._join),
+            Row[Opens](
+                text.SOMEONE_LEAVES(), partial(self._act_on_someone, LEAVE, text.WHO_LEAVES())
+            ),
+        ]
+        if self._match.game.bot:
+            rows.append(
+                Row(text.A_BOT_JOINS(), partial(self._act, JOIN, self._unused_name(), bot=True))
+            )
+        return submenu("join or leave", text.JOIN_OR_LEAVE(), rows, backdrop=self._backdrop())
+
+    def _unused_name(self) -> str:
+        """Not even a leaver's, whose count and whose way back in must stay their own."""
+        everyone = [*self._match.state.players, *self._match.queued]
+        return self._saves.evening.unused_name(each.name for each in everyone)
+
+    def _join(self) -> Flow[None]:
+        match, evening, dealt = self._match, self._saves.evening, self._unused_name()
+        taken = [
+            *(player.name for player in match.state.seated),
+            *(call.name for call in match.queued),
+        ]
+        back = [p.name for p in match.state.players if p.left and not p.bot and p.name not in taken]
+        names = list(dict.fromkeys([*back, *evening.known_names(taken)]))[:MOST_NAMES_OFFERED]
+        rows = [Row(text.JOIN_AS(name=name), name) for name in (dealt, *names)]
+        rows.insert(1, Row(text.TYPE_A_NAME(), ""))
+        try:
+            match.check_act(JOIN, dealt)  # a full table says so before anyone picks a name
+            menu, name = Menu("join", Heading(text.WHO_JOINS()), rows, self._backdrop()), ""
+            while not name:
+                name = (
+                    (yield from show(menu))
+                    or (yield from visit(type_a_name(text.NAME_LABEL(), evening, taken)))
+                    or ""
+                )
+            name = self._known_as(match.check_act(JOIN, name).name)
+        except Refused as refusal:
+            yield from apologise_for(refusal)
+            return
+        evening.remember(name)
+        self._saves.keep_evening()
+        yield from self._act(JOIN, name)
+
+    def _known_as(self, name: str) -> str:
+        """Someone who comes back keeps their spelling, and stays out if they were out."""
+        game, state = self._match.game, self._match.state
+        for player in state.players:
+            if fold(player.name) == fold(name) and not player.bot:
+                if game.is_out(state, player):
+                    raise Refused(text.STILL_OUT.english(name=player.name))
+                name = player.name
+        return name
+
+    def _scores(self) -> Flow[None]:
+        backdrop = self._backdrop()
+        rows = [
+            Row[Opens](
+                score.player.name,
+                partial(self._one_score, score),
+                about=score.player,
+                value=score.figure.__str__,
+            )
+            for score in backdrop.scores
+        ]
+        if backdrop.banner:
+            rows.append(Row(backdrop.banner, partial(inform, "score", "", backdrop.banner)))
+        if rows:
+            yield from submenu("scores", text.SCORES(), rows, backdrop=backdrop)
+
+    def _one_score(self, score: Score) -> Flow[None]:
+        player, say, state = score.player, self._open.measure(), self._match.state
+        person = None if player.bot else self._saves.evening.find(player.name)
+        wins = (person.wins if person else 0) + (
+            not player.bot and player.id in (state.winners or ())
+        )
+        counts = self._match.game.drinking and not player.bot and say.word != POINT
+        tonight = text.TONIGHT(total=say.tonight(player)) if counts else ""
+        return inform(
+            "score",
+            player.name,
+            lines(tonight, text.WINS_TONIGHT(count=wins) if wins else "", score.detail),
+        )
+
+    def _who_drinks(self) -> Flow[None]:
+        def row(name: str) -> Row[Opens]:
+            person = self._saves.evening.person(name)
+
+            def toggle() -> None:
+                person.drinking = not person.drinking
+                self._saves.keep_evening()
+
+            return switch(name, lambda: person.drinking, toggle, text.YES(), text.NO_POINTS())
+
+        rows = [row(player.name) for player in self._match.state.seated if not player.bot]
+        return submenu("drinking", text.WHO_DRINKS(), rows, backdrop=self._backdrop())
+
+    def _end_game(self) -> Flow[None]:
+        if (
+            yield from confirm(
+                text.END_THIS_GAME(), text.COUNTS_ARE_KEPT(), text.KEEP_PLAYING(), text.END_GAME()
+            )
+        ):
+            yield from self._other_game()
+
+    def _other_game(self) -> Flow[None]:
+        yield from ()
+        self._saves.close()
+        raise PickAGame

@@ -1,0 +1,196 @@
+"""What the box says around the games."""
+
+from device.language import counted, phrase
+
+NAME = "Tavernbox"
+
+# The opening
+NOTICE = phrase("Legal age only. Any drink or size counts. No pressure: you can always pass.")
+NOTICE_DRY = phrase("We play for points. No pressure: you can always pass.")
+GAME_WAITING = phrase("A game is waiting")
+CARRY_ON = phrase("Carry on")
+NEW_GAME = phrase("New game")
+WHO_IS_PLAYING = phrase("Who is playing?")
+SAME_TABLE = phrase("Same table")
+SAME_TABLE_NOTE = phrase("Names, counts and wins carry on.")
+NEW_TABLE = phrase("New table")
+NEW_TABLE_NOTE = phrase("Fresh names, and every count at zero.")
+START_A_NEW_TABLE = phrase("A new table?")
+PICK_A_GAME = phrase("Pick a game")
+
+# Setting up
+HOW_MANY_PLAYERS = phrase("How many players?")
+BOTS_COUNT = phrase("Bots count too.")
+START = phrase("Start")
+TYPE_NAMES = phrase("Type your names")
+PLAYERS = phrase("Players")
+BOTS_AND_DRINKING = phrase("Bots and drinking")
+BOTS = phrase("Bots")
+SEATS = phrase("Seats")
+IN_THE_BOX = phrase("in the box")
+OUR_OWN = phrase("our own")
+NEEDS_A_PERSON = phrase("at least one seat needs a person")
+WHICH_SEAT = phrase("Change which seat?")
+A_BOT = phrase("{name} (bot)")
+SEAT = phrase("{name}: the {colour} light")
+SEAT_NUMBER = phrase("Seat {number}:")
+CHANGE_NAME = phrase("Change the name")
+PLAYED_BY = phrase("Played by")
+PERSON = phrase("a person")
+BOT = phrase("a bot")
+DRINKING = phrase("Drinking")
+WHO_IS = phrase("Who is {name}?")
+SOMEONE_NEW = phrase("Someone new")
+NEW_NAME_FOR = phrase("{name}, renamed")
+YES = phrase("yes")
+NO = phrase("no")
+ON = phrase("on")
+OFF = phrase("off")
+SORRY = phrase("Sorry")
+A_SENTENCE = phrase("{words}.")
+PROPS = {"cards": phrase("Cards"), "dice": phrase("Dice")}
+
+# The menu
+MENU = phrase("Menu")
+WHAT_NOW = phrase("What now?")
+READ_THE_PAGE = phrase("Read what the screen says, then press A.")
+SCORES = phrase("Scores")
+TONIGHT = phrase("Tonight: {total} in all.")
+WINS_TONIGHT = counted("Has won {count} game.", "Has won {count} games.")
+JOIN_OR_LEAVE = phrase("Join or leave")
+SOMEONE_JOINS = phrase("Someone joins")
+A_BOT_JOINS = phrase("A bot joins")
+SOMEONE_LEAVES = phrase("Someone leaves")
+WHO_LEAVES = phrase("Who leaves?")
+WHO_JOINS = phrase("Who joins?")
+JOIN_AS = phrase("Join as {name}")
+TYPE_A_NAME = phrase("Type a name")
+NAME_LABEL = phrase("Name:")
+STILL_OUT = phrase("{name} is out, and can play again in the next game")
+RULES = phrase("Rules")
+WHO_DRINKS = phrase("Who is drinking")
+NO_POINTS = phrase("no: points")
+SOUND = phrase("Sound")
+END_GAME = phrase("End game")
+END_THIS_GAME = phrase("End this game?")
+COUNTS_ARE_KEPT = phrase("Tonight's counts are kept.")
+KEEP_PLAYING = phrase("Keep playing")
+OTHER_GAME = phrase("Another game")
+OWNER = phrase("Owner's menu")
+SELF_TEST = phrase("Self-test")
+POWER_OFF = phrase("Power off")
+SWITCH_OFF = phrase("Switch off?")
+STAY_ON = phrase("Stay on")
+GOODNIGHT = phrase("Goodnight")
+PULL_THE_PLUG = phrase("Wait 15 seconds, then pull the plug.")
+START_AGAIN = phrase("Start again")
+
+# Undo
+UNDO_A_REVEAL = phrase("You have seen the result")
+SAME_RESULT = phrase("It will not change. Does the table allow a peek?")
+UNDO_IT = phrase("Undo, as peek {number}")
+NOTHING_TO_UNDO = phrase("Nothing to undo")
+UNDONE = phrase("Undone: {what}")
+UNDONE_CHOICE = phrase("Undone: {name}'s move")
+UNDONE_LAST = phrase("Undone: the last move")
+TURN_RESTARTS = phrase("Turn restarts")
+RULES_CHANGED = phrase("The saved turn no longer fits the rules, so it begins again.")
+
+# The end of a game, and of the night
+WINS = phrase("{name} wins!")
+SEVERAL_WIN = counted("{count} winner!", "{count} winners!")
+GAME_OVER = phrase("Game over")
+EVERYONE_LEFT = phrase("Everyone has left.")
+CHAMPION = phrase("Tonight's champion")
+LEADS = counted("{names} leads with {count} win.", "{names} leads with {count} wins.")
+SHARE_THE_LEAD = counted("Level on {count} win: {names}.", "Level on {count} wins: {names}.")
+TONIGHTS_CHAMPION = phrase("Champion: {name}")
+THANKS = phrase("Well played!")
+WATER = phrase("Time for some water?")
+AGAIN = phrase("Again")
+
+# Trouble
+APOLOGY = phrase("The box tripped up. Your game is kept.")
+SET_ASIDE = phrase("That game is damaged or from a newer version. It is set aside, not deleted.")
+NEWER_SAVE = phrase("The saves are from a newer version. They are left as they are.")
+RESCUED = phrase("Some saved data was damaged, and is set aside. The rest is kept.")
+SAVES = phrase("Saves")
+SETTINGS = phrase("Settings file")
+MORE_PROBLEMS = counted("There is {count} more.", "There are {count} more.")
+DECK = phrase("Deck")
+
+# The owner's menu
+OWNERS_CODE = phrase("Owner's code")
+ARROWS_THEN_A = phrase("Press the arrows, then A.")
+WRONG_CODE = phrase("Wrong code")
+VOLUME = phrase("Volume")
+BRIGHTNESS = phrase("Brightness")
+GAMES_ON_OFFER = phrase("Games on offer")
+LIMITS = phrase("Limits")
+COUNT_IN = phrase("Count in")
+EVENING_CAP = phrase("Evening cap")
+EACH = phrase("{cap} each")
+WATER_BREAKS = phrase("Water breaks")
+FROM_THE_NEXT_GAME = phrase("This starts with the next game.")
+FORGET_NAMES = phrase("Forget all names")
+FORGET_ALL_NAMES = phrase("Forget all names?")
+GAME_GOES_TOO = phrase("Counts and the saved game go too.")
+KEEP_THEM = phrase("Keep them")
+FORGET_THEM = phrase("Forget them")
+GAMES_PLAYED = phrase("Games played")
+FAULTS_SEEN = phrase("Faults seen")
+VERSION = phrase("Version")
+WORDS = {"sip": phrase("sips"), "shot": phrase("shots"), "point": phrase("points")}
+FAULTS = {
+    "bug": phrase("Program"),
+    "disk": phrase("Memory card"),
+    "buttons": phrase("Buttons"),
+    "oled": phrase("Screen"),
+    "matrix": phrase("Lights"),
+    "buzzer": phrase("Buzzer"),
+}
+
+# The self-test
+PRESS_EVERY_BUTTON = phrase("Press every button")
+LOOK_FOR_DEAD_DOTS = phrase("It will fill three ways. Look for dead dots.")
+DID_EVERY_DOT_LIGHT = phrase("Did every dot light?")
+NOT_FOUND = phrase("not found")
+WHICH_COLOUR = phrase("What colour are the lights?")
+THEY_ARE_DARK = phrase("They are dark")
+WHAT_DO_YOU_SEE = phrase("What do the lights show?")
+ONE_LINE = phrase("One solid line")
+TWO_LINES = phrase("Two dotted lines")
+WHICH_CORNER = phrase("Which corner is lit?")
+SEEN_FROM_SEAT_1 = phrase("As seen from seat 1.")
+WATCH_THE_LIGHTS = phrase("Watch the lights")
+DID_EVERY_LED_LIGHT = phrase("Did every LED light?")
+LISTEN = phrase("Listen")
+DID_YOU_HEAR_IT = phrase("Did you hear it?")
+TEST_YES = phrase("Yes")
+TEST_NO = phrase("No")
+TEST_OK = phrase("OK")
+TEST_FAILED = phrase("FAILED")
+TEST_MISSING = phrase("no {buttons}")
+TEST_RESULT = phrase("{part}: {result}")
+TESTED = {
+    "buttons": phrase("Buttons"),
+    "pixels": phrase("Screen"),
+    "leds": phrase("Lights"),
+    "tones": phrase("Buzzer"),
+}
+TEST_COLOURS = {"r": phrase("Red"), "g": phrase("Green"), "b": phrase("Blue")}
+CORNERS = {
+    (0, 0): phrase("Far left"),
+    (15, 0): phrase("Far right"),
+    (0, 15): phrase("Near left"),
+    (15, 15): phrase("Near right"),
+}
+BUTTONS = {
+    "up": phrase("UP"),
+    "down": phrase("DOWN"),
+    "left": phrase("LEFT"),
+    "right": phrase("RIGHT"),
+    "a": phrase("A"),
+    "b": phrase("B"),
+    "menu": phrase("MENU"),
+}

@@ -1,0 +1,63 @@
+"""Things that happen to a player out of turn, and what the engine says about them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from device.engine.state import Player
+from device.engine.steps import Happening
+
+JOIN, LEAVE = "join", "leave"
+
+
+@dataclass(frozen=True)
+class Call:
+    """An act that somebody asked for."""
+
+    act: str
+    name: str
+    bot: bool = False
+    """Only for a bot that joins."""
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        """As the log and the referee spell it."""
+        return {"act": self.act, "name": self.name} | ({"bot": True} if self.bot else {})
+
+
+@dataclass(frozen=True)
+class Joined(Happening):
+    """A latecomer was seated."""
+
+    kind = JOIN
+    player: Player
+
+
+@dataclass(frozen=True)
+class Left(Happening):
+    """A player left the table."""
+
+    kind = LEAVE
+    player: Player
+
+
+@dataclass(frozen=True)
+class Waiting(Happening):
+    """An act was called in mid-turn, and waits for the turn's end."""
+
+    kind = "waiting"
+    act: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Lapsed(Happening):
+    """An act that waited is no longer possible."""
+
+    kind = "lapsed"
+    act: str
+    name: str
+    why: str
+
+
+TableEvent = Joined | Left | Waiting | Lapsed
+"""The box tells of these itself, in every game."""

@@ -1,0 +1,117 @@
+"""How a game tells what happened: a message for each event. The narrator does the rest."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Literal, NamedTuple
+
+from device.engine.measure import POINT, WATER
+from device.engine.state import Player
+from device.lights import Colour, Layer, Light
+
+Sound = Literal[
+    "", "turn", "drink", "safe", "good", "bad", "out", "roar", "win", "magic", "clash", "sneak"
+]
+"""The tunes that a game can ask for."""
+
+
+_ALCOHOL = ("common/drink", "common/two-drinks", "deal/social")
+
+
+def fit_for(word: str, picture: str = "common/drink") -> str:
+    """The picture, unless it shows a drink to someone who is handed water or points."""
+    return f"common/{word}" if word in (WATER, POINT) and picture in _ALCOHOL else picture
+
+
+class Throw(NamedTuple):
+    """One side's dice."""
+
+    faces: Sequence[int]
+    """Empty when the dice were real, and only the total is known."""
+    total: int
+    colour: Colour = (48, 40, 0)
+    label: str = ""
+    """Whose dice they are."""
+
+
+class Countdown(NamedTuple):
+    """After a press, the box counts to three on the buzzer and shows `word`."""
+
+    word: str
+    seconds: int = 0
+    """It then times this many seconds."""
+    afterwards: str = ""
+    """Shown when that time is up."""
+
+
+class Joins(Enum):
+    """Whether a message shares a screen with a neighbour."""
+
+    NOTHING = "stands alone"
+    PREVIOUS = "is an outcome of the message before it"
+    NEXT = "leads up to the message after it"
+
+
+class Message(NamedTuple):
+    """One thought for the table. As a question's scene, it is a notice that waits for A.
+
+    A message for a `Drank` event needs no words for the drink: the narrator says who gets what.
+    """
+
+    headline: str = ""
+    """A few words, in the largest letters that fit. When messages join, the last one's shows."""
+    text: str = ""
+    picture: str = ""
+    """Played on the matrix, and shown beside the headline."""
+    sound: Sound = ""
+    about: Player | None = None
+    """Whom it concerns. Their seat glows, and the picture turns to face them."""
+    hold: bool = False
+    """It stays until A is pressed. A person's drink does so anyway, unless it is `agreed`."""
+    agreed: bool = False
+    """Its drinker has just chosen it, on a screen that said what it was."""
+    lesson: str = ""
+    """A key of the game's lessons, added to the text until this table has read it once."""
+    joins: Joins = Joins.NOTHING
+    turn_over: Sequence[int] = ()
+    """First, a card grows from these cells of the board and turns over."""
+    throws: Sequence[Throw] = ()
+    """First, these dice tumble."""
+    walk: Sequence[Sequence[Layer]] = ()
+    """First, these frames play over the board. With no words, that is all of the message."""
+    taken_from: Player | None = None
+    """Afterwards, something travels from this seat to the one that the message is about."""
+    figure: int | None = None
+    """Afterwards, this number fills the matrix, facing the player."""
+    lights: Sequence[Layer] = ()
+    """Shown over the board, in place of a picture."""
+    countdown: Countdown | None = None
+
+
+class Beat(NamedTuple):
+    """One screen of news from a `Show`, which words a whole step itself. Also its notices."""
+
+    title: str
+    text: str = ""
+    """What does not fit under the title goes on further pages."""
+    lesson: str = ""
+    """A key of `Show.lessons`, added to the text until this table has read it once."""
+    cue: str = ""
+    """turn, drink, safe, out, roar, win, good or bad."""
+    wait: bool = True
+    """Stay until A is pressed. Otherwise it moves on after a moment."""
+    player: Player | None = None
+    """Whose seat glows."""
+    flip: bool = False
+    """The title is a surprise: a card turns over, or the throws tumble, first."""
+    throws: Sequence[Throw] = ()
+    """One or two rows of dice tumble first."""
+    frames: Sequence[Sequence[Light]] = ()
+    """Played over the board first. A beat with frames and no title is that animation alone."""
+    lights: Sequence[Light] = ()
+    """Over the board while the beat shows."""
+    count_in: str = ""
+    """After the press, count to three on the buzzer and show this word."""
+    seconds: int = 0
+    """After the count, time this many seconds."""
+    afterwards: str = ""
+    """Shown when that time is up."""

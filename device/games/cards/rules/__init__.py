@@ -1,0 +1,1 @@
+"""The rules of Trading Card Dungeon. Start reading at `turns`."""

@@ -1,0 +1,1 @@
+"""Trading Card Dungeon in words and pictures."""

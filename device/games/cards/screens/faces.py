@@ -1,0 +1,46 @@
+"""A trading card as the table meets it: its name, what it does, and its picture."""
+
+from device.games.cards.builtin import BUILTIN
+from device.games.cards.card import Card
+from device.games.cards.rules import pile
+from device.games.cards.rules.questions import Fighter
+from device.games.cards.rules.state import Quest
+from device.games.cards.screens import text
+from device.language import listed, translated
+
+_PICTURED = {entry["name"]: entry["name"].lower().replace(" ", "-") for entry in BUILTIN}
+
+
+def name(card: Card, printed: str = "") -> str:
+    """A real card has no printed name that the box knows, so it goes by its kind."""
+    return translated(printed) or text.KINDS[card.mana or card.kind]()
+
+
+def land_name(quest: Quest, card: Card, room: str) -> str:
+    """The deck does not tell lands of one kind apart, so its names for them are shared out."""
+    lands = [] if quest.real_cards else [e for e in pile.entries(quest) if e.card == card.key]
+    names = [entry.name for entry in lands for _ in range(entry.count)]
+    return name(card, names[sum(room.encode()) % len(names)] if names else "")
+
+
+def kinds(names: list[str]) -> str:
+    """Lands or items, listed."""
+    return listed(text.KINDS[kind]() for kind in names)
+
+
+def numbers(card: Card | Fighter) -> str:
+    is_item = isinstance(card, Card) and card.kind != "creature"
+    return (text.BONUS if is_item else text.NUMBERS)(attack=card.attack, defence=card.defence)
+
+
+def picture(card: Card | Fighter, printed: str = "") -> str:
+    """Each of our own cards has one. Anyone else's gets that of its kind."""
+    if printed in _PICTURED:
+        return f"cards/{_PICTURED[printed]}"
+    if isinstance(card, Card) and card.kind != "creature":
+        return f"cards/{card.mana or card.kind}"
+    if card.flying:
+        return "cards/flyer"
+    if card.attack + card.defence <= 4:
+        return "cards/small-beast"
+    return "cards/brute" if card.attack >= card.defence else "cards/guardian"

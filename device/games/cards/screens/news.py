@@ -1,0 +1,95 @@
+"""What Trading Card Dungeon says about each thing that happens."""
+
+from device.engine.messages import Sound
+from device.language import phrase
+
+# The party
+PLAYS_AS = phrase("That is {name}, with ♥{life}.")
+STARTS = phrase("{name} starts")
+A_TIE = phrase("A tie!")
+ROLL_AGAIN = phrase("These roll again: {names}.")
+DIES = phrase("{name} dies")
+LOSES_ALL = phrase("Every card is lost.")
+BACK_SOON = phrase("You are back in six turns.")
+BACK_AT_ONCE = phrase("You start afresh.")
+IS_BACK = phrase("{name} is back")
+GIVES = phrase("{name} gives to {taker}")
+SHEDS = phrase("Nobody needs it, so {name} discards the spare.")
+OUTVOTED = phrase("Outvoted")
+ALL_STAY = phrase("Everyone stays on this level.")
+LEVEL = phrase("Level {level}")
+DESCENTS = {
+    "shrine": phrase("{name} leads everyone down."),
+    "vote": phrase("Everyone goes down."),
+    "exhausted": phrase("No room is left to explore."),
+}
+LAST_LEVEL = phrase("It is the last level!")
+LIFE = phrase("Life")
+LIFE_CHANGES = phrase("Life goes from {was} to {life}.")
+LIFE_IS_FULL = phrase("Life stays at {life}.")
+NO_MOVES_LEFT = phrase("No moves left")
+EXIT_NEXT_TURN = phrase("You can exit on your next turn.")
+SHRINE_NEXT_TURN = phrase("You can use the shrine on your next turn.")
+
+# Rooms
+LIES_IN = phrase("It lies in room {room}.")
+REDEALT = phrase("Five new cards")
+KEEPS = phrase("{name} keeps it.")
+DISCARDS = phrase("{name} discards it.")
+NOT_NEEDED = phrase("{name} has that land already.")
+TILE_SOUNDS: dict[str, Sound] = {
+    "shrine": "magic",
+    "passage": "sneak",
+    "trap": "bad",
+    "treasure": "good",
+}
+
+# Fights
+FOE = phrase("Foe")
+EXTRAS = {
+    "creature": phrase("It joins the fight against you."),
+    "land": phrase("A land does not help the foe."),
+    "instant": phrase("The foe gains attack +{attack}, defence +{defence}."),
+    "artifact": phrase("The foe gains attack +{attack}, defence +{defence}."),
+}
+GETS_AWAY = phrase("{name} gets away")
+CAUGHT = phrase("{name} is caught!")
+IT_ATTACKS = phrase("Now it attacks you.")
+ONE_DOWN = phrase("One down!")
+WINS = phrase("{name} beats it!")
+LOSES = phrase("{name} loses")
+
+# Traps and treasures
+CLIMBS_OUT = phrase("{name} climbs out")
+STILL_STUCK = phrase("{name} is stuck")
+NEEDS_A_ONE = phrase("Only a 1 gets you out of the pit.")
+NOTHING_TO_LOSE = phrase("{name} has nothing to lose.")
+LOSES_A_CARD = phrase("{name} must discard: {what}.")
+SICK = phrase("{name} is sick")
+IS_HURT = phrase("{name} is hit!")
+UNHURT = phrase("{name} is unhurt")
+TURNS_A_TILE = phrase("{name} turns tile {room}")
+JUMPS = phrase("{name} jumps to a shrine")
+NO_USE = {
+    "mana": phrase("But the pile has no land."),
+    "wand": phrase("But no tile can be turned."),
+    "box": phrase("But the pile is empty."),
+    "potion": phrase("But none is known yet."),
+}
+
+# What to do with real cards
+LAY_OUT = phrase("Lay out the dungeon")
+WHICH_CARDS = phrase(
+    "Your deck needs all five lands. Take out sorceries, enchantments and the like: keep lands, "
+    "creatures, instants and artifacts."
+)
+HOW_TO_LAY_OUT = phrase("Shuffle both decks. Lay 5 by 5 tiles face down, with a card on each.")
+WITH_A_SHRINE = phrase("Include a shrine.")
+WITH_LANDS = phrase("Include these: {lands}.")
+SO_MANY = phrase("{what} x{number}")
+REDEAL = phrase("Discard {first} to {last}, and deal new cards there, face down.")
+LAY_TILE = phrase("Lay it open to these sides: {sides}.")
+SIDES = {"N": phrase("north"), "E": phrase("east"), "S": phrase("south"), "W": phrase("west")}
+STAYS_FACE_UP = phrase("The creature stays. Discard spent cards.")
+HAND_IT_OVER = phrase("Hand the card over.")
+DISCARD = phrase("Discard: {what}.")

@@ -1,0 +1,64 @@
+"""How a game of Trading Card Dungeon stands: the scores, the line of advice, and the story."""
+
+from device.engine.measure import Measure
+from device.engine.scenes import Score
+from device.games.cards.card import MANA
+from device.games.cards.rules import pile
+from device.games.cards.rules.state import FULL_LIFE, Hero, Quest
+from device.games.cards.screens import faces, text
+from device.language import lines
+
+
+def scores(quest: Quest) -> list[Score]:
+    return [
+        Score(
+            hero,
+            str(hero.life),
+            _status(quest, hero),
+            mark="♥",
+            out=hero.deaths > 0 and not hero.life,
+            icons=[_land_icon(mana, hero.mana.count(mana)) for mana in MANA],
+            gauge=(hero.life, FULL_LIFE),
+        )
+        for hero in quest.seated
+    ]
+
+
+def _land_icon(mana: str, held: int) -> str:
+    return f"symbols/{mana}" + ("-missing" if not held else "-spare" if held > 1 else "")
+
+
+def _status(quest: Quest, hero: Hero) -> str:
+    if hero.deaths and not hero.life:
+        return text.DEAD_FOR(count=hero.dead_turns) if quest.variant.respawn else text.DEAD()
+    spares = [mana for mana in MANA if hero.mana.count(mana) > 1]
+    cards = [pile.shown(quest, card) for card in (hero.character, *hero.items.values()) if card]
+    return lines(
+        text.STILL_MISSING(lands=faces.kinds(hero.lacks)) if hero.lacks else text.ALL_FIVE(),
+        text.SPARES(lands=faces.kinds(spares)) if spares else "",
+        *(text.CARD_LINE(card=faces.name(*card), numbers=faces.numbers(card[0])) for card in cards),
+        text.IN_A_PIT() if hero.in_pit else "",
+        text.SICK_FOR(count=hero.sick_turns) if hero.sick_turns else "",
+    )
+
+
+def banner(quest: Quest) -> str:
+    """The level, and what the player whose turn it is should do next."""
+    hero, level = quest.current, quest.level
+    if quest.goal_met(hero):
+        advice = text.GO_TO_A_SHRINE if quest.rooms_with("shrine") else text.FIND_A_SHRINE
+        return advice(level=level)
+    if quest.cooperative and quest.has_enough(hero):
+        return text.MEET_UP(level=level)
+    if not hero.lacks:
+        return text.HELP_THE_OTHERS(level=level)
+    return text.LANDS_TO_FIND(level=level, count=len(hero.lacks))
+
+
+def story(quest: Quest, say: Measure) -> str:
+    ending = text.ENDINGS.get(quest.ending)
+    return lines(
+        ending(name=quest.current.name, level=quest.level) if ending else "",
+        text.ROOMS_CLEARED(count=quest.rooms_cleared),
+        text.FOES_BEATEN(count=sum(hero.kills for hero in quest.players)),
+    )

@@ -1,0 +1,158 @@
+"""What Trading Card Dungeon asks the table, and how it words the scores."""
+
+from device.language import counted, phrase
+
+BLURB = phrase("Explore the rooms to collect all five lands. Then find a shrine, and exit.")
+
+KINDS = {
+    "plains": phrase("Plains"),
+    "island": phrase("Island"),
+    "swamp": phrase("Swamp"),
+    "mountain": phrase("Mountain"),
+    "forest": phrase("Forest"),
+    "creature": phrase("Creature"),
+    "instant": phrase("Instant"),
+    "artifact": phrase("Artifact"),
+}
+NUMBERS = phrase("Attack {attack}, defence {defence}.")
+BONUS = phrase("Attack +{attack}, defence +{defence}.")
+CARD_LINE = phrase("{card}: {numbers}")
+YES = phrase("Yes")
+NO = phrase("No")
+
+# The map
+KEY_PLAYER = phrase("A player")
+KEY_UNEXPLORED = phrase("Unknown")
+KEY_ROOM = phrase("Open doors")
+KEY_FIND = phrase("A card")
+EXPLORE = phrase("Explore room {room}")
+PICK_UP = phrase("Pick up: {card}")
+A_FOE = phrase("A foe: you win {odds}")
+A_FOE_WITH_HELP = phrase("A foe, and it gets help")
+A_FLYER = phrase("A flyer, out of reach")
+WALK_TO = {
+    "shrine": counted("To the shrine: {count} move", "To the shrine: {count} moves"),
+    "passage": counted("To the passage: {count} move", "To the passage: {count} moves"),
+    "corridor": counted("To the corridor: {count} move", "To the corridor: {count} moves"),
+}
+WALK_TO_A_ROOM = counted("Walk here: {count} move", "Walk here: {count} moves")
+STAY = phrase("Stay here")
+STAY_OR_MORE = phrase("Stay here, or...")
+USE_THE_SHRINE = phrase("Use this shrine")
+SPY_ON = phrase("Spy on room {room}")
+TURN_TILE = phrase("Wand: turn tile {room}")
+TURN_NO_TILE = phrase("Wand: turn no tile")
+JUMP_TO = phrase("Jump to the shrine at {room}")
+OPEN = phrase("Go in")
+FIGHT = phrase("Fight")
+TAKE = phrase("Take")
+WALK = phrase("Walk")
+MORE = phrase("More")
+END = phrase("End")
+SPY = phrase("Spy")
+TURN = phrase("Turn")
+JUMP = phrase("Jump")
+SKIP = phrase("Skip")
+
+# The other moves
+WHAT_NEXT = phrase("{name}, what next?")
+AT_THE_SHRINE = phrase("{name} is at a shrine")
+MOVES = {
+    "exit": (phrase("Exit and WIN"), phrase("The way out is open!")),
+    "move": (phrase("Move on"), phrase("Pick a room on the map.")),
+    "end": (phrase("End the turn"), phrase("Stay where you are.")),
+    "redeal": (phrase("Deal my side again"), phrase("It takes your turn.")),
+    "descend": (phrase("Go down a level"), phrase("New rooms, and harder fights.")),
+    "vote": (phrase("Vote to go down"), phrase("New rooms, and harder fights.")),
+    "reroll": (phrase("Roll my life again"), phrase("It costs one land.")),
+    "pass": (phrase("Pass cards"), phrase("It costs no move.")),
+    "mill": (phrase("Spy on a card"), phrase("It costs one move.")),
+}
+GIVE_UP = (phrase("Give up"), phrase("Nobody would win."))
+PAY_WHICH = phrase("Pay with which land?")
+PASS_WHICH = phrase("Pass which card?")
+GIVE = phrase("{what} to {name}")
+TAKE_FROM = phrase("{what} from {name}")
+SWAP_NOTE = phrase("You swap yours.")
+TRADE = phrase("Pass any cards first?")
+DONE = phrase("No more, go down")
+VOTE = phrase("{name}, go down a level?")
+VOTE_TO_GIVE_UP = phrase("{name}, give up the game?")
+CALLED_BY = phrase("{name} wants to.")
+
+# Fights
+MANY_FOES = counted("{count} foe!", "{count} foes!")
+LOSE_A_LIFE = phrase("Risk 1 of your {life} lives.")
+LOSE_AND_DIE = phrase("♥1: lose and you DIE.")
+CANNOT_ATTACK = phrase("You cannot hit a flyer.")
+HELPS = phrase("{name} helps.")
+PARTNERS_HELP = phrase("Your partners help.")
+ITEMS_COUNTED = phrase("Odds with your items:")
+ATTACK = phrase("Attack, win")
+FLEE = phrase("Flee, unhurt")
+SPEND_AN_ITEM = phrase("Spend an item to win?")
+USE_NONE = phrase("No item")
+USE_BOTH = phrase("Both items")
+
+# Finds and tiles
+KEEP_WHICH = phrase("Keep which?")
+THE_NEW_ONE = phrase("The new one")
+THE_OLD_ONE = phrase("The one you have")
+KEEP = phrase("Keep it")
+DISCARD = phrase("Discard it")
+A_SPARE = phrase("You have one already.")
+LOSE_WHICH = phrase("Lose which?")
+TURN_THE_TILE = phrase("Turn the tile your way")
+LEADS_TO = counted("It opens {count} new room", "It opens {count} new rooms")
+
+# Real cards and dice
+FLIPS = {
+    "character": phrase("{name}, draw until a creature"),
+    "room": phrase("Turn over card {room}. What is it?"),
+    "extra": phrase("Draw a card for the foe."),
+    "box": phrase("Draw a card. What is it?"),
+    "mana": phrase("Draw until a land. Which?"),
+    "tile": phrase("Turn over tile {room}. What is it?"),
+    "spare tile": phrase("Swap in a plain tile. Which?"),
+}
+FIRST_NUMBER = phrase("Set its attack (first number).")
+SECOND_NUMBER = phrase("Set its defence (last number).")
+DOES_IT_FLY = phrase("Does it fly?")
+ROLL = counted("{name}, roll {count} die", "{name}, roll {count} dice")
+FOR_THE_FOE = phrase("These are the foe's. Set the total.")
+ROLLS = {
+    "first": phrase("The highest roll starts."),
+    "life": phrase("This is your life."),
+    "attack": phrase("Your attack. Set the total."),
+    "defence": phrase("Your defence. Set the total."),
+    "flee": phrase("A 5 or 6 gets you away."),
+    "trap": phrase("It picks the trap."),
+    "treasure": phrase("It picks the treasure."),
+    "pit": phrase("A 1 gets you out of the pit."),
+    "disease": phrase("You are sick that many turns."),
+    "arrow": phrase("A 5 or 6 dodges the arrow."),
+    "crush": phrase("You need a 6. Try {attempt} of 6."),
+}
+
+# Scores and the story
+LANDS_TO_FIND = counted(
+    "Level {level}. Find {count} more land.", "Level {level}. Find {count} more lands."
+)
+GO_TO_A_SHRINE = phrase("Level {level}. Exit at a shrine!")
+FIND_A_SHRINE = phrase("Level {level}. Now find a shrine!")
+MEET_UP = phrase("Level {level}. Meet to pass lands.")
+HELP_THE_OTHERS = phrase("Level {level}. Help the others.")
+STILL_MISSING = phrase("Still to find: {lands}.")
+ALL_FIVE = phrase("That is all five lands!")
+SPARES = phrase("Spare: {lands}.")
+DEAD = phrase("Dead.")
+DEAD_FOR = counted("Dead, and back in {count} turn.", "Dead, and back in {count} turns.")
+IN_A_PIT = phrase("Stuck in a pit.")
+SICK_FOR = counted("One move a turn, for {count} turn.", "One move a turn, for {count} turns.")
+ENDINGS = {
+    "exit": phrase("{name} got out on level {level}."),
+    "too deep": phrase("Level {level} was the last."),
+    "all dead": phrase("Nobody survived level {level}."),
+}
+ROOMS_CLEARED = counted("{count} room was cleared.", "{count} rooms were cleared.")
+FOES_BEATEN = counted("{count} foe was beaten.", "{count} foes were beaten.")

@@ -1,0 +1,57 @@
+"""How a game of Deal or No Drink stands: the tiles on the matrix, the scores and the story."""
+
+from device.engine.measure import Measure
+from device.engine.scenes import Score
+from device.games.deal import text
+from device.games.deal.state import Deal, Drinker
+from device.language import lines, translated
+from device.lights import Light, block
+
+FACE_DOWN, FLIPPED = (1, 3, 22), (1, 1, 1)
+CELLS = {n + 1: block(1 + 3 * (n % 5), 1 + 3 * (n // 5), 2, 2) for n in range(25)}
+"""Of each tile, by its number."""
+
+
+def lights(deal: Deal) -> list[Light]:
+    return [
+        Light(CELLS[number], [FLIPPED if tile else FACE_DOWN])
+        for number, tile in enumerate(deal.tiles, 1)
+    ]
+
+
+def scores(deal: Deal) -> list[Score]:
+    limit = deal.variant.max_shots
+    return [
+        Score(
+            player,
+            str(player.drinks),
+            _status(player, limit),
+            mark="♦" if player.immune else "",
+            out=player.out,
+            gauge=(player.drinks, limit) if limit else None,
+        )
+        for player in deal.seated
+    ]
+
+
+def _status(player: Drinker, limit: int) -> str:
+    if player.out:
+        return text.STATUS_OUT()
+    return lines(
+        text.STATUS_LIMIT(limit=limit) if limit else "",
+        text.STATUS_ALTS(count=player.alts),
+        text.STATUS_IMMUNE() if player.immune else "",
+        text.STATUS_SKIPS() if player.skips else "",
+    )
+
+
+def banner(deal: Deal) -> str:
+    rule = deal.rule_in_english
+    return text.RULE_BANNER(rule=translated(rule)) if rule else ""
+
+
+def story(deal: Deal, say: Measure) -> str:
+    ending = text.ENDINGS[deal.ending](count=len(deal.tiles) - len(deal.face_down))
+    if not deal.knocked_out:
+        return lines(ending, text.NOBODY_OUT())
+    return lines(ending, text.FIRST_OUT(name=deal.players[deal.knocked_out[0]].name))

@@ -1,0 +1,125 @@
+"""How each event of Deal or No Drink is told."""
+
+from typing import assert_never
+
+from device.engine.measure import Measure
+from device.engine.messages import Joins, Message, Sound, fit_for
+from device.engine.steps import Drank
+from device.games.deal import steps, text
+from device.games.deal.board import CELLS
+from device.games.deal.state import Deal, Drinker
+from device.games.deal.tiles import TILES, Tile
+from device.language import translated
+
+
+def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
+    name = event.player.name
+    about = Message(about=event.player, hold=not event.player.bot)
+    outcome = about._replace(joins=Joins.PREVIOUS)
+    match event:
+        case steps.Flipped():
+            return _flipped(deal, event, say)
+        case Drank(player, _, why):
+            # Whoever still has an Alt was asked, unless it was a round for everyone.
+            asked = deal.players[player.id].alts > 0 and why != TILES["social"]
+            picture = "deal/breach" if why == "breach" else ""
+            return outcome._replace(picture=picture, hold=False, agreed=asked)
+        case steps.Missed():
+            return outcome._replace(
+                text=text.MISSED(name=name), picture="deal/missed", sound="safe"
+            )
+        case steps.Blocked(player):
+            return outcome._replace(
+                headline=text.BLOCKED(),
+                text=text.BLOCKED_TEXT(name=name),
+                picture="deal/blocked",
+                sound="safe",
+                hold=not (player.bot or player.alts),
+            )
+        case steps.Dodged(player):
+            # A person's activity is a notice of its own.
+            dodge = outcome._replace(text=text.BOT_DODGES(name=name), picture="deal/activity")
+            return dodge if player.bot else None
+        case steps.Stumbled():
+            return outcome._replace(text=text.STUMBLED(name=name))
+        case steps.MadeRule(_, rule):
+            return about._replace(
+                headline=translated(rule),
+                text=text.RULE_MADE(),
+                picture="deal/rule",
+                sound="magic",
+                hold=True,
+            )
+        case steps.Skipped():
+            return about._replace(headline=text.SKIPPED(name=name), picture="deal/skip", hold=False)
+        case steps.WentOut():
+            return about._replace(
+                headline=text.WENT_OUT(name=name),
+                text=text.WENT_OUT_TEXT(limit=deal.variant.max_shots),
+                picture="deal/out",
+                sound="out",
+                hold=True,
+            )
+        case steps.HeadStart(_, count):
+            return outcome._replace(text=text.HEAD_START(name=name, start=count))
+        case _:
+            assert_never(event)
+
+
+def _flipped(deal: Deal, event: steps.Flipped, say: Measure) -> Message:
+    player, tile = event.player, event.tile
+    # The shots of a player with no Alt have been counted by now.
+    word = say.word_for(player, tile.drinks if player.alts and tile.effect == "me" else 0)
+    said = ""
+    sound: Sound = "good"
+    match tile.effect:
+        case "me" | "left" | "right":
+            said, sound = reason(deal, player, tile), "bad"
+        case "everyone":
+            sound = "drink"
+        case "nobody":
+            said, sound = text.SAFE(name=player.name), "safe"
+        case "reverse":
+            said, sound = text.REVERSED(), "magic"
+        case "skip":
+            said, sound = text.SKIPS(name=player.name), "bad"
+        case "immunity":
+            said = text.IMMUNE(name=player.name)
+        case "choose" | "waterfall" | "categories" | "rule":
+            sound = "magic"
+        case _:
+            assert_never(tile.effect)
+    return Message(
+        translated(tile.title),
+        said,
+        fit_for(word, picture(deal, tile)),
+        sound,
+        about=player,
+        # The other tiles go on to a drink or a question, which waits.
+        hold=not player.bot and tile.effect in ("nobody", "reverse", "skip", "immunity"),
+        turn_over=() if deal.real_cards else CELLS[event.number],
+    )
+
+
+def reason(deal: Deal, flipper: Drinker, tile: Tile) -> str:
+    """Why the tile's shots go to whom they do."""
+    match tile.effect:
+        case "left" | "right":
+            side = text.ON_THE_LEFT if _points_left(deal, tile) else text.ON_THE_RIGHT
+            return side(name=flipper.name)
+        case "choose":
+            return text.CHOSEN_BY(name=flipper.name)
+        case "categories":
+            return text.LOST_CATEGORIES()
+    return text.OWN_TILE()
+
+
+def picture(deal: Deal, tile: Tile) -> str:
+    """An arrow points at whom it hits, also when play has been reversed."""
+    if tile.effect in ("left", "right"):
+        return TILES["left1" if _points_left(deal, tile) else "right1"].picture
+    return tile.picture
+
+
+def _points_left(deal: Deal, tile: Tile) -> bool:
+    return (tile.effect == "left") == (deal.direction == 1)

@@ -1,0 +1,121 @@
+"""How each question of Deal or No Drink is put."""
+
+from typing import assert_never
+
+from device.engine.dealer import WhichCard
+from device.engine.measure import Measure
+from device.engine.messages import Countdown, Message, fit_for
+from device.engine.scenes import Choice, Choose, Scene, Spell, Spot, Squares
+from device.games.deal import messages, steps, text
+from device.games.deal.board import CELLS
+from device.games.deal.lists import RULES
+from device.games.deal.state import Deal, Drinker
+from device.games.deal.tiles import TILES
+from device.language import lines, listed, translated
+
+CATEGORY_SECONDS = 30
+WATERFALL_SECONDS = 3
+LONGEST_TYPED_RULE = 20
+
+
+def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measure) -> Scene:
+    match question:
+        case steps.PickTile(_, numbers):
+            return Squares([Spot(text.PICK(number=n), text.FLIP(), n, CELLS[n]) for n in numbers])
+        case WhichCard(about=number):
+            tiles = [TILES[key] for key in question.possible()]
+            choices = [
+                Choice(translated(t.title), t.key, picture=fit_for(say.word, t.picture))
+                for t in tiles
+            ]
+            return Choose(text.WHICH_TILE(number=number), choices)
+        case steps.Target(player, rivals, tile):
+            choices = [Choice(rival.name, rival, about=rival) for rival in rivals]
+            alike = {say.cost(rival, tile.drinks) for rival in rivals}
+            title = (
+                text.WHO_GETS(name=player.name, drinks=alike.pop())
+                if len(alike) == 1
+                else text.WHO_GETS_IT(name=player.name)
+            )
+            return Choose(title, choices, picture=tile.picture)
+        case steps.DrinkOrDodge():
+            return _drink_or_dodge(deal, question, say)
+        case steps.DoActivity(player, _, activity):
+            headline = text.ACTIVITY(name=player.name)
+            return Message(headline, translated(activity), "deal/activity", "good", about=player)
+        case steps.Waterfall():
+            return _waterfall(question, say)
+        case steps.WhoLost(_, circle, category):
+            return Choose(
+                text.NAME_SOME(category=translated(category)),
+                [Choice(player.name, player, about=player) for player in circle],
+                text.AGAINST_A_BOT() if any(player.bot for player in circle) else text.IN_TURN(),
+                picture="deal/categories",
+                seconds=CATEGORY_SECONDS,
+            )
+        case steps.MakeRule(player):
+            return _rule(player)
+        case _:
+            assert_never(question)
+
+
+def what_now(question: steps.DealQuestion | steps.RealTile) -> str:
+    match question:
+        case steps.PickTile():
+            return text.HELP_PICK
+        case WhichCard():
+            return text.HELP_TILE
+        case steps.Target():
+            return text.HELP_TARGET
+        case steps.DrinkOrDodge():
+            return text.HELP_DRINK_OR_DODGE
+        case steps.DoActivity():
+            return text.HELP_ACTIVITY
+        case steps.Waterfall():
+            return text.HELP_WATERFALL
+        case steps.WhoLost():
+            return text.HELP_CATEGORIES
+        case steps.MakeRule():
+            return text.HELP_RULE
+        case _:
+            assert_never(question)
+
+
+def _drink_or_dodge(deal: Deal, question: steps.DrinkOrDodge, say: Measure) -> Choose:
+    player, count, why = question.player, question.count, question.why
+    if why == "breach":
+        reason, picture = text.BROKE_THE_RULE(), "deal/breach"
+    else:
+        reason, picture = messages.reason(deal, deal.current, why), messages.picture(deal, why)
+    if player.immune:
+        take = text.USE_IMMUNITY()
+    else:
+        take = text.TAKE_AND_GO_OUT() if deal.would_go_out(player, count) else text.TAKE()
+    choices = [Choice(take, "drink"), Choice(text.DODGE(count=player.alts), "activity")]
+    title = text.GETS(name=player.name, drinks=say.cost(player, count))
+    return Choose(title, choices, reason, picture=fit_for(say.word_for(player, count), picture))
+
+
+def _waterfall(question: steps.Waterfall, say: Measure) -> Message:
+    order = question.order
+    humming = [player.name for player in order if not say.may_drink(player)]
+    if len(humming) == len(order):
+        start = text.ALL_HUM()
+    else:
+        start = text.SOME_HUM(names=listed(humming)) if humming else text.ALL_DRINK()
+    chain = text.STOP_IN_ORDER(names=listed(player.name for player in order))
+    return Message(
+        translated(TILES["waterfall"].title),
+        lines(start, text.STOPS_FIRST(name=order[0].name)),
+        "deal/waterfall",
+        countdown=Countdown(text.GO(), WATERFALL_SECONDS, chain),
+    )
+
+
+def _rule(player: Drinker) -> Choose:
+    choices = [
+        Choice(text.SAY_IT(), ""),
+        *(Choice(translated(rule), rule) for rule in RULES),
+        Choice(text.TYPE_IT(), lambda: Spell(text.YOUR_RULE(), LONGEST_TYPED_RULE)),
+    ]
+    return Choose(text.MAKE_A_RULE(name=player.name), choices, picture="deal/rule")

@@ -1,0 +1,178 @@
+"""Every question that Deal or No Drink asks, and every event that it has."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from device.engine.answers import tidy
+from device.engine.dealer import WhichCard
+from device.engine.steps import Drank, Flip, Happening, Pick, Question, Shuffle
+from device.games.deal.state import Drinker
+from device.games.deal.tiles import Tile
+
+LONGEST_RULE = 200
+Why = Tile | Literal["breach"]
+"""What shots are for."""
+
+
+@dataclass(frozen=True)
+class PickTile(Question[int]):
+    """Which face-down tile does the player flip?"""
+
+    id, always = "pick", True
+    player: Drinker
+    options: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Target(Question[Drinker]):
+    """Who gets the shots of a Choose tile?"""
+
+    id = "target"
+    player: Drinker
+    options: Sequence[Drinker]
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class DrinkOrDodge(Question[Literal["drink", "activity"]]):
+    """Does the player take the shots, or spend an Alt?"""
+
+    id = "shots"
+    player: Drinker
+    count: int
+    why: Why
+
+
+@dataclass(frozen=True)
+class DoActivity(Question[None]):
+    """A notice: the game waits while the player does the activity."""
+
+    id, always = "activity", True
+    player: Drinker
+    activity: str
+
+
+@dataclass(frozen=True)
+class Waterfall(Question[None]):
+    """A notice: the game waits while the table does the Waterfall."""
+
+    id, always = "waterfall", True
+    order: Sequence[Drinker]
+
+
+@dataclass(frozen=True)
+class WhoLost(Question[Drinker]):
+    """Who stalled in a round of Categories?"""
+
+    id = "loser"
+    options: Sequence[Drinker]
+    category: str
+
+
+@dataclass(frozen=True)
+class MakeRule(Question[str]):
+    """What is the new rule? Empty is one that was only said aloud."""
+
+    id = "rule"
+    player: Drinker
+
+    def check(self, text: str) -> str:
+        return text.strip() and tidy(text, "the rule", LONGEST_RULE)
+
+
+@dataclass(frozen=True)
+class Flipped(Happening):
+    """A tile was turned over."""
+
+    kind = "tile"
+    player: Drinker
+    number: int
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Missed(Happening):
+    """A Left or Right tile pointed at a player who is out."""
+
+    kind = "missed"
+    player: Drinker
+
+
+@dataclass(frozen=True)
+class Blocked(Happening):
+    """Immunity cancelled a set of shots."""
+
+    kind = "blocked"
+    player: Drinker
+    count: int
+
+
+@dataclass(frozen=True)
+class Dodged(Happening):
+    """A player spent an Alt."""
+
+    kind = "activity"
+    player: Drinker
+    activity: str
+
+
+@dataclass(frozen=True)
+class Stumbled(Happening):
+    """A bot lost at Categories, by lot."""
+
+    kind = "stumbled"
+    player: Drinker
+
+
+@dataclass(frozen=True)
+class MadeRule(Happening):
+    """A new rule is in force."""
+
+    kind = "rule"
+    player: Drinker
+    rule: str
+
+
+@dataclass(frozen=True)
+class Skipped(Happening):
+    """A player's turn was passed over."""
+
+    kind = "skipped"
+    player: Drinker
+
+
+@dataclass(frozen=True)
+class WentOut(Happening):
+    """A player reached the limit."""
+
+    kind = "out"
+    player: Drinker
+
+
+@dataclass(frozen=True)
+class HeadStart(Happening):
+    """A latecomer starts on the highest count that is still in."""
+
+    kind = "head start"
+    player: Drinker
+    count: int
+
+
+DealQuestion = PickTile | Target | DrinkOrDodge | DoActivity | Waterfall | WhoLost | MakeRule
+RealTile = WhichCard[int]
+"""Asked by the dealer, about the tile of this number."""
+DealEvent = (
+    Flipped
+    | Drank[Why]
+    | Missed
+    | Blocked
+    | Dodged
+    | Stumbled
+    | MadeRule
+    | Skipped
+    | WentOut
+    | HeadStart
+)
+T = TypeVar("T")
+Steps = Generator[DealQuestion | DealEvent | Shuffle | Flip | Pick, Any, T]

@@ -1,0 +1,264 @@
+"""Every event of Dungeons & Drinking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from device.engine.steps import Drank, Facts, Happening
+from device.games.dungeon.questions import Fighter, Quiz
+from device.games.dungeon.state import Adventurer, Card
+
+Why = Literal[
+    "courage",
+    "bump",
+    "dig",
+    "run",
+    "thief",
+    "trolls",
+    "battle",
+    "crone",
+    "dragon",
+    "king",
+    "sorrow",
+]
+"""What a drink is for."""
+
+
+@dataclass(frozen=True)
+class LaidOut(Happening):
+    """The cards lie face down."""
+
+    kind = "laid out"
+
+
+@dataclass(frozen=True)
+class Starts(Happening):
+    """The table has picked who goes first."""
+
+    kind = "first"
+    player: Adventurer
+
+
+@dataclass(frozen=True)
+class Turned(Happening):
+    """A card was turned over."""
+
+    kind = "card"
+    player: Adventurer
+    square: str
+    card: Card
+
+
+@dataclass(frozen=True)
+class Ran(Happening):
+    """A player ran along this route, both ends included."""
+
+    kind = "run"
+    player: Adventurer
+    square: str
+    route: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Moved(Happening):
+    """A player's token is on a new square."""
+
+    kind = "moved"
+    player: Adventurer
+    square: str
+    origin: str
+
+    def facts(self) -> Facts:
+        return {"square": self.square}
+
+
+@dataclass(frozen=True)
+class GotTreasure(Happening):
+    """A player picked up a treasure."""
+
+    kind = "treasure"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Befriended(Happening):
+    """A thief owes the player a favour."""
+
+    kind = "befriended"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Stole(Happening):
+    """The player's thief took a treasure."""
+
+    kind = "theft"
+    player: Adventurer
+    victim: Adventurer
+
+
+@dataclass(frozen=True)
+class MetCrone(Happening):
+    """A crone stands in the player's way."""
+
+    kind = "crone"
+    player: Adventurer
+    quiz: Quiz
+
+    def facts(self) -> Facts:
+        return self.quiz.facts()
+
+
+@dataclass(frozen=True)
+class Passed(Happening):
+    """The player answered the crone right."""
+
+    kind = "passed"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Barred(Happening):
+    """The player answered wrong, and stays."""
+
+    kind = "barred"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class TooHard(Happening):
+    """Nobody knew the answer, which is the crone's fault."""
+
+    kind = "too hard"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Toasted(Happening):
+    """The player stepped onto a king."""
+
+    kind = "toast"
+    player: Adventurer
+
+
+@dataclass(frozen=True)
+class ThrownOut(Happening):
+    """A portal sent a player without a treasure outside."""
+
+    kind = "thrown out"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Attacked(Happening):
+    """A battle begins."""
+
+    kind = "battle"
+    player: Adventurer
+    rival: Adventurer
+
+
+@dataclass(frozen=True)
+class Threw(Happening):
+    """A person and a bot threw differently."""
+
+    kind = "throws"
+    player: Adventurer
+    thrown: Fighter
+    rival: Adventurer
+    drawn: Fighter
+
+
+@dataclass(frozen=True)
+class Tied(Happening):
+    """A person and a bot threw the same."""
+
+    kind = "tie"
+    player: Adventurer
+    thrown: Fighter
+
+
+@dataclass(frozen=True)
+class Wounded(Happening):
+    """The player lost a battle."""
+
+    kind = "wounded"
+    player: Adventurer
+    winner: Adventurer
+
+
+@dataclass(frozen=True)
+class Looted(Happening):
+    """The winner of a battle took a treasure."""
+
+    kind = "loot"
+    player: Adventurer
+    victim: Adventurer
+
+
+@dataclass(frozen=True)
+class Rests(Happening):
+    """A wounded player's turn was passed over."""
+
+    kind = "rests"
+    player: Adventurer
+
+
+@dataclass(frozen=True)
+class Scorched(Happening):
+    """The dragon was called on the player."""
+
+    kind = "dragon"
+    player: Adventurer
+
+
+@dataclass(frozen=True)
+class Dropped(Happening):
+    """A leaver's treasure lies on this square."""
+
+    kind = "dropped"
+    player: Adventurer
+    square: str
+
+
+@dataclass(frozen=True)
+class Escaped(Happening):
+    """The player carried a treasure through a portal, and wins."""
+
+    kind = "escaped"
+    player: Adventurer
+    square: str
+
+
+DungeonEvent = (
+    Drank[Why]
+    | LaidOut
+    | Starts
+    | Turned
+    | Ran
+    | Moved
+    | GotTreasure
+    | Befriended
+    | Stole
+    | MetCrone
+    | Passed
+    | Barred
+    | TooHard
+    | Toasted
+    | ThrownOut
+    | Attacked
+    | Threw
+    | Tied
+    | Wounded
+    | Looted
+    | Rests
+    | Scorched
+    | Dropped
+    | Escaped
+)

@@ -1,0 +1,55 @@
+"""What Dungeons & Drinking hands to the box, and to the referee."""
+
+from typing import Any
+
+from device.engine.game import Act, Game, Screens
+from device.games.dungeon import COVER, board, bot, messages, rules, screens, text
+from device.games.dungeon.state import Adventurer, Dungeon
+
+
+def view(dungeon: Dungeon) -> dict[str, Any]:
+    dropped = {square: len(treasures) for square, treasures in dungeon.dropped.items()}
+    return {"board": dict(dungeon.board), "dropped": dropped}
+
+
+def player_view(dungeon: Dungeon, player: Adventurer) -> dict[str, Any]:
+    return {
+        "at": player.at,
+        "treasures": len(player.treasures),
+        "favours": player.favours,
+        "wounded": player.wounded,
+    }
+
+
+GAME = Game(
+    id="dungeon",
+    seats=range(3, 9),
+    state=Dungeon,
+    player=Adventurer,
+    options=COVER.options,
+    setup=rules.setup,
+    turn=rules.turn,
+    acts={
+        "dragon": Act(rules.dragon, text.DRAGON, text.DRAGON_QUESTION, at_once=True),
+        "join": Act(rules.join),
+        "leave": Act(rules.leave),
+    },
+    view=view,
+    player_view=player_view,
+    bot=bot.bot,
+    reserved_names=("no", "later"),
+    used=lambda dungeon: {"questions": dungeon.questions_used},
+    show=Screens(
+        title=COVER.title,
+        blurb=text.BLURB,
+        scene=screens.scene,
+        what_now=screens.what_now,
+        message=messages.message,
+        scores=board.scores,
+        lights=board.overview,
+        story=board.story,
+        lessons=text.LESSONS,
+        chart=board.chart,
+        key=board.KEY,
+    ),
+)

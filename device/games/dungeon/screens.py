@@ -1,0 +1,119 @@
+"""How each question of Dungeons & Drinking is put. The cursor starts on the bot's choice."""
+
+from typing import assert_never
+
+from device.engine.dealer import WhichCard
+from device.engine.measure import Measure
+from device.engine.messages import Message
+from device.engine.scenes import Aside, Choice, Choose, Scene
+from device.games.dungeon import bot, cursor, messages, questions, text
+from device.games.dungeon.board import CELLS
+from device.games.dungeon.options import question_and_answer
+from device.games.dungeon.state import Dungeon
+from device.language import translated
+from device.lights import WHITE, Light
+
+AnyQuestion = questions.DungeonQuestion | questions.RealCard
+
+
+def scene(dungeon: Dungeon, question: AnyQuestion, say: Measure) -> Scene:
+    player = question.player or dungeon.current
+    name, drinks = player.name, say.cost(player, 1)
+    match question:
+        case questions.WhoStarts(_, players):
+            choices = [Choice(p.name, p, about=p) for p in players]
+            return Choose(text.WHO_STARTS(), choices, text.WHO_STARTS_TEXT())
+        case questions.Turn(_, moves):
+            return cursor.turn(dungeon, moves, say)
+        case WhichCard(about=square):
+            lit = [Light(CELLS[square], [WHITE, None])]
+            cards = question.possible()
+            choices = [Choice(translated(text.LESSONS[c].title), c, lights=lit) for c in cards]
+            return Choose(text.WHICH_CARD(square=square), choices)
+        case questions.Dig():
+            choices = [Choice(text.DIG(drinks=drinks), True), Choice(text.STAY_BACK(), False)]
+            start = 0 if bot.worth_digging(dungeon, dungeon.current) else 1
+            return Choose(text.DIG_IN(name=name), choices, start=start, picture="dungeon/wall")
+        case questions.Befriend():
+            choices = [Choice(text.BEFRIEND(drinks=drinks), True), Choice(text.WALK_ON(), False)]
+            return Choose(text.A_THIEF(), choices, text.THIEF_OFFER(), picture="dungeon/thief")
+        case questions.WhomToRob():
+            victims = question.possible()
+            choices = [Choice(text.ROB(name=p.name), p, about=p) for p in victims if p]
+            choices.append(Choice(text.LATER(), None, text.LATER_NOTE()))
+            start = victims.index(bot.best_victim(dungeon, victims))
+            return Choose(text.STEAL_NOW(name=name), choices, start=start, picture="dungeon/thief")
+        case questions.RightOrWrong():
+            return _crone(dungeon, question)
+        case questions.WhomToBattle():
+            rivals = question.possible()
+            choices = [cursor.battle(rival, rival, drinks) for rival in rivals if rival]
+            choices.append(Choice(text.PEACE(), None))
+            start = rivals.index(bot.best_victim(dungeon, rivals))
+            return Choose(text.FIGHT_NOW(name=name), choices, text.SHARED_SQUARE(), start=start)
+        case questions.WhoWon(_, fighters):
+            again = Aside([messages.count_in(text.ONCE_MORE())])
+            choices = [*(Choice(p.name, p, about=p) for p in fighters), Choice(text.A_TIE(), again)]
+            return Choose(text.WHO_WON(), choices, picture="dungeon/battle")
+        case questions.WhichThrow(_, throws, rival):
+            choices = [Choice(text.THROWS[t](), t, picture=f"dungeon/{t}") for t in throws]
+            return Choose(text.PICK_A_THROW(name=name, rival=rival.name), choices)
+        case questions.Loot(loser=loser):
+            choices = [Choice(text.TAKE_IT(), True), Choice(text.LEAVE_IT(), False)]
+            title = text.LOOT(name=name, loser=loser.name)
+            return Choose(title, choices, picture="dungeon/treasure")
+        case _:
+            assert_never(question)
+
+
+def what_now(question: AnyQuestion) -> str:
+    match question:
+        case questions.WhoStarts():
+            return text.HELP_START
+        case questions.Turn():
+            return text.HELP_TURN
+        case WhichCard():
+            return text.HELP_CARD
+        case questions.Dig():
+            return text.HELP_DIG
+        case questions.Befriend():
+            return text.HELP_BEFRIEND
+        case questions.WhomToRob():
+            return text.HELP_ROB
+        case questions.RightOrWrong():
+            return text.HELP_CRONE
+        case questions.WhomToBattle():
+            return text.HELP_BATTLE
+        case questions.WhoWon():
+            return text.HELP_WINNER
+        case questions.WhichThrow():
+            return text.HELP_THROW
+        case questions.Loot():
+            return text.HELP_LOOT
+        case _:
+            assert_never(question)
+
+
+def _crone(dungeon: Dungeon, question: questions.RightOrWrong) -> Choose:
+    quiz, name = question.quiz, question.player.name
+    first_try = question.player is dungeon.current
+    choices = [Choice(text.RIGHT(), "right"), Choice(text.WRONG(), "wrong")]
+    title = text.ASK_ANYTHING(crone=quiz.crone.name, name=name)
+    said = text.WAS_IT_RIGHT(name=name)
+    if quiz.spare_question is not None:
+        entry = dungeon.variant.questions[quiz.spare_question]
+        asked, answer = question_and_answer(translated(entry))
+        reveal = [Message(answer, asked, "dungeon/crone")]
+        if first_try and quiz.second:
+            # Once the answer is on the screen, nobody can guess at it.
+            guess = text.BOTH_GUESS(name=name, second=quiz.second.name)
+            reveal.insert(0, Message(text.GUESS_FIRST(), guess, "common/question"))
+        choices.append(Choice(text.SHOW_ANSWER(), Aside(reveal)))
+        if quiz.crone.bot:
+            title = text.BOT_ASKS(name=name, question=asked)
+        else:
+            borrow = Aside([Message(text.ASK_THIS(), asked, "dungeon/crone")])
+            choices.insert(2, Choice(text.LEND_QUESTION(), borrow))
+    if not first_try:
+        title = text.SAME_QUESTION(name=name)
+    return Choose(title, choices, said, picture="dungeon/crone")

@@ -1,0 +1,249 @@
+"""What Dungeons & Drinking says to the table."""
+
+from device.engine.scenes import Lesson
+from device.language import counted, phrase
+
+TITLE = phrase("Dungeons & Drinking")
+BLURB = phrase(
+    "Find a treasure and carry it to a portal. Someone being rude? Call the dragon from MENU."
+)
+
+LESSONS = {
+    "aim": Lesson(
+        phrase("The aim"), phrase("Carry a treasure to a portal and you win."), "dungeon/escape"
+    ),
+    "enter": Lesson(
+        phrase("Going in"),
+        phrase("Flip any card on the edge. Coming from outside costs {1}."),
+        "common/card-back",
+    ),
+    "step": Lesson(
+        phrase("A turn"), phrase("Step one square, but never diagonally."), "dungeon/cover"
+    ),
+    "run": Lesson(
+        phrase("Run"), phrase("For {1}, go any distance over paths. Then step too."), "dungeon/run"
+    ),
+    "path": Lesson(phrase("Path"), phrase("A path is safe to cross."), "dungeon/path"),
+    "wall": Lesson(
+        phrase("Wall"), phrase("Bumping into it costs {1}, and so does digging in."), "dungeon/wall"
+    ),
+    "crone": Lesson(
+        phrase("Crone"),
+        phrase("The next player asks you anything. Be right to get past."),
+        "dungeon/crone",
+    ),
+    "second": Lesson(
+        phrase("A wrong answer"),
+        phrase("Someone else tries. If they know it, you pay. If not, the crone does."),
+        "dungeon/wrong",
+    ),
+    "thief": Lesson(
+        phrase("Thief"),
+        phrase("Befriend him, and he steals one treasure for you."),
+        "dungeon/thief",
+    ),
+    "king": Lesson(
+        phrase("King"), phrase("Each step onto him is a round for everyone."), "dungeon/king"
+    ),
+    "treasure": Lesson(
+        phrase("Treasure"),
+        phrase("Take it to a portal. You cannot run with it."),
+        "dungeon/treasure",
+    ),
+    "portal": Lesson(
+        phrase("Portal"),
+        phrase("With a treasure you win. Without one you land outside."),
+        "dungeon/portal",
+    ),
+    "trolls": Lesson(
+        phrase("Trolls"),
+        phrase("They guard a known portal. Come from inside, and pay {1}."),
+        "dungeon/portal",
+    ),
+    "battle": Lesson(
+        phrase("Battle"),
+        phrase("Share a square, and you may play rock, paper, scissors."),
+        "dungeon/battle",
+    ),
+    "wounds": Lesson(
+        phrase("Losing a battle"),
+        phrase("It costs {1}, a turn, and maybe a treasure."),
+        "dungeon/wounded",
+    ),
+    "dragon": Lesson(
+        phrase("The dragon"),
+        phrase("Someone being rude? Call the dragon from MENU."),
+        "dungeon/dragon",
+    ),
+}
+KEY_PLAYER = phrase("A player")
+KEY_FACE_DOWN = phrase("Unknown")
+
+# The cursor: for each kind of square, its label and what A does
+SPOTS = {
+    "flip": (phrase("Explore {square}"), phrase("Flip")),
+    "courage": (phrase("Go in at {square}: {drinks}"), phrase("Flip")),
+    "path": (phrase("Take the path to {square}"), phrase("Step")),
+    "wall": (phrase("Dig into {square}: {drinks}"), phrase("Dig")),
+    "crone": (phrase("Face the crone at {square}"), phrase("Try")),
+    "thief": (phrase("Visit the thief at {square}"), phrase("Visit")),
+    "king": (phrase("King at {square}: all pay"), phrase("Step")),
+    "portal": (phrase("Portal to outside: {drinks}"), phrase("Go")),
+    "win": (phrase("Escape and WIN: {drinks}"), phrase("Win")),
+    "run": (phrase("Run to {square}: {drinks}"), phrase("Run")),
+    "outside": (phrase("Step outside"), phrase("Step")),
+    "run outside": (phrase("Run outside: {drinks}"), phrase("Run")),
+    "rival": (phrase("Meet a rival at {square}"), phrase("Step")),
+    "holder": (phrase("Chase the treasure to {square}"), phrase("Step")),
+    "dropped": (phrase("Grab the treasure at {square}"), phrase("Take")),
+}
+RUN_FIRST = phrase("Run first, then step")
+STAY = phrase("Stay here")
+DO_IT = phrase("Do it")
+OR_MORE = phrase("{move}, or...")
+MORE = phrase("More")
+WHAT_ELSE = phrase("{name}, what now?")
+BATTLE = phrase("Battle {name}")
+BATTLE_STAKES = phrase("Lose, and it costs you {drinks} and a turn.")
+BATTLE_FOR_TREASURE = phrase("Win their treasure, or lose a turn and get {drinks}.")
+ROB = phrase("Rob {name}")
+ROB_NOTE = phrase("Your thief takes a treasure. That ends your turn.")
+
+# Questions
+WHO_STARTS = phrase("Who starts?")
+WHO_STARTS_TEXT = phrase("Vote for the best hero name.")
+WHICH_CARD = phrase("Turn over {square}. What is it?")
+DIG_IN = phrase("{name}, dig into the wall?")
+DIG = phrase("Dig: {drinks}")
+STAY_BACK = phrase("Stay where you are")
+A_THIEF = phrase("A thief!")
+THIEF_OFFER = phrase("He steals a treasure for his friends.")
+BEFRIEND = phrase("Befriend: {drinks}")
+WALK_ON = phrase("Leave him be")
+STEAL_NOW = phrase("{name}, steal now?")
+LATER = phrase("Later")
+LATER_NOTE = phrase("It will take a turn.")
+ASK_ANYTHING = phrase("{crone}, ask {name} anything.")
+BOT_ASKS = phrase("{name}: {question}")
+SAME_QUESTION = phrase("{name}, you try it.")
+WAS_IT_RIGHT = phrase("Was {name} right?")
+RIGHT = phrase("Right")
+WRONG = phrase("Wrong")
+LEND_QUESTION = phrase("Get a question")
+SHOW_ANSWER = phrase("See its answer")
+ASK_THIS = phrase("Ask this")
+GUESS_FIRST = phrase("Guess first!")
+BOTH_GUESS = phrase("{name} answers, then {second} guesses too.")
+FIGHT_NOW = phrase("{name}, start a battle?")
+SHARED_SQUARE = phrase("You share a square, so you may fight.")
+PEACE = phrase("Keep the peace")
+WHO_WON = phrase("Who won?")
+A_TIE = phrase("A tie")
+ONCE_MORE = phrase("Once more!")
+HOW_TO_BATTLE = phrase("Rock, paper, scissors, on the count of three.")
+THROW = phrase("Throw!")
+PICK_A_THROW = phrase("{name}, fight {rival} as...")
+THROWS = {
+    "warrior": phrase("Warrior (rock)"),
+    "mage": phrase("Mage (paper)"),
+    "archer": phrase("Archer (scissors)"),
+}
+LOOT = phrase("{name}, take {loser}'s treasure?")
+TAKE_IT = phrase("Take it")
+LEAVE_IT = phrase("Leave it")
+DRAGON = phrase("Dragon!")
+DRAGON_QUESTION = phrase("Who angered the dragon?\nUnfair? Pick the accuser.")
+
+HELP_START = phrase(
+    "Each make up a name for your adventurer. Vote for the best, and pick its owner."
+)
+HELP_TURN = phrase(
+    "Move the blinking corners with the arrows, and press A. Find a treasure, then step on a "
+    "portal. Your own square has battles and thefts. Beside a count, ♦ is a treasure and + is a "
+    "turn to miss."
+)
+HELP_CARD = phrase("Turn that card over on the table, then pick what it shows.")
+HELP_DIG = phrase(
+    "Stay where you are for nothing, or dig into the wall for {1}. It caves in behind you."
+)
+HELP_BEFRIEND = phrase("For {1} the thief will steal you one treasure, now or on a later turn.")
+HELP_ROB = phrase("Pick whose treasure your thief steals, or keep the favour for a later turn.")
+HELP_CRONE = phrase(
+    "The crone asks anything aloud, or gets a question from the box. Then pick whether the answer "
+    "was right."
+)
+HELP_BATTLE = phrase(
+    "Pick someone to fight, or keep the peace. Losing costs {1}, a turn and maybe a treasure."
+)
+HELP_WINNER = phrase(
+    "On three, both show rock, paper or scissors. Pick who won, or count again after a tie."
+)
+HELP_THROW = phrase("Pick your throw. The box then draws the bot's.")
+HELP_LOOT = phrase("You won the battle, so you may take one of the loser's treasures.")
+
+# What happened
+STARTS = phrase("{name} starts")
+FOUND = {
+    "path": phrase("A path"),
+    "wall": phrase("A wall!"),
+    "crone": phrase("A crone!"),
+    "thief": A_THIEF,
+    "king": phrase("The king!"),
+    "treasure": phrase("Treasure!"),
+    "portal": phrase("A portal!"),
+}
+RUNS = phrase("{name} runs")
+DIGS = phrase("{name} digs in")
+HAS_TREASURE = phrase("{name} has a treasure!")
+TO_A_PORTAL = phrase("Carry it to a portal to win.")
+A_FRIEND = phrase("A new friend")
+OWES = phrase("The thief owes {name} one theft.")
+ROBS = phrase("{name} robs {victim}!")
+WAS_RIGHT = phrase("Right!")
+WAS_WRONG = phrase("Wrong!")
+TOO_HARD = phrase("Too hard, crone!")
+GETS_PAST = phrase("{name} gets past the crone.")
+STAYS_PUT = phrase("{name} does not get past.")
+TOAST = phrase("A toast to the king.")
+THROWN_OUT = phrase("No treasure, so {name} lands outside.")
+ATTACKS = phrase("{name} attacks {rival}!")
+THREW = {
+    "warrior": phrase("{name} threw rock."),
+    "mage": phrase("{name} threw paper."),
+    "archer": phrase("{name} threw scissors."),
+}
+THROW_AGAIN = phrase("You threw the same. Go again.")
+LOSES = phrase("{name} loses")
+MISSES_A_TURN = phrase("{name} misses a turn.")
+RESTS = phrase("{name} misses a turn")
+DROPPED = phrase("A treasure lies on {square}")
+FINDERS_KEEPERS = phrase("Step there to take it.")
+ESCAPES = phrase("{name} escapes!")
+FOR_COURAGE = phrase("Going in takes courage.")
+FOR_THE_BUMP = phrase("You bumped your head.")
+FOR_THE_TROLLS = phrase("The trolls take their toll.")
+IN_SORROW = phrase("The rest are left behind.")
+
+# What to do with real cards
+LAY_OUT = phrase("Lay out 50 cards")
+LAY_OUT_TEXT = phrase("Face down, in 5 rows (A to E) of 10.")
+OUR_MIX = phrase(
+    "The box expects: path {path}, wall {wall}, crone {crone}, thief {thief}, king {king}, "
+    "treasure {treasure}, portal {portal}. Another mix works too."
+)
+TAKE_THE_CARD = phrase("Pick up the card.")
+THIEF_IS_SPENT = phrase("Take it, and discard the thief.")
+HAND_IT_OVER = phrase("Hand the card over.")
+PUT_THE_CARD_BACK = phrase("Put the card there.")
+
+# Scores and the story
+STATUS_OUTSIDE = phrase("Is outside.")
+STATUS_ON = phrase("Is on {square}.")
+STATUS_TREASURES = counted("♦ Has {count} treasure.", "♦ Has {count} treasures.")
+STATUS_FAVOURS = counted("Is owed {count} theft.", "Is owed {count} thefts.")
+STATUS_WOUNDED = phrase("+ Misses the next turn.")
+ESCAPED_AFTER = counted("Escaped after {count} turn.", "Escaped after {count} turns.")
+FOUND_BY = phrase("It was {name}'s find.")
+BATTLES = counted("There was {count} battle.", "There were {count} battles.")
+THEFTS = counted("There was {count} theft.", "There were {count} thefts.")
+DESERTED = phrase("The party broke up. Nobody got out.")

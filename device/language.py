@@ -1,0 +1,92 @@
+"""Every word for players passes through gettext here.
+
+A module of words marks each with `phrase` or `counted`, and a screen calls it with its fields:
+
+    TURN = phrase("{name}'s turn")
+    TILES = counted("{count} tile", "{count} tiles")
+    TURN(name="Ivy"), TILES(count=3)
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from gettext import NullTranslations
+from typing import Self
+
+_FIELD = re.compile(r"\{(\w+)\}")
+_translations = NullTranslations()
+
+
+def use(translations: NullTranslations) -> None:
+    """Speak this language from now on."""
+    global _translations
+    _translations = translations
+
+
+class Phrase(str):
+    """A sentence with named fields. As a string it is the English, which is what gets stored."""
+
+    plural: str
+
+    def __new__(cls, english: str, plural: str = "") -> Self:
+        self = super().__new__(cls, english)
+        self.plural = plural
+        return self
+
+    def __call__(self, **fields: object) -> str:
+        """The sentence in the table's language. The field `count` picks the plural form."""
+        return self._worded(_translations, fields)
+
+    def english(self, **fields: object) -> "Sentence":
+        """For a refusal, which the referee gives in English and the box in the table's language."""
+        sentence = Sentence(self._worded(NullTranslations(), fields))
+        sentence.phrase, sentence.fields = self, fields
+        return sentence
+
+    def _worded(self, language: NullTranslations, fields: Mapping[str, object]) -> str:
+        count = fields.get("count")
+        if self.plural and isinstance(count, int):
+            return fill(language.ngettext(self, self.plural, count), fields)
+        return fill(language.gettext(self), fields)
+
+
+class Sentence(str):
+    """A phrase filled in in English, which `translated` can word again."""
+
+    phrase: Phrase
+    fields: Mapping[str, object]
+
+
+def phrase(english: str) -> Phrase:
+    return Phrase(english)
+
+
+def counted(one: str, many: str) -> Phrase:
+    return Phrase(one, many)
+
+
+def translated(text: str) -> str:
+    """For text that may be ours or somebody else's, such as an activity. Theirs stays as it is."""
+    if isinstance(text, Sentence):
+        return text.phrase(**text.fields)
+    # To gettext, the empty text names the catalogue's own header.
+    return str(_translations.gettext(text)) if text else ""
+
+
+def fill(text: str, fields: Mapping[str, object]) -> str:
+    """Unlike `str.format`, this cannot reach into an object, and leaves other braces alone."""
+    return _FIELD.sub(lambda field: str(fields.get(field[1], field[0])), text)
+
+
+_LIST = phrase("{first}, {rest}")
+
+
+def listed(items: Iterable[str]) -> str:
+    *earlier, text = list(items) or [""]
+    for item in reversed(earlier):
+        text = _LIST(first=item, rest=text)
+    return text
+
+
+def lines(*sentences: str) -> str:
+    """Those that are not empty, each starting a line of its own."""
+    return "\n".join(filter(None, sentences))

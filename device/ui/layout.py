@@ -1,0 +1,109 @@
+"""Where words go on the OLED: flowing round a picture, in the largest letters that fit."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from device.ui.canvas import HEIGHT, WIDTH, Canvas, Written
+from device.ui.font import BOLD, PLAIN, SMALL, Font
+
+FLOOR = HEIGHT - 10
+"""Below this is the row of hints."""
+PICTURE = 14
+"""The side of a picture, before it is enlarged."""
+GAP = 3
+
+Block = tuple[str, Font]
+
+
+class Words(NamedTuple):
+    """What a page says."""
+
+    headline: str
+    text: str = ""
+    picture: str = ""
+    caption: str = ""
+    """A small line above the headline."""
+
+
+class Page(NamedTuple):
+    """Lines and a picture, each in its place."""
+
+    lines: Sequence[Written]
+    bottom: int
+    picture: str = ""
+    zoom: int = 0
+    whole_words: bool = True
+
+    def draw(self, canvas: Canvas, frame: int = -1, turns: int = 0) -> None:
+        if self.picture and self.zoom:
+            top = (FLOOR - PICTURE * self.zoom) // 2 if self.zoom > 2 else 0
+            canvas.picture(0, max(top, 0), self.picture, self.zoom, frame=frame, turns=turns)
+        for text, x, y, font, _ in self.lines:
+            canvas.text(x, y, text, font)
+
+
+def flowed(blocks: Sequence[Block], picture: str = "", zoom: int = 0, top: int = 1) -> Page:
+    """Each block starts a line. Lines are short while they are beside the picture."""
+    side = PICTURE * zoom if picture else 0
+    lines, y, whole = [], top, True
+    for text, font in blocks:
+        for rest in text.splitlines():
+            while rest:
+                x = side + GAP if side and (y <= side or zoom > 2) else 0
+                line, after = font.first_line(rest, WIDTH - x)
+                whole &= not after or rest[len(line)] == " "
+                lines.append(Written(line, x, y, font))
+                y, rest = y + font.pitch, after
+    return Page(lines, max(y - 1, side), picture, zoom, whole)
+
+
+def pages(words: Words) -> list[Page]:
+    """One page if any size allows it. Otherwise the text runs on over further ones."""
+    for page in _single_pages(words):
+        if page.bottom <= FLOOR and page.whole_words:
+            return [page]
+    whole = flowed(
+        [(words.caption, SMALL), (words.headline, PLAIN), (words.text, SMALL)], words.picture, 2
+    )
+    first = [line for line in whole.lines if line.y + line.font.capitals < FLOOR]
+    return [whole._replace(lines=first), *_continued(whole.lines[len(first) :])]
+
+
+def _single_pages(words: Words) -> Iterator[Page]:
+    headline, text, picture, caption = words
+    if not text:
+        for font in (BOLD, PLAIN):
+            yield _in_the_middle(flowed([(caption, SMALL), (headline, font)], picture, 3), FLOOR)
+    for font, text_font in ((BOLD, PLAIN), (BOLD, SMALL), (PLAIN, SMALL)):
+        head = flowed([(caption, SMALL), (headline, font)], picture, 2)
+        body = flowed([(text, text_font)], top=head.bottom + 2 - bool(picture))
+        head = _in_the_middle(head, head.bottom) if picture else head
+        yield head._replace(lines=[*head.lines, *body.lines], bottom=body.bottom - 1)
+    for zoom in (2, 0):
+        for font in (BOLD, PLAIN):
+            yield flowed([(caption, SMALL), (headline, font), (text, SMALL)], picture, zoom)
+
+
+def _in_the_middle(page: Page, height: int) -> Page:
+    if not page.lines:
+        return page
+    last = page.lines[-1]
+    spare = max(0, height - last.y - last.font.capitals - 1) // 2
+    lines = [line._replace(y=line.y + spare) for line in page.lines]
+    if not page.picture:
+        lines = [line._replace(x=(WIDTH - line.font.width(line.text)) // 2) for line in lines]
+    return page._replace(lines=lines)
+
+
+def _continued(lines: Sequence[Written]) -> list[Page]:
+    sheets: list[Page] = []
+    while lines:
+        shift = lines[0].y - 1
+        fit = [
+            line._replace(y=line.y - shift)
+            for line in lines
+            if line.y - shift + line.font.capitals < FLOOR
+        ]
+        sheets.append(Page(fit, FLOOR))
+        lines = lines[len(fit) :]
+    return sheets

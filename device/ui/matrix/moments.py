@@ -1,0 +1,186 @@
+"""The clips that a moment is made of: the build-up, the picture, then who and how many."""
+
+from collections.abc import Sequence
+from math import inf
+
+from device.engine.measure import POINT, WATER, Serving
+from device.engine.messages import Throw
+from device.engine.state import Player
+from device.lights import (
+    SEAT_COLOURS,
+    SIDE,
+    WHITE,
+    Colour,
+    Layer,
+    Light,
+    Sprite,
+    cell,
+    dimmed,
+    position,
+)
+from device.ui import sound
+from device.ui.backdrop import Backdrop
+from device.ui.font import BOLD, PLAIN, SMALL, largest
+from device.ui.matrix import dice, seats
+from device.ui.matrix.timeline import Clip, Inset, Layers, Lettering
+from device.ui.pictures import picture
+
+GROW, TURN = 0.2, 0.17
+SHORTEST_PICTURE = 0.6
+TRAVEL, FIGURE = 0.3, 0.45
+FOOTSTEP, LONGEST_WALK = 0.17, 1.0
+SCROLL = 14
+"""LEDs a second."""
+Box = tuple[int, int, int, int]
+_INSIDE_THE_RING: Box = (1, 1, 14, 14)
+
+
+def at_rest(backdrop: Backdrop, glowing: Player | None = None) -> list[Layer]:
+    return [*seats.ring(backdrop, [glowing or backdrop.active]), *backdrop.board]
+
+
+def still(name: str, backdrop: Backdrop, about: Player | None, seconds: float = inf) -> Sprite:
+    """A picture in the colour of whom it is about, and facing them."""
+    tint = SEAT_COLOURS[about.seat] if about else WHITE
+    return Sprite(name, tint=tint, turns=seats.facing(backdrop.place_of(about)), seconds=seconds)
+
+
+def emblem(name: str) -> list[Sprite]:
+    """A picture with no match behind it."""
+    return [Sprite(name, seconds=inf)] if name else []
+
+
+def reveal(name: str, backdrop: Backdrop, about: Player | None, tune: str = "") -> Clip:
+    ring = seats.ring(backdrop, [about], gauges=False)
+    return Clip(
+        max(picture(name).seconds, SHORTEST_PICTURE),
+        lambda seconds: [*ring, still(name, backdrop, about, seconds)],
+        sound.tune(tune),
+    )
+
+
+def turn_over(cells: Sequence[int], backdrop: Backdrop) -> list[Clip]:
+    """A card's back grows from its place on the board, and turns edge on."""
+    under, ring = at_rest(backdrop), seats.ring(backdrop, [backdrop.active], gauges=False)
+    back, start = [Sprite("common/card-back")], around(cells)
+    return [
+        Clip(
+            GROW,
+            lambda t: [*under, Inset(back, between(start, _INSIDE_THE_RING, t / GROW))],
+            sound.tune("flip"),
+        ),
+        Clip(
+            TURN, lambda t: [*ring, Inset(back, between(_INSIDE_THE_RING, (7, 1, 2, 14), t / TURN))]
+        ),
+    ]
+
+
+def walk(
+    frames: Sequence[Sequence[Layer]], backdrop: Backdrop, walker: Player | None
+) -> list[Clip]:
+    under, seconds = at_rest(backdrop, walker), min(FOOTSTEP, LONGEST_WALK / max(len(frames), 1))
+    return [Clip(seconds, [*under, *frame], sound.tune("step")) for frame in frames]
+
+
+def tumble(throws: Sequence[Throw]) -> list[Clip]:
+    return [
+        Clip(length / 1000, dice.dice(dice.tumbled(throws, stage)), sound.rattle(length, clicks))
+        for stage, (length, clicks) in enumerate(dice.TUMBLE)
+    ]
+
+
+def hand_out(servings: Sequence[Serving], backdrop: Backdrop) -> list[Clip]:
+    """A glass travels to each seat, and then the number faces whoever gets it."""
+    drinkers = [serving.player for serving in servings]
+    first = servings[0]
+    alone = all(drinker is first.player for drinker in drinkers)
+    ring = seats.ring(backdrop, drinkers)
+    trips = [(_glass(s.word), seats.middle_of(backdrop.place_of(s.player))) for s in servings]
+    amounts = [serving.amount for serving in servings]
+    count = _figure(
+        sum(amounts) if alone else min(amounts),
+        SEAT_COLOURS[first.player.seat] if alone else WHITE,
+        9,
+    )
+    words = [serving.word for serving in servings]
+    beside = Sprite(_glass(max(words, key=words.count)), 10, 6)
+    turns = seats.facing(backdrop.place_of(first.player)) if alone else 0
+    return [
+        Clip(
+            TRAVEL,
+            lambda t: [*ring, *(_on_its_way(g, (8, 8), to, t / TRAVEL) for g, to in trips)],
+            sound.tune("drink"),
+        ),
+        Clip(FIGURE, [Inset([count, beside], turns=turns), *ring]),
+    ]
+
+
+def hand_over(giver: Player, taker: Player | None, backdrop: Backdrop) -> Clip:
+    """A glint crosses the table from one seat to another."""
+    start, end = (seats.middle_of(backdrop.place_of(player)) for player in (giver, taker))
+    ring, length = seats.ring(backdrop, [giver, taker]), 2 * TRAVEL
+    return Clip(length, lambda t: [*ring, _on_its_way("map/glint", start, end, t / length)])
+
+
+def figure(number: int, backdrop: Backdrop, about: Player | None) -> Clip:
+    digits = _figure(number, SEAT_COLOURS[about.seat] if about else WHITE, 14)
+    turned = Inset([digits], turns=seats.facing(backdrop.place_of(about)))
+    return Clip(FIGURE, [turned, *seats.ring(backdrop, [about])])
+
+
+def confetti(name: str, backdrop: Backdrop, winners: Sequence[Player], seconds: float) -> Clip:
+    ring = seats.ring(backdrop, winners, gauges=False)
+    about = winners[0] if len(winners) == 1 else None
+    colours = [SEAT_COLOURS[player.seat] for player in winners] + [WHITE]
+
+    def layers(elapsed: float) -> Layers:
+        flakes = [
+            Light(
+                [cell(1 + 5 * n % 14, 1 + int(7 * n + elapsed * (6 + n % 4)) % 14)],
+                [colours[n % len(colours)]],
+            )
+            for n in range(12)
+        ]
+        return [*ring, *flakes, still(name, backdrop, about, elapsed)]
+
+    return Clip(seconds, layers, sound.tune("win"))
+
+
+def scroll(words: str, colour: Colour) -> Clip:
+    width = PLAIN.width(words)
+    return Clip(
+        (width + SIDE) / SCROLL,
+        lambda t: [Lettering(words, SIDE - int(t * SCROLL), 3, colour, PLAIN)],
+    )
+
+
+def timer(seconds_left: int, seconds: int) -> Light:
+    """The ring drains, and turns red for the last fifth."""
+    colour = (40, 0, 0) if 5 * seconds_left <= seconds else dimmed(WHITE, 5)
+    return Light(seats.RING[: len(seats.RING) * seconds_left // seconds], [colour])
+
+
+def around(cells: Sequence[int]) -> Box:
+    xs, ys = zip(*map(position, cells), strict=True)
+    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def between(start: Box, end: Box, share: float) -> Box:
+    left, top, width, height = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return left, top, width, height
+
+
+def _glass(word: str) -> str:
+    return f"map/{word if word in (WATER, POINT) else 'drink'}"
+
+
+def _on_its_way(name: str, start: tuple[int, int], end: tuple[int, int], share: float) -> Sprite:
+    x, y = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return Sprite(name, x - 2, y - 2)
+
+
+def _figure(number: int, colour: Colour, room: int) -> Lettering:
+    """Centred in so many LEDs, from the ring's left edge."""
+    font = largest(str(number), room, BOLD, PLAIN, SMALL)
+    x, y = 1 + (room - font.width(str(number))) // 2, (SIDE - font.capitals + 1) // 2
+    return Lettering(str(number), x, y, colour, font)

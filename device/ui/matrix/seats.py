@@ -1,0 +1,74 @@
+"""The matrix's outer ring: a bar of light in front of each player."""
+
+from collections.abc import Iterable
+
+from device.engine.scenes import Score
+from device.engine.state import Player
+from device.lights import SEAT_COLOURS, SIDE, WHITE, Light, cell, dimmed, position
+from device.ui.backdrop import Backdrop, is_same
+
+LAST = SIDE - 1
+RING = (
+    *(cell(LAST - n, LAST) for n in range(LAST)),
+    *(cell(0, LAST - n) for n in range(LAST)),
+    *(cell(n, 0) for n in range(LAST)),
+    *(cell(LAST, n) for n in range(LAST)),
+)
+"""Clockwise from the south-east corner."""
+WIDE, NARROW = 10, 6
+"""The longest bar, with only the sides taken and with a corner taken too."""
+
+
+def ring(backdrop: Backdrop, glowing: Iterable[Player | None], gauges: bool = True) -> list[Light]:
+    """A glowing seat is bright, with a white light at each end of its bar."""
+    glowing = list(glowing)
+    longest = NARROW if any(place % 2 for place in backdrop.places) else WIDE
+    lights = []
+    for score, place in zip(backdrop.scores, backdrop.places, strict=True):
+        glows = any(is_same(score.player, player) for player in glowing)
+        lights += _bar(score, place, longest, glows, gauges)
+    return lights
+
+
+def only(backdrop: Backdrop, player: Player | None) -> list[Light]:
+    """One seat alone, for a close-up that leaves no room for the others."""
+    seats = zip(backdrop.scores, backdrop.places, strict=True)
+    longest = NARROW if any(place % 2 for place in backdrop.places) else WIDE
+    own = [(score, place) for score, place in seats if is_same(score.player, player)]
+    return [light for score, place in own for light in _bar(score, place, longest, True, True)]
+
+
+def middle_of(place: int) -> tuple[int, int]:
+    return position(_stretch(place, 1)[0])
+
+
+def facing(place: int) -> int:
+    """The quarter turns that bring a picture's bottom edge toward this place."""
+    return place // 2
+
+
+def _bar(score: Score, place: int, longest: int, glows: bool, gauges: bool) -> list[Light]:
+    colour = SEAT_COLOURS[score.player.seat]
+    count, limit = score.gauge or (1, 1)
+    # Where the limit is small, each count gets the same whole number of LEDs.
+    length = longest // limit * limit or longest
+    first, *cells, last = _stretch(place, length + 2)
+    if score.out:
+        return [Light([cells[0], cells[-1]], [dimmed(colour, 1 if glows else 12)])]
+    lights = [Light([first, last], [WHITE])] if glows else []
+    if not (gauges and score.gauge):
+        return [*lights, Light(cells, [colour if glows else dimmed(colour, 10)])]
+    filled = min(length, max(count * length // limit, bool(count)))
+    # Seen from the seat, the bar fills from the left.
+    full, empty = cells[length - filled :], cells[: length - filled]
+    return [
+        *lights,
+        Light(empty, [dimmed(colour, 5 if glows else 20)]),
+        Light(full, [dimmed(colour, 1 if glows else 2)]),
+    ]
+
+
+def _stretch(place: int, length: int) -> list[int]:
+    """So many cells of the ring, clockwise, centred on a side or on a corner."""
+    start = (LAST * (place + 1) - length + 1) // 2
+    return [RING[(start + n) % len(RING)] for n in range(length)]

@@ -1,0 +1,151 @@
+"""The resting screen: whose turn it is, every count, and a cursor on the board."""
+
+from collections.abc import Sequence
+
+from device.engine.scenes import Outcome, Spot, Squares
+from device.lights import SIDE, WHITE, Light
+from device.ui import text
+from device.ui.backdrop import Backdrop, is_same
+from device.ui.canvas import DARK, LIT, WIDTH, Canvas
+from device.ui.font import BOLD, PLAIN, SMALL, largest
+from device.ui.layout import FLOOR
+from device.ui.matrix import moments, seats
+from device.ui.matrix.timeline import Clip, Inset, Timeline
+from device.ui.screens.chart import CHART_WIDTH, draw_chart
+from device.ui.screens.screen import Chosen, Reply, Screen, View
+from device.ui.screens.strip import ICON, draw_strip, strip_height
+from hal.parts import ARROWS, Button
+
+OVERVIEW, ZOOM, CLOSE_UP = 1.2, 0.2, 20.0
+"""A turn opens on the overview. The close-up follows, and stays this long after each press."""
+
+
+class Board(Screen[Outcome]):
+    """The arrows steer between the spots of the board, and A takes one."""
+
+    def __init__(self, name: str, scene: Squares, backdrop: Backdrop) -> None:
+        self.name, self._scene, self._backdrop = name, scene, backdrop
+        self._steered = False
+        self._move_to(scene.start)
+
+    def _move_to(self, index: int) -> None:
+        self._cursor, self._spot = index, self._scene.spots[index]
+        self.hint = self._spot.verb
+        self._timeline = self._on_the_matrix()
+
+    def press(self, button: Button) -> Chosen[Outcome] | Reply:
+        if button in ARROWS:
+            self._steered = True
+            self._move_to(steer(self._scene.spots, self._cursor, button))
+            return Reply.RESTARTED
+        return Chosen(self._spot.then) if button is Button.A else Reply.IGNORED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        if self._backdrop.chart and not view.has_matrix:
+            draw_chart(canvas, self._backdrop.chart(), self._spot.mark)
+            _draw_beside_the_chart(canvas, self._backdrop, self._spot.label)
+        else:
+            draw_turn(canvas, self._backdrop, self._spot.label)
+
+    def timeline(self) -> Timeline:
+        return self._timeline
+
+    def _on_the_matrix(self) -> Timeline:
+        backdrop, spot = self._backdrop, self._spot
+        overview = [*moments.at_rest(backdrop), Light(spot.cells, (WHITE, WHITE, None))]
+        if self._scene.close_up is None:
+            return Timeline(rest=overview)
+        close = [*self._scene.close_up(spot), *seats.only(backdrop, backdrop.active)]
+        if self._steered:
+            return Timeline([Clip(CLOSE_UP, close)], overview)
+        start, whole = moments.around(spot.cells), (0, 0, SIDE, SIDE)
+        zoom = Clip(
+            ZOOM, lambda t: [*overview, Inset(close, moments.between(start, whole, t / ZOOM))]
+        )
+        return Timeline([Clip(OVERVIEW, overview), zoom, Clip(CLOSE_UP, close)], overview)
+
+
+class BotsTurn(Screen[None]):
+    """A pause long enough to see whose turn it is. B and MENU still work, and A hurries it."""
+
+    name = "bot"
+    seconds = 1.0
+
+    def __init__(self, backdrop: Backdrop) -> None:
+        self._backdrop, self.hint = backdrop, text.HURRY()
+
+    def press(self, button: Button) -> Chosen[None] | Reply:
+        return Reply.IGNORED if button in (Button.B, Button.MENU) else Chosen(None)
+
+    def expire(self) -> None:
+        return None
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        draw_turn(canvas, self._backdrop, text.THINKING())
+
+    def timeline(self) -> Timeline:
+        return Timeline(rest=moments.at_rest(self._backdrop))
+
+
+def steer(spots: Sequence[Spot], start: int, arrow: Button) -> int:
+    """Up and down visit every row, left and right every spot in one, so none is out of reach."""
+    places = [divmod(spot.cells[0] if spot.cells else 0, SIDE) for spot in spots]
+    y, x = places[start]
+    sign = 1 if arrow in (Button.DOWN, Button.RIGHT) else -1
+    if len(set(places)) == 1:
+        return (start + sign) % len(spots)
+
+    def distance(index: int) -> tuple[int, ...]:
+        row, column = places[index]
+        down, along = row - y, (column - x) * sign
+        if arrow in (Button.UP, Button.DOWN):
+            return down == 0, down * sign % SIDE, abs(along), -along
+        if down == 0 and along == 0:
+            # Spots that share a square come in the order given.
+            return (0, abs(index - start)) if (index - start) * sign > 0 else (3, index * sign)
+        if along > 0:
+            return 1, down != 0, along + abs(down), index * sign
+        return 2 + 2 * (along == 0), abs(down), along, index * sign
+
+    return min((index for index in range(len(spots)) if index != start), key=distance)
+
+
+def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str) -> None:
+    """Whose turn it is, the banner and the cursor's label, above everybody's count."""
+    strip = FLOOR - strip_height(backdrop)
+    font = largest(label, WIDTH, *([SMALL] if backdrop.banner else [PLAIN, SMALL]))
+    y = strip - font.pitch - (0 if backdrop.banner else 3)
+    canvas.text(0, y, label, font)
+    if backdrop.banner:
+        y -= SMALL.pitch
+        canvas.text(0, y, backdrop.banner)
+    right = canvas.flush_right(1, text.PEEKS(count=backdrop.peeks)) - 3 if backdrop.peeks else WIDTH
+    if backdrop.active:
+        _draw_name(canvas, backdrop.active.name, 0, right, height=y - 2)
+    draw_strip(canvas, strip, backdrop)
+
+
+def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) -> None:
+    """With "'s turn" if there is room for that."""
+    fonts = [font for font in (BOLD, PLAIN) if font.capitals <= height]
+    ways = [(words, font) for words in (text.TURN(name=name), name) for font in fonts]
+    words, font = next((way for way in ways if way[1].width(way[0]) <= right - left), (name, SMALL))
+    canvas.text(left, (height - font.capitals) // 2, words, font, right=right)
+
+
+def _draw_beside_the_chart(canvas: Canvas, backdrop: Backdrop, label: str) -> None:
+    """Players are their seats' numbers, on the chart and in the counts."""
+    left, scores = CHART_WIDTH + 3, backdrop.scores
+    for n, score in enumerate(scores):
+        room = (WIDTH - left) // min(4, len(scores))
+        x, y = left + room * (n % 4), FLOOR - 8 * (1 + (len(scores) - 1) // 4 - n // 4)
+        active = is_same(score.player, backdrop.active)
+        if active:
+            canvas.fill(x - 1, y - 1, 6, 9)
+            _draw_name(canvas, score.player.name, left, WIDTH, PLAIN.capitals)
+            for place, icon in enumerate(score.icons):
+                canvas.picture(left + ICON * place, 37, icon)
+        canvas.text(x, y, str(score.player.seat + 1), ink=DARK if active else LIT)
+        canvas.text(x + 6, y, score.figure if len(score.figure) > 1 else score.figure + score.mark)
+    for row, line in enumerate(SMALL.wrap(label, WIDTH - left)):
+        canvas.text(left, 12 + 8 * row, line)

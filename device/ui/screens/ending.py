@@ -1,0 +1,50 @@
+"""The end screen."""
+
+from device.ui.canvas import DARK, WIDTH, Canvas
+from device.ui.font import SMALL
+from device.ui.layout import FLOOR, Words, pages
+from device.ui.matrix.timeline import Layers, Timeline
+from device.ui.screens.screen import Chosen, Reply, Screen, View
+from hal.parts import Button
+
+HEAD = 29
+
+
+class Ending(Screen[None]):
+    """The winner, over a story that the arrows scroll, so a rematch is always one press away."""
+
+    name = "over"
+    guard = 1.0  # people have been pressing A through every page before this one
+
+    def __init__(self, words: Words, footer: str, hint: str, lights: Layers) -> None:
+        self.hint, self._footer, self._lights = hint, footer, lights
+        # A line of text keeps the heading to the top half.
+        head = pages(words._replace(text="."))[0]
+        self._head = head._replace(lines=head.lines[:-1])
+        self._top = max(HEAD, head.lines[-1].y)
+        self._lines = SMALL.wrap(words.text, WIDTH - 8)
+        self._rows = max(1, (FLOOR + 2 - self._top) // SMALL.pitch - bool(footer))
+        self._first = 0
+
+    def press(self, button: Button) -> Chosen[None] | Reply:
+        if button in (Button.UP, Button.DOWN):
+            first = self._first + (1 if button is Button.DOWN else -1)
+            self._first = max(0, min(first, len(self._lines) - self._rows))
+            return Reply.USED
+        return Chosen(None) if button is Button.A else Reply.IGNORED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        self._head.draw(canvas)
+        for row, line in enumerate(self._lines[self._first : self._first + self._rows]):
+            canvas.text(0, self._top + row * (SMALL.pitch - 1), line)
+        if len(self._lines) > self._rows:
+            more_below = self._first + self._rows < len(self._lines)
+            canvas.flush_right(
+                self._top + (self._rows - 1) * (SMALL.pitch - 1), "↓" if more_below else "↑"
+            )
+        if self._footer:
+            canvas.fill(0, FLOOR - 9, WIDTH, 9)
+            canvas.centred(FLOOR - 8, self._footer, ink=DARK)
+
+    def timeline(self) -> Timeline:
+        return Timeline(rest=self._lights)

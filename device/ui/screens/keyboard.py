@@ -1,0 +1,162 @@
+"""Writing with four arrows: a grid of letters, under a row of completions."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from device.engine.scenes import Spell
+from device.ui import text
+from device.ui.canvas import DARK, LIT, WIDTH, Canvas
+from device.ui.font import PLAIN, SMALL, largest
+from device.ui.matrix.timeline import Layers, Timeline
+from device.ui.screens.screen import Chosen, Reply, Screen, View
+from hal.parts import Button
+
+ALPHABETS = (
+    "abcdefghijklmnopqrstuvwxyz- ",
+    "àáâäåæçčèéêëíîïıłñóôöøřşšßúüýž",
+    "1234567890'.!?&",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґ",
+    "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ",
+)
+NEXT_ALPHABET, DONE = "\t", "\n"
+ROWS = 3
+COMPLETIONS = -1
+"""The row above the letters."""
+TOP, PITCH, PADDING = 24, 10, 2
+
+
+class Keyboard(Screen[str]):
+    """A types the key under the cursor or takes a completion, and B deletes a letter."""
+
+    takes_text = True
+
+    def __init__(
+        self,
+        name: str,
+        scene: Spell,
+        complete: Callable[[str], Sequence[str]] = lambda start: (),
+        lights: Layers = (),
+    ) -> None:
+        self.name, self._scene, self._complete, self._lights = name, scene, complete, lights
+        self._row = self._column = self._alphabet = 0
+        self._by_arrows = False
+        """The arrows have moved since the computer's keyboard last typed."""
+        self._set(scene.start)
+
+    def press(self, button: Button) -> Chosen[str] | Reply:
+        if button is Button.A:
+            if self._row == COMPLETIONS:
+                return Chosen(self._completions[self._column])
+            return self._key(self._keys(self._row)[self._column])
+        if button is Button.B and self._typed:
+            self._set(self._typed[:-1])
+        elif button in (Button.LEFT, Button.RIGHT):
+            self._column = (self._column + (1 if button is Button.RIGHT else -1)) % len(
+                self._keys(self._row)
+            )
+        elif button in (Button.UP, Button.DOWN):
+            self._change_row(1 if button is Button.DOWN else -1)
+        else:
+            return Reply.IGNORED
+        self._by_arrows |= button is not Button.B
+        self._name_the_buttons()
+        return Reply.USED
+
+    def type(self, letter: str) -> Chosen[str] | Reply:
+        """Enter finishes, unless the arrows were used last: then it is the A button."""
+        if letter == "\n":
+            return self.press(Button.A) if self._by_arrows else self._key(DONE)
+        self._by_arrows = False
+        if letter == "\b":
+            self._set(self._typed[:-1])
+        elif letter.isprintable():
+            self._add(letter)
+        return Reply.USED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        typed, title = self._typed + "_", self._scene.title
+        font = largest(typed, WIDTH, PLAIN, SMALL)
+        left = SMALL.width(title) + 5
+        if left + font.width(typed) <= WIDTH:
+            canvas.text(0, 3, title)
+        else:
+            left = 0
+        while font.width(typed) > WIDTH:
+            typed = typed[1:]
+        canvas.text(left, 10 - font.capitals, typed, font)
+        x = 0
+        for column, completion in enumerate(self._completions):
+            width = SMALL.width(completion) + 2 * PADDING
+            self._draw_key(canvas, completion, (x, TOP - PITCH - 1, width), (COMPLETIONS, column))
+            x += width + 1
+        width = WIDTH // len(self._keys(0))
+        for row in range(ROWS):
+            for column, key in enumerate(self._keys(row)):
+                self._draw_key(
+                    canvas, _label(key), (column * width, TOP + row * PITCH, width), (row, column)
+                )
+
+    def timeline(self) -> Timeline:
+        return Timeline(rest=self._lights)
+
+    def _draw_key(
+        self, canvas: Canvas, label: str, box: tuple[int, int, int], place: tuple[int, int]
+    ) -> None:
+        x, y, width = box
+        chosen = place == (self._row, self._column)
+        if chosen:
+            canvas.fill(x, y, width, PITCH)
+        canvas.centred(y + 2, label, SMALL, DARK if chosen else LIT, x, x + width)
+
+    def _keys(self, row: int) -> Sequence[str]:
+        if row == COMPLETIONS:
+            return self._completions
+        keys = ALPHABETS[self._alphabet] + NEXT_ALPHABET + DONE
+        across = ceil(len(keys) / ROWS)
+        return keys[row * across : (row + 1) * across]
+
+    def _change_row(self, step: int) -> None:
+        """The completions are entered at the likeliest, from whichever column."""
+        rows = [COMPLETIONS] * bool(self._completions) + list(range(ROWS))
+        self._row = rows[(rows.index(self._row) + step) % len(rows)]
+        self._column = (
+            0 if self._row == COMPLETIONS else min(self._column, len(self._keys(self._row)) - 1)
+        )
+
+    def _key(self, key: str) -> Chosen[str] | Reply:
+        if key == DONE:
+            return Chosen(self._typed.strip())
+        if key == NEXT_ALPHABET:
+            self._alphabet = (self._alphabet + 1) % len(ALPHABETS)
+            self._column = self._keys(self._row).index(NEXT_ALPHABET)
+        else:
+            self._add(key)
+        return Reply.USED
+
+    def _add(self, letter: str) -> None:
+        capital = letter.upper() if not self._typed and len(letter.upper()) == 1 else letter
+        self._set(unicodedata.normalize("NFC", self._typed + capital).lstrip())
+
+    def _set(self, typed: str) -> None:
+        self._typed = typed[: self._scene.longest]
+        self._completions, room = list[str](), WIDTH
+        for completion in self._complete(self._typed):
+            room -= SMALL.width(completion) + 2 * PADDING + 1
+            if room < 0:
+                break
+            self._completions.append(completion)
+        if self._row == COMPLETIONS:
+            self._row, self._column = COMPLETIONS if self._completions else 0, 0
+        self._name_the_buttons()
+
+    def _name_the_buttons(self) -> None:
+        key = self._keys(self._row)[self._column]
+        hints = {DONE: text.DONE, NEXT_ALPHABET: text.MORE_LETTERS}
+        self.hint = (text.PICK if self._row == COMPLETIONS else hints.get(key, text.TYPE))()
+        self.back_hint = text.DELETE() if self._typed else ""
+
+
+def _label(key: str) -> str:
+    signs = {" ": "_", NEXT_ALPHABET: "+", DONE: "OK", "ß": "ß", "ς": "ς", "ı": "ı"}
+    return signs.get(key, key.upper())

@@ -1,0 +1,167 @@
+"""A list with a cursor: every choice of a game, and every menu."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, inf
+from typing import NamedTuple
+
+from device.engine.state import Player
+from device.lights import Sprite
+from device.ui import sound, text
+from device.ui.backdrop import Backdrop
+from device.ui.canvas import WIDTH, Canvas
+from device.ui.font import BOLD, PLAIN, SMALL, Font
+from device.ui.layout import FLOOR, Page, flowed
+from device.ui.matrix import moments, seats
+from device.ui.matrix.timeline import Clip, Layers, Timeline
+from device.ui.screens.rows import SCROLL_BAR, Grid, Row, draw_rows, grid
+from device.ui.screens.screen import Chosen, Reply, Screen, T, View
+from device.ui.screens.strip import draw_strip, strip_height
+from hal.parts import Button
+
+NO_BACKDROP = Backdrop()
+TIMER_HEIGHT = 4
+_STYLES = (
+    (2, BOLD, PLAIN),
+    (2, PLAIN, PLAIN),
+    (2, PLAIN, SMALL),
+    (2, SMALL, SMALL),
+    (0, BOLD, PLAIN),
+    (0, PLAIN, PLAIN),
+    (0, PLAIN, SMALL),
+    (0, SMALL, SMALL),
+)
+"""The picture's zoom, the title's font and the rows' font, best first."""
+
+
+class Heading(NamedTuple):
+    """What stands above a list. With no title, that is everybody's count."""
+
+    title: str = ""
+    text: str = ""
+    picture: str = ""
+    about: Player | None = None
+    """Whom the list is for."""
+    seconds: int = 0
+    """A timer, which never chooses."""
+
+
+class Menu(Screen[T]):
+    """Shows every row at once if any size of letter allows that, and otherwise scrolls."""
+
+    guarded = frozenset({Button.A})
+    shortcuts: Mapping[Button, T] = {}
+    on_hold: Mapping[Button, T] = {}
+
+    def __init__(
+        self,
+        name: str,
+        heading: Heading,
+        rows: Sequence[Row[T]],
+        backdrop: Backdrop = NO_BACKDROP,
+        start: int = 0,
+    ) -> None:
+        self.name, self._heading, self._rows, self._backdrop = name, heading, rows, backdrop
+        self._zoom, self._title_font, self._top, self._grid = self._lay_out()
+        self._move_to(start)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether the heading leaves room for two rows."""
+        return self._top + min(2, self._grid.depth) * self._grid.pitch <= FLOOR + 1
+
+    def _move_to(self, index: int) -> None:
+        self._cursor = index % len(self._rows)
+        self._row = self._rows[self._cursor]
+        self.hint = text.CHANGE() if self._row.change else text.PICK()
+
+    def press(self, button: Button) -> Chosen[T] | Reply:
+        row, sideways = self._row, {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
+        if row.change and (sideways or button is Button.A):
+            row.change(sideways or 1)
+        elif sideways and len(self._grid.widths) > 1:
+            column, line = divmod(self._cursor, self._grid.depth)
+            beside = (column + sideways) % len(self._grid.widths) * self._grid.depth + line
+            self._move_to(min(beside, len(self._rows) - 1))
+        elif step := sideways or {Button.UP: -1, Button.DOWN: 1}.get(button):
+            self._move_to(self._cursor + step)
+        elif button is Button.A:
+            return Chosen(row.then)
+        else:
+            return Chosen(self.shortcuts[button]) if button in self.shortcuts else Reply.IGNORED
+        return Reply.USED
+
+    def hold(self, button: Button) -> Chosen[T] | Reply:
+        return Chosen(self.on_hold[button]) if button in self.on_hold else Reply.IGNORED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        heading, row = self._heading, self._row
+        if heading.title:
+            self._head(row.note, self._zoom, self._title_font, row.picture).draw(
+                canvas, turns=row.turns
+            )
+        else:
+            draw_strip(canvas, 0, self._backdrop)
+        if heading.seconds:
+            left = max(0, ceil(heading.seconds - view.elapsed))
+            canvas.outline(0, self._top - TIMER_HEIGHT, WIDTH, TIMER_HEIGHT - 1)
+            canvas.fill(
+                0, self._top - TIMER_HEIGHT, WIDTH * left // heading.seconds, TIMER_HEIGHT - 1
+            )
+        draw_rows(canvas, self._rows, self._grid, self._cursor, self._top, FLOOR)
+
+    def timeline(self) -> Timeline:
+        backdrop, row, heading = self._backdrop, self._row, self._heading
+        glowing = row.about or heading.about or backdrop.active
+        ring, picture = seats.ring(backdrop, [glowing]), row.picture or heading.picture
+        middle: Layers
+        if row.lights or not picture:
+            middle = [*backdrop.board, *row.lights]
+        elif row.turns:
+            middle = [Sprite(picture, turns=row.turns, seconds=inf)]
+        else:
+            middle = [moments.still(picture, backdrop, heading.about or backdrop.active)]
+        seconds, own = heading.seconds, seats.only(backdrop, glowing)
+        clips = [
+            Clip(1, [moments.timer(left, seconds), *own, *middle], sound.tune("tick"))
+            for left in range(seconds, 0, -1)
+        ]
+        time_is_up = [Clip(0.5, [*ring, *middle], sound.tune("stop"))] if seconds else []
+        return Timeline(clips + time_is_up, [*ring, *middle])
+
+    def _head(self, note: str, zoom: int, font: Font, picture: str) -> Page:
+        heading = self._heading
+        blocks = [(heading.title, font), (note or heading.text, SMALL)]
+        return flowed(blocks, picture or heading.picture, zoom)
+
+    def _top_under(self, zoom: int, font: Font) -> int | None:
+        """Where the rows begin, whichever has the cursor. None if a word would have to be split."""
+        if not self._heading.title:
+            return strip_height(self._backdrop) + 1
+        picture = self._heading.picture or self._rows[0].picture
+        heads = [self._head(note, zoom, font, picture) for note in {row.note for row in self._rows}]
+        if font is not SMALL and not all(head.whole_words for head in heads):
+            return None
+        return max(head.bottom for head in heads) + 1 + TIMER_HEIGHT * bool(self._heading.seconds)
+
+    def _lay_out(self) -> tuple[int, Font, int, Grid]:
+        rows, pictured = self._rows, self._heading.picture or self._rows[0].picture
+        grids = {
+            font: [g for columns in (1, 2, 3) if (g := grid(rows, font, columns))]
+            for font in (PLAIN, SMALL)
+        }
+        for zoom, title_font, font in _STYLES:
+            if (
+                grids[font]
+                and (pictured or not zoom)
+                and (top := self._top_under(zoom, title_font))
+            ):
+                for shape in grids[font]:
+                    if top + shape.depth * shape.pitch <= FLOOR + 1:
+                        return zoom, title_font, top, shape
+        width = WIDTH - SCROLL_BAR
+        shape = (
+            grid(rows, SMALL, 2, width)
+            or grid(rows, PLAIN, 1, width)
+            or Grid(SMALL, [width], len(rows))
+        )
+        return 0, SMALL, self._top_under(0, SMALL) or 0, shape

@@ -1,0 +1,41 @@
+"""Picking a number."""
+
+from collections.abc import Callable
+
+from device.engine.scenes import Number
+from device.ui import text
+from device.ui.canvas import WIDTH, Canvas
+from device.ui.font import BOLD, PLAIN, SMALL
+from device.ui.layout import FLOOR, flowed
+from device.ui.matrix.timeline import Layers, Timeline
+from device.ui.screens.screen import Chosen, Reply, Screen, View
+from hal.parts import ARROWS, Button
+
+DIGITS = 2 * BOLD.capitals
+
+
+class Dial(Screen[int]):
+    """Any arrow turns the number, and A takes it."""
+
+    def __init__(self, name: str, scene: Number, lights: Callable[[int], Layers]) -> None:
+        self.name, self.hint, self._values, self._lights = name, text.OK(), scene.values, lights
+        self._value = min(scene.values, key=lambda value: abs(value - scene.start))
+        heads = [flowed([(scene.title, font), (scene.text, SMALL)]) for font in (PLAIN, SMALL)]
+        self._head = next((head for head in heads if head.bottom + DIGITS < FLOOR), heads[-1])
+
+    def press(self, button: Button) -> Chosen[int] | Reply:
+        if button in ARROWS:
+            values, step = self._values, 1 if button in (Button.UP, Button.RIGHT) else -1
+            self._value = values[(values.index(self._value) + step) % len(values)]
+            return Reply.USED
+        return Chosen(self._value) if button is Button.A else Reply.IGNORED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        self._head.draw(canvas)
+        middle = (self._head.bottom + FLOOR) // 2
+        canvas.huge(middle - DIGITS // 2, str(self._value), BOLD)
+        for x, tip in ((34, -6), (WIDTH - 35, 6)):
+            canvas.pen.polygon([(x, middle - 6), (x, middle + 6), (x + tip, middle)], fill=255)
+
+    def timeline(self) -> Timeline:
+        return Timeline(rest=self._lights(self._value))

@@ -1,0 +1,114 @@
+"""What all screens have in common, and how a flow shows one."""
+
+from collections.abc import Callable, Collection, Generator
+from enum import Enum
+from math import inf
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from device.ui import text
+from device.ui.canvas import Canvas
+from device.ui.matrix.timeline import Timeline
+from hal.parts import Button, Tone
+
+T = TypeVar("T")
+GUARD = 0.4
+"""Presses this soon after a screen appears were meant for the one before it."""
+
+
+class Chosen(NamedTuple, Generic[T]):
+    """The screen is done, and its flow receives this value."""
+
+    value: T
+
+
+class Reply(Enum):
+    """What a screen did with a press that did not end it."""
+
+    IGNORED = "had no use for it, so B and MENU do what they do anywhere"
+    USED = "changed"
+    RESTARTED = "changed, and its time starts again"
+
+
+class View(NamedTuple):
+    """What a screen must know to draw itself."""
+
+    elapsed: float = 0.0
+    has_matrix: bool = True
+
+
+class Screen(Generic[T]):
+    """What is on the two displays until somebody makes a choice of type T."""
+
+    name = ""
+    """For scripts and tests. Nothing that the box does depends on it."""
+    hint = ""
+    """What A does."""
+    back_hint = ""
+    """What B does, if the screen has a use of its own for it."""
+    remark = ""
+    """Stands in the row of hints until the first press."""
+    guard = GUARD
+    guarded: Collection[Button] = frozenset(Button)
+    seconds = inf
+    """When this has passed, the screen ends with `expire`."""
+    passing = False
+    """It is only there to be watched, so no hints show."""
+    waits_for_presses = False
+    """True if the screen waits for a press, and its timeout is only a way out."""
+    takes_text = False
+    tones: Collection[Tone] = ()
+    """Played as it first appears."""
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        raise NotImplementedError
+
+    def timeline(self) -> Timeline:
+        """What the matrix plays. The OLED is drawn again as each clip begins."""
+        return Timeline()
+
+    def press(self, button: Button) -> Chosen[T] | Reply:
+        return Reply.IGNORED
+
+    def hold(self, button: Button) -> Chosen[T] | Reply:
+        """The button has been kept down."""
+        return Reply.IGNORED
+
+    def type(self, letter: str) -> Chosen[T] | Reply:
+        """A key of the simulator's own keyboard."""
+        return Reply.IGNORED
+
+    def expire(self) -> T:
+        raise NotImplementedError
+
+
+class Visit(NamedTuple):
+    """A flow to be run on top of the one that yields this, which then receives its result."""
+
+    flow: "Flow[Any]"
+    back: str
+    """What B says it does. It ends the visit with the result None, unless this is empty."""
+    menu: "Callable[[], Flow[None]] | None" = None
+    """What MENU opens. The screen beneath comes back when that ends."""
+    undoes: bool = False
+    """B takes something back here, so it is ignored just after B has been used to leave a menu."""
+    keeps_menu: bool = False
+    """MENU opens what it did before the visit."""
+    private: bool = False
+    """The visit ends if the box is left alone."""
+    takes_news: bool = False
+    """No game is on, so the box may break in with news for the owner."""
+
+
+Flow = Generator[Screen[Any] | Visit, Any, T]
+"""Part of the box, written top to bottom: it yields each screen, and receives what was chosen."""
+
+
+def show(screen: Screen[T]) -> Flow[T]:
+    chosen: T = yield screen
+    return chosen
+
+
+def visit(flow: Flow[T], keeps_menu: bool = False) -> Flow[T | None]:
+    """Run a flow that B leads back from, with the result None."""
+    result: T | None = yield Visit(flow, text.BACK(), keeps_menu=keeps_menu)
+    return result

@@ -1,0 +1,51 @@
+"""What the screens and the narrator themselves say."""
+
+from device.language import counted, phrase
+
+# Hints
+PICK = phrase("Pick")
+CHANGE = phrase("Change")
+GO_ON = phrase("Go on")
+MORE = phrase("More")
+COUNT_IN = phrase("Count to 3")
+OK = phrase("OK")
+TYPE = phrase("Type")
+DONE = phrase("Done")
+MORE_LETTERS = phrase("More letters")
+HURRY = phrase("Hurry")
+BACK = phrase("Back")
+DELETE = phrase("Delete")
+UNDO = phrase("Undo")
+MENU = phrase("Menu")
+NOT_SAVING = phrase("NOT SAVING")
+
+# The resting screen
+TURN = phrase("{name}'s turn")
+PEEKS = counted("{count} peek", "{count} peeks")
+THINKING = phrase("The bot is thinking...")
+KEY = phrase("On the map")
+
+# Messages
+SUSPENSE = phrase("And it is...")
+ROLLING = phrase("Rolling...")
+READY = phrase("Get ready...")
+STOP = phrase("Stop!")
+GETS = phrase("{name}: {drinks}")
+EVERYONE = phrase("Everyone: {drinks}")
+ALL_BUT = phrase("All but {names}: {drinks}")
+A_ROUND = phrase("A round!")
+GET = phrase("{names}: {drinks}.")
+WELCOME = phrase("Welcome, {name}")
+YOUR_LIGHT = phrase("Your light is {colour}.")
+GOODBYE = phrase("Goodbye, {name}")
+AFTER_THIS_TURN = phrase("After this turn")
+WILL_JOIN = phrase("{name} joins when the turn ends.")
+WILL_LEAVE = phrase("{name} leaves when the turn ends.")
+WILL_HAPPEN = phrase("{act}: {name}")
+TOO_LATE = phrase("Too late")
+LAPSED = phrase("It does not count: {reason}.")
+GAME_ENDED_FIRST = phrase("{act}: {name}. The game ended first, so it does not count.")
+JOINS_NEXT_GAME = phrase("The game is over, so {name} plays in the next one.")
+PRESS_ANY = phrase("Press any button to play")
+SIT_BY_YOUR_LIGHT = phrase("Take the name at your light")
+SIT_LIKE_THIS = phrase("Take the name on your side")

@@ -1,0 +1,79 @@
+"""The words of an account: who, what and how many."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from device.engine.measure import Serving
+from device.engine.messages import Throw, fit_for
+from device.language import lines, listed
+from device.ui import text
+from device.ui.layout import Words
+from device.ui.narrator import Account
+
+MOST_EXCEPTIONS = 1
+
+
+def words_of(account: Account) -> Words:
+    """The last headline is the large one, and the one before it becomes the caption."""
+    messages = account.messages
+    headlines = [message.headline for message in messages if message.headline]
+    said = [message.text for message in messages]
+    pictures = pictures_of(account)
+    if account.servings:
+        headline, others = _who_gets_what(account)
+        headlines.append(headline)
+        said.insert(0, others)
+        pictures = pictures or [fit_for(account.servings[0].word)]
+    *earlier, headline = list(dict.fromkeys(headlines)) or [""]
+    # Dice that decide nothing yet have a headline that their outcome makes needless.
+    caption = earlier[-1] if earlier and account.servings else ""
+    return Words(headline, lines(*dict.fromkeys(said)), pictures[-1] if pictures else "", caption)
+
+
+def pictures_of(account: Account) -> list[str]:
+    return list(dict.fromkeys(message.picture for message in account.messages if message.picture))
+
+
+def throws_of(account: Account) -> list[Throw]:
+    """Single dice that one player rolls one after another lie in one row, and the last counts."""
+    rows: list[Throw] = []
+    for throw in (throw for message in account.messages for throw in message.throws):
+        if (
+            rows
+            and throw.label
+            and (rows[-1].label, rows[-1].colour) == (throw.label, throw.colour)
+        ):
+            throw = throw._replace(faces=[*rows.pop().faces, *throw.faces][-8:])
+        rows.append(throw)
+    return rows[-2:]
+
+
+def _who_gets_what(account: Account) -> tuple[str, str]:
+    """A headline, and the sentences for anyone whom it does not cover."""
+    gets = _by_name([s for s in account.servings if not s.player.bot] or account.servings)
+    if len(gets) == 1:
+        [(name, drinks)] = gets.items()
+        return text.GETS(name=name, drinks=drinks), ""
+    [(usual, _)] = Counter(gets.values()).most_common(1)
+    playing = [s.player.name for s in account.after.scores if not (s.out or s.player.bot)]
+    exceptions = [name for name in dict.fromkeys([*playing, *gets]) if gets.get(name) != usual]
+    if len(exceptions) > MOST_EXCEPTIONS:
+        headline, covered = text.A_ROUND(), ""
+    else:
+        wording = text.ALL_BUT if exceptions else text.EVERYONE
+        headline, covered = wording(names=listed(exceptions), drinks=usual), usual
+    others = [
+        text.GET(names=listed(name for name in gets if gets[name] == drinks), drinks=drinks)
+        for drinks in dict.fromkeys(gets.values())
+        if drinks != covered
+    ]
+    return headline, lines(*others)
+
+
+def _by_name(servings: Sequence[Serving]) -> dict[str, str]:
+    """Two sips are "2 sips". If the cap falls between them, they are "1 sip, 1 water"."""
+    added: dict[str, dict[str, Serving]] = {}
+    for player, amount, word in servings:
+        own = added.setdefault(player.name, {})
+        own[word] = Serving(player, amount + (own[word].amount if word in own else 0), word)
+    return {name: listed(map(str, own.values())) for name, own in added.items()}
