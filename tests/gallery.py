@@ -24,6 +24,7 @@ LONGEST = [
     "Christabel",
     "Montgomery",
 ]
+DIFFER_WITHOUT_A_MATRIX = ("picture", "key", "turn", "pick", "introduction")
 COLUMNS, ROWS = 3, 6
 
 
@@ -44,17 +45,14 @@ class Album:
         return box.seat(*self._names)
 
     def _take(self, box, press):
-        lines = tuple(box.written)
+        lines, shown = tuple(box.written), box.box.showing.screen
         self.pages.setdefault(lines, box.screen)
-        gist = self._variable.sub("", box.text).split()
-        if box.box.showing.screen.passing or not press:
-            # The last picture of an animation is the one to keep.
-            key = box.screen, box.sim.matrix.working, *gist[:3]
-            if self.pictures.get(key, [lines])[0] == lines:
-                self.pictures[key] = lines, box.sim.oled.frame, box.sim.matrix.frame
-        else:
-            key = box.screen, box.sim.matrix.working, *gist[:3]
-            self.pictures.setdefault(key, (lines, box.sim.oled.frame, box.sim.matrix.frame))
+        if not box.sim.matrix.working and box.screen not in DIFFER_WITHOUT_A_MATRIX:
+            return
+        key = box.sim.matrix.working, box.screen, *self._variable.sub("", box.text).split()[:3]
+        # Of an animation, the last picture is the one to keep.
+        if key not in self.pictures or (shown.passing and self.pictures[key][0] == lines):
+            self.pictures[key] = lines, box.sim.oled.frame, box.sim.matrix.frame
 
     def sheets(self):
         photos = [photo(*self.pictures[key][1:]) for key in sorted(self.pictures)]
@@ -116,7 +114,9 @@ def tour_menus(album):
     while box.screen != "menu":
         box.press("a")
     box.press("b").wait(130).press("a").set_up("deal", 8).choose("Type your names")
-    box.press("a", "right", "a", "b", "b", "down", "down", "left", "left", *["a"] * 5, "b")
+    box.press("a", "right", "a", "b", "b", "down", "down", "left", "left", *["a"] * 5)
+    while box.screen == "name":
+        box.press("b")
     box.choose("Bots").press("a", "down", "b", "b")
     box.set("Dodges", "0").set("Cards", "our own").choose("Start").read_on().answer(1).answer(
         "rule"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from device.engine.measure import Serving
 from device.engine.messages import Beat, Message, Throw
 from device.engine.state import Player
 from device.lights import (
@@ -86,6 +87,10 @@ class Choose(NamedTuple):
     """Fills the matrix, and stands beside the words where there is room."""
     seconds: int = 0
     """A timer that the table can see and hear. It never chooses."""
+    offer: Serving | None = None
+    """The drinks that the question is about. The matrix shows them, facing whoever is asked."""
+    turntable: bool = False
+    """The choices are one picture at different turns, so it is shown large, a choice at a time."""
 
 
 class Spot(NamedTuple):
@@ -159,7 +164,7 @@ class Score(NamedTuple):
     """A third row of up to 6 characters, for games of at most four."""
     out: bool = False
     icons: Sequence[str] = ()
-    """A third row of up to five small pictures, for games of at most four."""
+    """Up to five small pictures, under the name and figure, for games of at most four."""
     gauge: tuple[int, int] | None = None
     """So many out of so many, which the seat's bar shows."""
 

@@ -14,7 +14,7 @@ from device.ui.matrix import moments
 from device.ui.narrator import Account, from_beat
 from device.ui.screens.board import Board
 from device.ui.screens.keyboard import Keyboard
-from device.ui.screens.menu import Heading, Menu
+from device.ui.screens.menu import Heading, Menu, Turntable
 from device.ui.screens.message import read
 from device.ui.screens.number import Dial
 from device.ui.screens.rows import Row
@@ -78,10 +78,11 @@ class Asking(NamedTuple):
                 return Keyboard(self.name, scene, lights=at_rest)
             case Number():
                 return Dial(self.name, scene, lambda number: at_rest)
-            case Choose(title, choices, said, _, start, picture, seconds):
-                heading = Heading(title, said, picture, self.player, seconds)
+            case Choose(title, choices, said, _, start, picture, seconds, offer):
+                heading = Heading(title, said, picture, self.player, seconds, offer)
                 rows = [Row(*choice) for choice in choices]
-                menu = Menu(self.name, heading, rows, self.backdrop, start)
+                kind = Turntable if scene.turntable else Menu
+                menu: Menu[Outcome] = kind(self.name, heading, rows, self.backdrop, start)
                 if menu.has_room:
                     return menu
                 # Long words, such as an owner's own question, are read first and never cut.

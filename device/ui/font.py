@@ -28,9 +28,11 @@ class Font:
         """As much as fits, and the rest. A word is split only if it is wider than a whole line."""
         if self.width(text) <= width:
             return text, ""
-        end = 0
-        while (space := text.find(" ", end + 1)) > 0 and self.width(text[:space]) <= width:
-            end = space
+        spaces, space = [], 0
+        while (space := text.find(" ", space + 1)) > 0 and self.width(text[:space]) <= width:
+            spaces.append(space)
+        # A number stays with its word, as in "2 sips".
+        end = max([at for at in spaces if not text[at - 1].isdigit()] or spaces, default=0)
         if not end:
             end = next(n for n in range(1, len(text) + 1) if self.width(text[: n + 1]) > width)
         return text[:end], text[end:].lstrip()

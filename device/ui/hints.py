@@ -7,7 +7,7 @@ from device.ui.canvas import DARK, HEIGHT, WIDTH, Canvas
 from device.ui.font import SMALL
 
 TOP = HEIGHT - 8
-BADGE = 9
+BADGE = 10
 """The width of a button's symbol, with the gap after it."""
 REMARK_WIDTH = WIDTH - 4
 

@@ -1,5 +1,6 @@
 """Where words go on the OLED: flowing round a picture, in the largest letters that fit."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ FLOOR = HEIGHT - 10
 """Below this is the row of hints."""
 PICTURE = 14
 """The side of a picture, before it is enlarged."""
-GAP = 3
+GAP = 4
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) +|(?<=[。！？])(?=.)|\n")
 
 Block = tuple[str, Font]
 
@@ -34,10 +36,13 @@ class Page(NamedTuple):
     zoom: int = 0
     whole_words: bool = True
 
+    @property
+    def picture_top(self) -> int:
+        return max(0, (FLOOR - PICTURE * self.zoom) // 2) if self.zoom > 2 else 0
+
     def draw(self, canvas: Canvas, frame: int = -1, turns: int = 0) -> None:
         if self.picture and self.zoom:
-            top = (FLOOR - PICTURE * self.zoom) // 2 if self.zoom > 2 else 0
-            canvas.picture(0, max(top, 0), self.picture, self.zoom, frame=frame, turns=turns)
+            canvas.picture(0, self.picture_top, self.picture, self.zoom, frame=frame, turns=turns)
         for text, x, y, font, _ in self.lines:
             canvas.text(x, y, text, font)
 
@@ -58,10 +63,13 @@ def flowed(blocks: Sequence[Block], picture: str = "", zoom: int = 0, top: int =
 
 
 def pages(words: Words) -> list[Page]:
-    """One page if any size allows it. Otherwise the text runs on over further ones."""
-    for page in _single_pages(words):
-        if page.bottom <= FLOOR and page.whole_words:
-            return [page]
+    """One page if any size allows it. Otherwise further pages begin between sentences."""
+    if page := _single_page(words):
+        return [page]
+    breaks = list(_BETWEEN_SENTENCES.finditer(words.text))
+    for gap in reversed(breaks):
+        if page := _single_page(words._replace(text=words.text[: gap.start()])):
+            return [page, *pages(Words("", words.text[gap.end() :]))]
     whole = flowed(
         [(words.caption, SMALL), (words.headline, PLAIN), (words.text, SMALL)], words.picture, 2
     )
@@ -69,16 +77,28 @@ def pages(words: Words) -> list[Page]:
     return [whole._replace(lines=first), *_continued(whole.lines[len(first) :])]
 
 
-def _single_pages(words: Words) -> Iterator[Page]:
+def _single_page(words: Words) -> Page | None:
+    return next((page for page in _sizes(words) if page.bottom <= FLOOR and page.whole_words), None)
+
+
+def _sizes(words: Words) -> Iterator[Page]:
+    """Ways to set the words on one page, from the largest down."""
     headline, text, picture, caption = words
     if not text:
         for font in (BOLD, PLAIN):
             yield _in_the_middle(flowed([(caption, SMALL), (headline, font)], picture, 3), FLOOR)
-    for font, text_font in ((BOLD, PLAIN), (BOLD, SMALL), (PLAIN, SMALL)):
-        head = flowed([(caption, SMALL), (headline, font)], picture, 2)
-        body = flowed([(text, text_font)], top=head.bottom + 2 - bool(picture))
-        head = _in_the_middle(head, head.bottom) if picture else head
-        yield head._replace(lines=[*head.lines, *body.lines], bottom=body.bottom - 1)
+    if not (headline or caption):
+        yield flowed([(text, PLAIN)], picture, 2)
+    else:
+        for font, text_font in ((BOLD, PLAIN), (BOLD, SMALL), (PLAIN, SMALL)):
+            head = flowed([(caption, SMALL), (headline, font)], picture, 2)
+            body = flowed([(text, text_font)], top=head.bottom + 2 - bool(picture))
+            head = _in_the_middle(head, head.bottom) if picture else head
+            yield head._replace(
+                lines=[*head.lines, *body.lines],
+                bottom=body.bottom - 1,
+                whole_words=head.whole_words and body.whole_words,
+            )
     for zoom in (2, 0):
         for font in (BOLD, PLAIN):
             yield flowed([(caption, SMALL), (headline, font), (text, SMALL)], picture, zoom)

@@ -20,7 +20,7 @@ from device.ui.screens.message import (
     Notice,
     Painter,
     dice_painters,
-    draw_dice,
+    draw_tumbling,
     leaf_through,
     painters,
 )
@@ -89,7 +89,7 @@ def _build_up(account: Account, throws: Sequence[Throw]) -> Flow[bool]:
 
     def tumbling(canvas: Canvas, view: View) -> None:
         stage, _ = rolling.clip_at(view.elapsed)
-        draw_dice(canvas, text.ROLLING(), dice.tumbled(throws, stage), settled=False)
+        draw_tumbling(canvas, dice.tumbled(throws, stage))
 
     return (yield from _watch("roll", tumbling, rolling.clips))
 
@@ -158,10 +158,10 @@ def _wait_for_a(
     yield from show(first)
     yield from leaf_through(name, sheets[1:], lights, last_hint)
     if countdown:
-        yield from _count(countdown)
+        yield from _count(countdown, lights)
 
 
-def _count(countdown: Countdown) -> Flow[None]:
+def _count(countdown: Countdown, lights: Layers) -> Flow[None]:
     word, seconds, afterwards = countdown
     clips, said = [], []
     for number in (1, 2, 3):
@@ -182,5 +182,5 @@ def _count(countdown: Countdown) -> Flow[None]:
     yield from show(Moment("count", paint, counting))
     if seconds:
         stop = painters(Words(text.STOP(), afterwards))
-        yield from _watch("count", stop[0], [Clip(DICE_REST, [], sound.tune("stop"))])
-        yield from leaf_through("news", stop, [])
+        yield from _watch("count", stop[0], [Clip(DICE_REST, lights, sound.tune("stop"))])
+        yield from leaf_through("news", stop, lights)

@@ -17,13 +17,14 @@ BACK = phrase("Back")
 DELETE = phrase("Delete")
 UNDO = phrase("Undo")
 MENU = phrase("Menu")
+ONE_OF = phrase("◄ {number} of {total} ►")
 NOT_SAVING = phrase("NOT SAVING")
 
 # The resting screen
 TURN = phrase("{name}'s turn")
 PEEKS = counted("{count} peek", "{count} peeks")
 THINKING = phrase("The bot is thinking...")
-KEY = phrase("On the map")
+KEY = phrase("What the map shows")
 
 # Messages
 SUSPENSE = phrase("And it is...")

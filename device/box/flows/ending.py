@@ -1,5 +1,6 @@
 """The end of a match: the winner is celebrated, then the night's champion, and then comes water."""
 
+from device import games
 from device.box import text
 from device.box.evening.open_match import OpenMatch
 from device.box.evening.people import Evening
@@ -36,7 +37,7 @@ def ending(
         story = lines(text.A_SENTENCE(words=listed(winner.name for winner in winners)), story)
     else:
         headline = text.WINS(name=winners[0].name) if winners else text.GAME_OVER()
-    picture = "common/crown" if winners else "common/logo"
+    picture = "common/crown" if winners else games.cover(game.id).picture
     if winners:
         yield from _celebrate(Words(headline, picture=picture), backdrop, winners)
 

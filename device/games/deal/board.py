@@ -46,8 +46,9 @@ def _status(player: Drinker, limit: int) -> str:
 
 
 def banner(deal: Deal) -> str:
-    rule = deal.rule_in_english
-    return text.RULE_BANNER(rule=translated(rule)) if rule else ""
+    if deal.rule == "":
+        return text.SPOKEN_RULE_BANNER(name=deal.players[deal.rule_maker].name)
+    return text.RULE_BANNER(rule=translated(deal.rule)) if deal.rule else ""
 
 
 def story(deal: Deal, say: Measure) -> str:

@@ -22,14 +22,15 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
         case Drank(player, _, why):
             # Whoever still has an Alt was asked, unless it was a round for everyone.
             asked = deal.players[player.id].alts > 0 and why != TILES["social"]
-            picture = "deal/breach" if why == "breach" else ""
-            return outcome._replace(picture=picture, hold=False, agreed=asked)
+            if why == "breach":
+                return Message(text.BREACH(), "", "deal/breach", about=player, agreed=asked)
+            return outcome._replace(hold=False, agreed=asked)
         case steps.Missed():
             return outcome._replace(
                 text=text.MISSED(name=name), picture="deal/missed", sound="safe"
             )
         case steps.Blocked(player):
-            return outcome._replace(
+            return about._replace(
                 headline=text.BLOCKED(),
                 text=text.BLOCKED_TEXT(name=name),
                 picture="deal/blocked",
@@ -38,7 +39,7 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
             )
         case steps.Dodged(player):
             # A person's activity is a notice of its own.
-            dodge = outcome._replace(text=text.BOT_DODGES(name=name), picture="deal/activity")
+            dodge = about._replace(headline=text.BOT_DODGES(name=name), picture="deal/activity")
             return dodge if player.bot else None
         case steps.Stumbled():
             return outcome._replace(text=text.STUMBLED(name=name))

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from device.engine.dealer import WhichCard
-from device.engine.measure import Measure
+from device.engine.measure import Measure, Serving
 from device.engine.messages import Countdown, Message, fit_for
 from device.engine.scenes import Choice, Choose, Scene, Spell, Spot, Squares
 from device.games.deal import messages, steps, text
@@ -92,8 +92,9 @@ def _drink_or_dodge(deal: Deal, question: steps.DrinkOrDodge, say: Measure) -> C
     else:
         take = text.TAKE_AND_GO_OUT() if deal.would_go_out(player, count) else text.TAKE()
     choices = [Choice(take, "drink"), Choice(text.DODGE(count=player.alts), "activity")]
-    title = text.GETS(name=player.name, drinks=say.cost(player, count))
-    return Choose(title, choices, reason, picture=fit_for(say.word_for(player, count), picture))
+    offer = Serving(player, count, say.word_for(player, count))
+    title = text.GETS(name=player.name, drinks=offer)
+    return Choose(title, choices, reason, picture=fit_for(offer.word, picture), offer=offer)
 
 
 def _waterfall(question: steps.Waterfall, say: Measure) -> Message:

@@ -69,7 +69,8 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
         case events.MetCrone():
             return outcome(text.FOUND["crone"](), "", "crone", "magic")._replace(hold=False)
         case events.Passed():
-            return news(text.WAS_RIGHT(), text.GETS_PAST(name=name), "right", "good")
+            wording = text.GETS_PAST if player.bot else text.CRONE_PAYS
+            return news(text.WAS_RIGHT(), wording(name=name), "right", "good")
         case events.Barred():
             return news(text.WAS_WRONG(), text.STAYS_PUT(name=name), "wrong", "bad")
         case events.TooHard():
@@ -115,7 +116,7 @@ def _drink(event: Drank[events.Why]) -> Message:
             return drink._replace(text=text.FOR_COURAGE(), joins=Joins.NEXT)
         case "trolls":
             return drink._replace(
-                text=text.FOR_THE_TROLLS(), picture="dungeon/portal", joins=Joins.NEXT
+                text=text.FOR_THE_TROLLS(), picture="dungeon/trolls", joins=Joins.NEXT
             )
         case "bump":
             return drink._replace(text=text.FOR_THE_BUMP())

@@ -58,7 +58,7 @@ LESSONS = {
     "trolls": Lesson(
         phrase("Trolls"),
         phrase("They guard a known portal. Come from inside, and pay {1}."),
-        "dungeon/portal",
+        "dungeon/trolls",
     ),
     "battle": Lesson(
         phrase("Battle"),
@@ -203,6 +203,7 @@ WAS_RIGHT = phrase("Right!")
 WAS_WRONG = phrase("Wrong!")
 TOO_HARD = phrase("Too hard, crone!")
 GETS_PAST = phrase("{name} gets past the crone.")
+CRONE_PAYS = phrase("{name} gets past, so the crone pays.")
 STAYS_PUT = phrase("{name} does not get past.")
 TOAST = phrase("A toast to the king.")
 THROWN_OUT = phrase("No treasure, so {name} lands outside.")
@@ -228,8 +229,8 @@ IN_SORROW = phrase("The rest are left behind.")
 LAY_OUT = phrase("Lay out 50 cards")
 LAY_OUT_TEXT = phrase("Face down, in 5 rows (A to E) of 10.")
 OUR_MIX = phrase(
-    "The box expects: path {path}, wall {wall}, crone {crone}, thief {thief}, king {king}, "
-    "treasure {treasure}, portal {portal}. Another mix works too."
+    "Our mix is {path} path, {wall} wall, {crone} crone, {thief} thief, {king} king, "
+    "{treasure} treasure and {portal} portal cards. Another mix works too."
 )
 TAKE_THE_CARD = phrase("Pick up the card.")
 THIEF_IS_SPENT = phrase("Take it, and discard the thief.")

@@ -62,4 +62,4 @@ def _die(x: int, y: int, side: int, pip: int, face: int, colour: Colour) -> list
     pitch = (side - 2 * margin - pip) // 2
     corners = [(x + margin + pitch * (n % 3), y + margin + pitch * (n // 3)) for n in PIPS[face]]
     pips = [at for corner in corners for at in block(*corner, pip, pip)]
-    return [Light(block(x, y, side, side), [dimmed(colour, 24)]), Light(pips, [colour])]
+    return [Light(block(x, y, side, side), [dimmed(colour, 12)]), Light(pips, [colour])]

@@ -19,7 +19,7 @@ from device.lights import (
     position,
 )
 from device.ui import sound
-from device.ui.backdrop import Backdrop
+from device.ui.backdrop import Backdrop, is_same
 from device.ui.font import BOLD, PLAIN, SMALL, largest
 from device.ui.matrix import dice, seats
 from device.ui.matrix.timeline import Clip, Inset, Layers, Lettering
@@ -62,7 +62,7 @@ def reveal(name: str, backdrop: Backdrop, about: Player | None, tune: str = "") 
 def turn_over(cells: Sequence[int], backdrop: Backdrop) -> list[Clip]:
     """A card's back grows from its place on the board, and turns edge on."""
     under, ring = at_rest(backdrop), seats.ring(backdrop, [backdrop.active], gauges=False)
-    back, start = [Sprite("common/card-back")], around(cells)
+    back, start = [still("common/card-back", backdrop, backdrop.active)], around(cells)
     return [
         Clip(
             GROW,
@@ -91,28 +91,31 @@ def tumble(throws: Sequence[Throw]) -> list[Clip]:
 
 def hand_out(servings: Sequence[Serving], backdrop: Backdrop) -> list[Clip]:
     """A glass travels to each seat, and then the number faces whoever gets it."""
-    drinkers = [serving.player for serving in servings]
-    first = servings[0]
-    alone = all(drinker is first.player for drinker in drinkers)
-    ring = seats.ring(backdrop, drinkers)
+    ring = seats.ring(backdrop, [serving.player for serving in servings])
     trips = [(_glass(s.word), seats.middle_of(backdrop.place_of(s.player))) for s in servings]
-    amounts = [serving.amount for serving in servings]
-    count = _figure(
-        sum(amounts) if alone else min(amounts),
-        SEAT_COLOURS[first.player.seat] if alone else WHITE,
-        9,
-    )
-    words = [serving.word for serving in servings]
-    beside = Sprite(_glass(max(words, key=words.count)), 10, 6)
-    turns = seats.facing(backdrop.place_of(first.player)) if alone else 0
     return [
         Clip(
             TRAVEL,
             lambda t: [*ring, *(_on_its_way(g, (8, 8), to, t / TRAVEL) for g, to in trips)],
             sound.tune("drink"),
         ),
-        Clip(FIGURE, [Inset([count, beside], turns=turns), *ring]),
+        Clip(FIGURE, count(servings, backdrop)),
     ]
+
+
+def count(servings: Sequence[Serving], backdrop: Backdrop) -> Layers:
+    """How many, beside a glass. One drinker's number is in their colour, and faces them."""
+    drinkers, amounts, words = zip(*servings, strict=True)
+    first = drinkers[0]
+    if all(is_same(drinker, first) for drinker in drinkers):
+        number, turns = (
+            _figure(sum(amounts), SEAT_COLOURS[first.seat], 9),
+            seats.facing(backdrop.place_of(first)),
+        )
+    else:
+        number, turns = _figure(min(amounts), WHITE, 9), 0
+    glass = Sprite(_glass(max(words, key=words.count)), 10, 6)
+    return [Inset([number, glass], turns=turns), *seats.ring(backdrop, drinkers)]
 
 
 def hand_over(giver: Player, taker: Player | None, backdrop: Backdrop) -> Clip:
@@ -179,8 +182,11 @@ def _on_its_way(name: str, start: tuple[int, int], end: tuple[int, int], share: 
     return Sprite(name, x - 2, y - 2)
 
 
-def _figure(number: int, colour: Colour, room: int) -> Lettering:
+def _figure(number: int, colour: Colour, room: int) -> Lettering | Sprite:
     """Centred in so many LEDs, from the ring's left edge."""
+    if number == 1:
+        # The font's has no foot, so from the side it would be only a line.
+        return Sprite("map/one", 1 + (room - 7) // 2, 3, colour)
     font = largest(str(number), room, BOLD, PLAIN, SMALL)
     x, y = 1 + (room - font.width(str(number))) // 2, (SIDE - font.capitals + 1) // 2
     return Lettering(str(number), x, y, colour, font)

@@ -63,7 +63,7 @@ def _bar(score: Score, place: int, longest: int, glows: bool, gauges: bool) -> l
     full, empty = cells[length - filled :], cells[: length - filled]
     return [
         *lights,
-        Light(empty, [dimmed(colour, 5 if glows else 20)]),
+        Light(empty, [dimmed(colour, 5 if glows else 14)]),
         Light(full, [dimmed(colour, 1 if glows else 2)]),
     ]
 

@@ -1,9 +1,10 @@
 """The resting screen: whose turn it is, every count, and a cursor on the board."""
 
 from collections.abc import Sequence
+from math import ceil
 
-from device.engine.scenes import Outcome, Spot, Squares
-from device.lights import SIDE, WHITE, Light
+from device.engine.scenes import Chart, Outcome, Score, Spot, Squares
+from device.lights import SEAT_COLOURS, SIDE, WHITE, Light
 from device.ui import text
 from device.ui.backdrop import Backdrop, is_same
 from device.ui.canvas import DARK, LIT, WIDTH, Canvas
@@ -11,9 +12,9 @@ from device.ui.font import BOLD, PLAIN, SMALL, largest
 from device.ui.layout import FLOOR
 from device.ui.matrix import moments, seats
 from device.ui.matrix.timeline import Clip, Inset, Timeline
-from device.ui.screens.chart import CHART_WIDTH, draw_chart
+from device.ui.screens.chart import ROW, draw_chart
 from device.ui.screens.screen import Chosen, Reply, Screen, View
-from device.ui.screens.strip import ICON, draw_strip, strip_height
+from device.ui.screens.strip import LOW, draw_icons, draw_strip, short_names, strip_height
 from hal.parts import ARROWS, Button
 
 OVERVIEW, ZOOM, CLOSE_UP = 1.2, 0.2, 20.0
@@ -42,8 +43,7 @@ class Board(Screen[Outcome]):
 
     def draw(self, canvas: Canvas, view: View) -> None:
         if self._backdrop.chart and not view.has_matrix:
-            draw_chart(canvas, self._backdrop.chart(), self._spot.mark)
-            _draw_beside_the_chart(canvas, self._backdrop, self._spot.label)
+            _draw_with_a_chart(canvas, self._backdrop, self._backdrop.chart(), self._spot)
         else:
             draw_turn(canvas, self._backdrop, self._spot.label)
 
@@ -52,9 +52,11 @@ class Board(Screen[Outcome]):
 
     def _on_the_matrix(self) -> Timeline:
         backdrop, spot = self._backdrop, self._spot
-        overview = [*moments.at_rest(backdrop), Light(spot.cells, (WHITE, WHITE, None))]
         if self._scene.close_up is None:
-            return Timeline(rest=overview)
+            # With no tokens on the board, the cursor can wear its player's colour.
+            own = SEAT_COLOURS[backdrop.active.seat] if backdrop.active else None
+            return Timeline(rest=[*moments.at_rest(backdrop), Light(spot.cells, (own, own, WHITE))])
+        overview = [*moments.at_rest(backdrop), Light(spot.cells, (WHITE, WHITE, None))]
         close = [*self._scene.close_up(spot), *seats.only(backdrop, backdrop.active)]
         if self._steered:
             return Timeline([Clip(CLOSE_UP, close)], overview)
@@ -112,17 +114,19 @@ def steer(spots: Sequence[Spot], start: int, arrow: Button) -> int:
 
 def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str) -> None:
     """Whose turn it is, the banner and the cursor's label, above everybody's count."""
-    strip = FLOOR - strip_height(backdrop)
-    font = largest(label, WIDTH, *([SMALL] if backdrop.banner else [PLAIN, SMALL]))
-    y = strip - font.pitch - (0 if backdrop.banner else 3)
+    low = bool(backdrop.banner)
+    strip = FLOOR - strip_height(backdrop, low)
+    cramped = backdrop.banner and strip < FLOOR - LOW
+    font = largest(label, WIDTH, *([SMALL] if cramped else [PLAIN, SMALL]))
+    y = strip - (font.pitch if cramped else PLAIN.pitch + 1 if backdrop.banner else PLAIN.pitch + 3)
     canvas.text(0, y, label, font)
     if backdrop.banner:
-        y -= SMALL.pitch
+        y -= SMALL.pitch + (not cramped)
         canvas.text(0, y, backdrop.banner)
     right = canvas.flush_right(1, text.PEEKS(count=backdrop.peeks)) - 3 if backdrop.peeks else WIDTH
     if backdrop.active:
         _draw_name(canvas, backdrop.active.name, 0, right, height=y - 2)
-    draw_strip(canvas, strip, backdrop)
+    draw_strip(canvas, strip, backdrop, low)
 
 
 def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) -> None:
@@ -133,19 +137,31 @@ def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) ->
     canvas.text(left, (height - font.capitals) // 2, words, font, right=right)
 
 
-def _draw_beside_the_chart(canvas: Canvas, backdrop: Backdrop, label: str) -> None:
-    """Players are their seats' numbers, on the chart and in the counts."""
-    left, scores = CHART_WIDTH + 3, backdrop.scores
+def _draw_with_a_chart(canvas: Canvas, backdrop: Backdrop, chart: Chart, spot: Spot) -> None:
+    """The counts go under a flat chart and beside a tall one, each with its digit on the chart."""
+    flat = len(chart) * ROW <= FLOOR - LOW
+    left = draw_chart(canvas, chart, spot.mark) + 3
+    if backdrop.active:
+        _draw_name(canvas, backdrop.active.name, left, WIDTH, PLAIN.capitals)
+    for row, line in enumerate(SMALL.wrap(spot.label, WIDTH - left)):
+        canvas.text(left, 11 + 8 * row, line)
+    if flat:
+        draw_strip(canvas, FLOOR - LOW, backdrop._replace(scores=_bare(backdrop)), True, True)
+        return
+    scores = backdrop.scores
+    columns = 2 if len(scores) <= 4 else 4
+    room, rows = (WIDTH - left) // columns, ceil(len(scores) / columns)
     for n, score in enumerate(scores):
-        room = (WIDTH - left) // min(4, len(scores))
-        x, y = left + room * (n % 4), FLOOR - 8 * (1 + (len(scores) - 1) // 4 - n // 4)
-        active = is_same(score.player, backdrop.active)
-        if active:
-            canvas.fill(x - 1, y - 1, 6, 9)
-            _draw_name(canvas, score.player.name, left, WIDTH, PLAIN.capitals)
-            for place, icon in enumerate(score.icons):
-                canvas.picture(left + ICON * place, 37, icon)
-        canvas.text(x, y, str(score.player.seat + 1), ink=DARK if active else LIT)
-        canvas.text(x + 6, y, score.figure if len(score.figure) > 1 else score.figure + score.mark)
-    for row, line in enumerate(SMALL.wrap(label, WIDTH - left)):
-        canvas.text(left, 12 + 8 * row, line)
+        x, y = left + room * (n % columns), FLOOR - 9 * (rows - n // columns) + 1
+        ink, figure = LIT, score.figure + score.mark
+        if is_same(score.player, backdrop.active):
+            canvas.fill(x - 1, y - 1, room - 1, 9)
+            draw_icons(canvas, left, FLOOR - 9 * rows - 7, score)
+            ink = DARK
+        [name] = short_names([score], room - SMALL.width(figure) - 6, numbered=True)
+        canvas.text(x, y, name, ink=ink)
+        canvas.flush_right(y, figure, ink=ink, right=x + room - 3)
+
+
+def _bare(backdrop: Backdrop) -> list[Score]:
+    return [score._replace(small="", icons=()) for score in backdrop.scores]

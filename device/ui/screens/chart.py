@@ -8,12 +8,13 @@ from device.lights import SEAT_COLOURS, Sprite
 from device.ui import text
 from device.ui.canvas import DARK, LIT, WIDTH, Canvas
 from device.ui.font import PLAIN, SMALL
-from device.ui.layout import FLOOR
 from device.ui.pictures import picture
 from device.ui.screens.message import Notice
 from device.ui.screens.screen import View
 
 CHART_WIDTH = 61
+ROW = 7
+"""The height of a chart's square."""
 _ARMS = {
     **{"╵": "N", "╶": "E", "╷": "S", "╴": "W", "│": "NS", "─": "EW", "┼": "NESW"},
     **{"└": "NE", "┌": "ES", "┐": "SW", "┘": "NW", "├": "NES", "┬": "ESW", "┤": "NSW", "┴": "NEW"},
@@ -22,8 +23,10 @@ _ARMS = {
 KEY_ROWS = 4
 
 
-def draw_chart(canvas: Canvas, chart: Chart, mark: tuple[int, int] | None) -> None:
-    width, height = min(8, CHART_WIDTH // max(map(len, chart))), min(10, FLOOR // len(chart))
+def draw_chart(canvas: Canvas, chart: Chart, mark: tuple[int, int] | None) -> int:
+    """Returns its width."""
+    columns = max(map(len, chart))
+    width, height = min(ROW, CHART_WIDTH // columns), ROW
     for row, symbols in enumerate(chart):
         for column, symbol in enumerate(symbols):
             box = (column * width, row * height, width + (width == 6), height)
@@ -31,6 +34,7 @@ def draw_chart(canvas: Canvas, chart: Chart, mark: tuple[int, int] | None) -> No
             if marked:
                 canvas.fill(*box)
             _draw_symbol(canvas, symbol, box, DARK if marked else LIT)
+    return columns * width + 1
 
 
 def key_screen(entries: Sequence[KeyEntry]) -> Notice:

@@ -1,16 +1,18 @@
 """A list with a cursor: every choice of a game, and every menu."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from math import ceil, inf
 from typing import NamedTuple
 
+from device.engine.measure import Serving
 from device.engine.state import Player
 from device.lights import Sprite
 from device.ui import sound, text
 from device.ui.backdrop import Backdrop
-from device.ui.canvas import WIDTH, Canvas
+from device.ui.canvas import DARK, WIDTH, Canvas
 from device.ui.font import BOLD, PLAIN, SMALL, Font
-from device.ui.layout import FLOOR, Page, flowed
+from device.ui.layout import FLOOR, PICTURE, Page, flowed
 from device.ui.matrix import moments, seats
 from device.ui.matrix.timeline import Clip, Layers, Timeline
 from device.ui.screens.rows import SCROLL_BAR, Grid, Row, draw_rows, grid
@@ -20,6 +22,8 @@ from hal.parts import Button
 
 NO_BACKDROP = Backdrop()
 TIMER_HEIGHT = 4
+PICTURE_SECONDS = 0.8
+FEWEST_ROWS = 3
 _STYLES = (
     (2, BOLD, PLAIN),
     (2, PLAIN, PLAIN),
@@ -43,6 +47,8 @@ class Heading(NamedTuple):
     """Whom the list is for."""
     seconds: int = 0
     """A timer, which never chooses."""
+    offer: Serving | None = None
+    """What is at stake. On the matrix it follows the picture."""
 
 
 class Menu(Screen[T]):
@@ -100,7 +106,7 @@ class Menu(Screen[T]):
                 canvas, turns=row.turns
             )
         else:
-            draw_strip(canvas, 0, self._backdrop)
+            draw_strip(canvas, 0, self._backdrop, low=True)
         if heading.seconds:
             left = max(0, ceil(heading.seconds - view.elapsed))
             canvas.outline(0, self._top - TIMER_HEIGHT, WIDTH, TIMER_HEIGHT - 1)
@@ -120,6 +126,11 @@ class Menu(Screen[T]):
             middle = [Sprite(picture, turns=row.turns, seconds=inf)]
         else:
             middle = [moments.still(picture, backdrop, heading.about or backdrop.active)]
+        if heading.offer:
+            picture_first = Clip(
+                PICTURE_SECONDS, [*ring, moments.still(picture, backdrop, backdrop.active)]
+            )
+            return Timeline([picture_first], moments.count([heading.offer], backdrop))
         seconds, own = heading.seconds, seats.only(backdrop, glowing)
         clips = [
             Clip(1, [moments.timer(left, seconds), *own, *middle], sound.tune("tick"))
@@ -136,7 +147,7 @@ class Menu(Screen[T]):
     def _top_under(self, zoom: int, font: Font) -> int | None:
         """Where the rows begin, whichever has the cursor. None if a word would have to be split."""
         if not self._heading.title:
-            return strip_height(self._backdrop) + 1
+            return strip_height(self._backdrop, low=True) + 1
         picture = self._heading.picture or self._rows[0].picture
         heads = [self._head(note, zoom, font, picture) for note in {row.note for row in self._rows}]
         if font is not SMALL and not all(head.whole_words for head in heads):
@@ -158,10 +169,32 @@ class Menu(Screen[T]):
                 for shape in grids[font]:
                     if top + shape.depth * shape.pitch <= FLOOR + 1:
                         return zoom, title_font, top, shape
-        width = WIDTH - SCROLL_BAR
-        shape = (
-            grid(rows, SMALL, 2, width)
-            or grid(rows, PLAIN, 1, width)
-            or Grid(SMALL, [width], len(rows))
-        )
-        return 0, SMALL, self._top_under(0, SMALL) or 0, shape
+        return self._scrolling()
+
+    def _scrolling(self) -> tuple[int, Font, int, Grid]:
+        """The largest letters that leave a few rows in view."""
+        rows, width = self._rows, WIDTH - SCROLL_BAR
+        smallest = grid(rows, SMALL, 2, width) or Grid(SMALL, [width], len(rows))
+        large = grid(rows, PLAIN, 1, width) if len(smallest.widths) == 1 else None
+        for title_font, shape in product((PLAIN, SMALL), filter(None, (large, smallest))):
+            top = self._top_under(0, title_font)
+            if top and top + FEWEST_ROWS * shape.pitch <= FLOOR + 1:
+                return 0, title_font, top, shape
+        return 0, SMALL, self._top_under(0, SMALL) or 0, smallest
+
+
+class Turntable(Menu[T]):
+    """One choice at a time, as a large picture that the arrows turn."""
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        row, side = self._row, 3 * PICTURE
+        canvas.outline(0, 4, side + 4, side + 4)
+        canvas.picture(2, 6, row.picture, 3, turns=row.turns)
+        left, y = side + 9, 3
+        position = text.ONE_OF(number=self._cursor + 1, total=len(self._rows))
+        for said, font in ((self._heading.title, PLAIN), (row.label, SMALL)):
+            for line in font.wrap(said, WIDTH - left):
+                canvas.text(left, y, line, font)
+                y += font.pitch
+        canvas.fill(left - 1, FLOOR - 11, WIDTH, 9)
+        canvas.centred(FLOOR - 10, position, ink=DARK, left=left)

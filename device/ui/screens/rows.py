@@ -122,7 +122,8 @@ def _draw_row(
     font = shape.font if _need(row, shape.font) <= width else SMALL
     left, right, ink = x + PADDING, x + width - PADDING, DARK if chosen else LIT
     if chosen:
-        canvas.fill(*box)
+        # A bar stays out of the highlight, where its full part would look empty.
+        canvas.fill(x, y, width - (BAR + PADDING if row.share is not None else 0), height)
     y += (shape.pitch - font.capitals) // 2
     if height > shape.pitch:
         label, value = _wrapped(row, width)
@@ -135,6 +136,6 @@ def _draw_row(
             canvas.flush_right(y, row.value(), font, ink, right)
     if row.share is not None:
         top, length = y + font.capitals - 7, BAR - 26
-        canvas.outline(right - BAR + 3, top, length, 7, ink)
-        canvas.fill(right - BAR + 3, top, round(length * row.share), 7, ink)
-        canvas.flush_right(top, percent(row.share), SMALL, ink, right)
+        canvas.outline(right - BAR + 3, top, length, 7)
+        canvas.fill(right - BAR + 3, top, round(length * row.share), 7)
+        canvas.flush_right(top, percent(row.share), right=right)

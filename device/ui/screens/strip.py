@@ -9,30 +9,54 @@ from device.ui.font import PLAIN, SMALL, largest
 
 ICON = 6
 """From one small picture to the next."""
+LOW, TALL, THREE_ROWS = 17, 20, 25
+"""The heights that a strip can have."""
 
 
-def strip_height(backdrop: Backdrop) -> int:
-    return 25 if any(score.icons or score.small for score in backdrop.scores) else 20
+def strip_height(backdrop: Backdrop, low: bool = False) -> int:
+    """A strip is `low` where something else needs the room."""
+    if any(score.small for score in backdrop.scores):
+        return THREE_ROWS
+    return LOW if low or any(score.icons for score in backdrop.scores) else TALL
 
 
-def draw_strip(canvas: Canvas, top: int, backdrop: Backdrop) -> None:
-    scores, height = backdrop.scores, strip_height(backdrop)
+def draw_strip(
+    canvas: Canvas, top: int, backdrop: Backdrop, low: bool = False, numbered: bool = False
+) -> None:
+    """If it is `numbered`, each name follows the digit that stands for it on a chart."""
+    scores, height = backdrop.scores, strip_height(backdrop, low)
     width = WIDTH // max(1, len(scores))
-    names = short_names(scores, width - 2)
+    beside = max((SMALL.width(_figure(score)) + 3 for score in scores if score.icons), default=0)
+    names = short_names(scores, width - 2 - beside, numbered)
     for n, (name, score) in enumerate(zip(names, scores, strict=True)):
         left = WIDTH % width // 2 + n * width
         right, ink = left + width, LIT
         if is_same(score.player, backdrop.active):
             canvas.fill(left, top, width, height)
             ink = DARK
-        canvas.centred(top + 1, name, SMALL, ink, left, right)
+        if score.icons:
+            x = (left + right - SMALL.width(name) - beside) // 2
+            canvas.text(x, top + 1, name, SMALL, ink)
+            canvas.text(x + SMALL.width(name) + 3, top + 1, _figure(score), SMALL, ink)
+            draw_icons(
+                canvas, (left + right - ICON * len(score.icons)) // 2 + 1, top + 10, score, ink
+            )
+        else:
+            canvas.centred(top + 1, name, SMALL, ink, left, right)
+            _draw_figure(canvas, score, (left, top, width, height), ink)
         if score.out:
             canvas.fill(left + 1, top + 4, width - 2, 1, ink)
-        _draw_figure(canvas, score, left, right, top, ink)
 
 
-def short_names(scores: Sequence[Score], width: int) -> list[str]:
+def draw_icons(canvas: Canvas, x: int, y: int, score: Score, ink: int = LIT) -> None:
+    for n, icon in enumerate(score.icons):
+        canvas.picture(x + ICON * n, y, icon, ink=ink)
+
+
+def short_names(scores: Sequence[Score], width: int, numbered: bool = False) -> list[str]:
     """As much of each name as fits. Names that then read alike end in their seat's number."""
+    if numbered:
+        return [SMALL.start_of(f"{s.player.seat + 1}{s.player.name}", width) for s in scores]
     cut = [SMALL.start_of(score.player.name, width) for score in scores]
     return [
         name
@@ -42,16 +66,16 @@ def short_names(scores: Sequence[Score], width: int) -> list[str]:
     ]
 
 
-def _draw_figure(canvas: Canvas, score: Score, left: int, right: int, top: int, ink: int) -> None:
-    three_rows = bool(score.icons or score.small)
+def _figure(score: Score) -> str:
+    return score.figure + score.mark
+
+
+def _draw_figure(canvas: Canvas, score: Score, box: tuple[int, int, int, int], ink: int) -> None:
+    left, top, width, height = box
     mark = SMALL.width(score.mark) + 1 if score.mark else 0
-    font = SMALL if three_rows else largest(score.figure, right - left - mark - 2, PLAIN, SMALL)
-    x = max(left, (left + right - font.width(score.figure) - mark) // 2)
-    y = top + (9 if three_rows else 19 - font.capitals)
+    font = largest(score.figure, width - mark - 2, PLAIN, SMALL) if height == TALL else SMALL
+    x = left + max(0, width - font.width(score.figure) - mark) // 2
+    y = top + (19 - font.capitals if height == TALL else 9)
     canvas.text(x, y, score.figure, font, ink)
     canvas.text(x + font.width(score.figure) + 1, y + font.capitals - 7, score.mark, SMALL, ink)
-    canvas.centred(top + 17, score.small, SMALL, ink, left, right)
-    for n, icon in enumerate(score.icons):
-        canvas.picture(
-            (left + right - ICON * len(score.icons)) // 2 + ICON * n + 1, top + 17, icon, ink=ink
-        )
+    canvas.centred(top + 17, score.small, SMALL, ink, left, left + width)

@@ -53,6 +53,9 @@ def _dice(quest: Quest, event: Rolled[RollFor]) -> Message | None:
         throw = Throw(event.faces, event.total, WHITE, news.FOE())
     else:
         throw = Throw(event.faces, event.total, SEAT_COLOURS[hero.seat], hero.name)
+    if about.purpose in news.DIE_PICKS:
+        # Beside the trap's own words, this die would be taken for the roll that they call for.
+        return Message(news.DIE_PICKS[about.purpose](), about=hero, throws=[throw])
     return Message(about=hero, throws=[throw], joins=Joins.NEXT)
 
 
@@ -70,7 +73,7 @@ def _party(quest: Quest, event: events.PartyEvent) -> Message | None:
             table = Message(news.LAY_OUT(), _lay_out(quest, []), "common/lay-out", hold=True)
             return table if quest.real_cards else None
         case events.GotCharacter(_, card, printed, life):
-            said = lines(news.PLAYS_AS(name=name, life=life), faces.numbers(card))
+            said = lines(news.PLAYS_AS(name=name, count=life), faces.numbers(card))
             return Message(
                 faces.name(card, printed), said, faces.picture(card, printed), "good", hero
             )
@@ -86,7 +89,12 @@ def _party(quest: Quest, event: events.PartyEvent) -> Message | None:
         case events.Respawned():
             return _news(hero, news.IS_BACK(name=name), "", "respawn", "magic")
         case events.Gave(_, what, taker):
-            gift = _news(taker, news.GIVES(name=name, taker=taker.name), text.KINDS[what](), what)
+            gift = _news(
+                taker,
+                news.GIFT(name=taker.name, what=text.KINDS[what]()),
+                news.GIVEN_BY(name=name),
+                what,
+            )
             return _with_chore(quest, gift._replace(taken_from=hero), news.HAND_IT_OVER())
         case events.Shed(_, mana):
             shed = _news(hero, text.KINDS[mana](), news.SHEDS(name=name), mana)
@@ -150,7 +158,12 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
             said = text.STILL_MISSING(lands=faces.kinds(list(lacks))) if lacks else text.ALL_FIVE()
             got = Message("", said, faces.picture(card), "good", hero, figure=5 - len(lacks))
             return _outcome(
-                _held(hero, got._replace(headline="" if event.chosen else faces.name(card)))
+                _held(
+                    hero,
+                    got._replace(
+                        headline="" if event.chosen and not hero.bot else faces.name(card)
+                    ),
+                )
             )
         case events.Kept(_, card, printed):
             said = lines(faces.numbers(card), news.KEEPS(name=name))

@@ -1,10 +1,10 @@
 """What Trading Card Dungeon says about each thing that happens."""
 
 from device.engine.messages import Sound
-from device.language import phrase
+from device.language import counted, phrase
 
 # The party
-PLAYS_AS = phrase("That is {name}, with ♥{life}.")
+PLAYS_AS = counted("That is {name}, with {count} life.", "That is {name}, with {count} lives.")
 STARTS = phrase("{name} starts")
 A_TIE = phrase("A tie!")
 ROLL_AGAIN = phrase("These roll again: {names}.")
@@ -13,7 +13,8 @@ LOSES_ALL = phrase("Every card is lost.")
 BACK_SOON = phrase("You are back in six turns.")
 BACK_AT_ONCE = phrase("You start afresh.")
 IS_BACK = phrase("{name} is back")
-GIVES = phrase("{name} gives to {taker}")
+GIFT = phrase("For {name}: {what}")
+GIVEN_BY = phrase("It comes from {name}.")
 SHEDS = phrase("Nobody needs it, so {name} discards the spare.")
 OUTVOTED = phrase("Outvoted")
 ALL_STAY = phrase("Everyone stays on this level.")
@@ -60,6 +61,7 @@ WINS = phrase("{name} beats it!")
 LOSES = phrase("{name} loses")
 
 # Traps and treasures
+DIE_PICKS = {"trap": phrase("Which trap?"), "treasure": phrase("What is in it?")}
 CLIMBS_OUT = phrase("{name} climbs out")
 STILL_STUCK = phrase("{name} is stuck")
 NEEDS_A_ONE = phrase("Only a 1 gets you out of the pit.")

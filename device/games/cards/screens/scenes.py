@@ -175,4 +175,4 @@ def _rotate(quest: Quest, question: questions.Rotate) -> Choose:
         label = text.LEADS_TO(count=len(opens_up(quest, room, sides)))
         lit = board.turning(room, sides)
         choices.append(Choice(label, sides, lights=lit, picture=f"cards/{tile}", turns=turns))
-    return Choose(text.TURN_THE_TILE(), choices)
+    return Choose(text.TURN_THE_TILE(), choices, turntable=True)
