@@ -28,7 +28,7 @@ from device.ui.screens.screen import Flow, View, show
 from device.ui.wording import pictures_of, throws_of, words_of
 
 SECONDS_TO_LOOK, SECONDS_A_LETTER = 0.7, 0.04
-DICE_REST, COUNT_SECONDS = 0.4, 0.8
+DICE_REST, COUNT_SECONDS = 0.5, 0.7
 OLED_FRAME = 0.1
 
 
@@ -39,7 +39,7 @@ def tell(
     lingers: bool = True,
     name: str = "news",
 ) -> Flow[None]:
-    """A press skips to the result. Words that need no press stay to be read, if it `lingers`."""
+    """A press skips the build-up. Words that need no press stay to be read, if it `lingers`."""
     words, throws = words_of(account), throws_of(account)
     words = words._replace(text=lines(words.text, lesson))
     skipped = yield from _build_up(account, throws)
@@ -47,24 +47,20 @@ def tell(
         return
     sheets = dice_painters(words, throws) if throws else painters(words)
     result = _result(account, throws)
-    watched = 0.0
-    if not skipped and not has_matrix and words.picture and not throws:
-        skipped = yield from show(_on_the_oled(words, result))
-    elif not skipped and result.clips:
-        moment = Moment(name, sheets[0], result)
-        skipped, watched = (yield from show(moment)), moment.seconds
+    if not has_matrix and words.picture and not throws and not skipped:
+        yield from show(_on_the_oled(words, result))
+        result = Timeline()
     if account.must_be_read or lesson:
         countdown = next((m.countdown for m in account.messages if m.countdown), None)
-        yield from _wait_for_a(
-            name, sheets, result.rest, countdown, seen=bool(watched and not skipped)
-        )
-    elif lingers and not (skipped and watched):
-        letters = len(words.text) + len(words.headline) * (not account.servings)
-        for paint in sheets:
-            seconds = SECONDS_TO_LOOK + SECONDS_A_LETTER * letters / len(sheets) - watched
-            watched = 0.0
-            if seconds > 0:
-                yield from show(Moment(name, paint, Timeline([Clip(seconds, result.rest)])))
+        yield from _wait_for_a(name, sheets, result, countdown)
+        return
+    reading = SECONDS_TO_LOOK + SECONDS_A_LETTER * len(words.text) / len(sheets) if lingers else 0
+    for paint in sheets:
+        still_to_read = Clip(max(0, reading - result.seconds), result.rest)
+        playing = Timeline([*result.clips, still_to_read], result.rest)
+        if playing.seconds:
+            yield from show(Moment(name, paint, playing))
+        result = Timeline(rest=result.rest)
 
 
 def _build_up(account: Account, throws: Sequence[Throw]) -> Flow[bool]:
@@ -149,16 +145,15 @@ def _on_the_oled(words: Words, result: Timeline) -> Moment:
 
 
 def _wait_for_a(
-    name: str, sheets: Sequence[Painter], lights: Layers, countdown: Countdown | None, seen: bool
+    name: str, sheets: Sequence[Painter], result: Timeline, countdown: Countdown | None
 ) -> Flow[None]:
+    """The matrix plays the result while the table reads, so that nobody waits for it."""
     last_hint = text.COUNT_IN() if countdown else text.GO_ON()
-    first = Notice(name, sheets[0], lights, text.MORE() if sheets[1:] else last_hint)
-    if seen:
-        first.guard = 0  # its words have been up all through the animation
-    yield from show(first)
-    yield from leaf_through(name, sheets[1:], lights, last_hint)
+    first_hint = text.MORE() if sheets[1:] else last_hint
+    yield from show(Notice(name, sheets[0], result.rest, first_hint, result.clips))
+    yield from leaf_through(name, sheets[1:], result.rest, last_hint)
     if countdown:
-        yield from _count(countdown, lights)
+        yield from _count(countdown, result.rest)
 
 
 def _count(countdown: Countdown, lights: Layers) -> Flow[None]:

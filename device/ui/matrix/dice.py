@@ -16,7 +16,7 @@ PIPS = {
     6: (0, 2, 3, 5, 6, 8),
 }
 """Places on a three by three face."""
-TUMBLE = ((170, 4), (170, 4), (190, 3), (230, 2))
+TUMBLE = ((170, 4), (190, 3), (240, 2))
 """Milliseconds and clicks for each face of a roll."""
 
 

@@ -9,7 +9,7 @@ from device.ui.canvas import DARK, LIT, WIDTH, Canvas
 from device.ui.font import BOLD, PLAIN, SMALL, largest
 from device.ui.layout import FLOOR, PICTURE, Page, Words, flowed, pages
 from device.ui.matrix.dice import PIPS
-from device.ui.matrix.timeline import Layers, Timeline
+from device.ui.matrix.timeline import Clip, Layers, Timeline
 from device.ui.screens.screen import Chosen, Flow, Reply, Screen, View, show
 from hal.parts import Button
 
@@ -18,11 +18,18 @@ DICE_TOP = 15
 
 
 class Notice(Screen[None]):
-    """Stays until A is pressed."""
+    """Stays until A is pressed. Meanwhile the matrix plays the clips, and then shows the lights."""
 
-    def __init__(self, name: str, paint: Painter, lights: Layers = (), hint: str = "") -> None:
+    def __init__(
+        self,
+        name: str,
+        paint: Painter,
+        lights: Layers = (),
+        hint: str = "",
+        clips: Sequence[Clip] = (),
+    ) -> None:
         self.name, self.hint = name, hint or text.GO_ON()
-        self._paint, self._lights = paint, lights
+        self._paint, self._timeline = paint, Timeline(clips, lights)
 
     def press(self, button: Button) -> Chosen[None] | Reply:
         return Chosen(None) if button is Button.A else Reply.IGNORED
@@ -31,7 +38,7 @@ class Notice(Screen[None]):
         self._paint(canvas, view)
 
     def timeline(self) -> Timeline:
-        return Timeline(rest=self._lights)
+        return self._timeline
 
 
 class Moment(Screen[bool]):
