@@ -1,67 +1,95 @@
 """Remake the pictures in docs/ from the simulator: python -m tests.pictures"""
 
 import tempfile
-from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
 
+from hal.sim.gif import write_gif
 from hal.sim.photo import photo
-from tests.box import NO_MATRIX, PLAIN, SimBox
+from tests.box import NO_MATRIX, PAGES, PLAIN, SimBox
 from tests.browser import chromium
 from tools.table_card import TARGET, table_card
 
 DOCS = Path(__file__).parent.parent / "docs"
 SEED = 3
-LONGEST_FRAME = 1.4
+NAMES = ["Ida", "Sam", "Priya", "Jonas", "Mei", "Tom", "Olga", "Luca"]
 
 
 def shot(box):
     return photo(box.sim.oled.frame, box.sim.matrix.frame)
 
 
-def playing(root, game, screen, turn, settings=PLAIN, players=4):
-    """At the first such screen from that turn on, with everyone playing like the bot."""
-    box = SimBox(Path(tempfile.mkdtemp(dir=root)), SEED, settings).start(game, players)
+def play_until(box, screen, turn=0):
+    """To the first such screen from that turn on, with everyone playing like the bot."""
     while box.screen != screen or box.match.state.turns < turn:
-        box.answer(box.match.bot_answer())
-    box.script.wait(0.1)  # until the cursor is lit
+        assert box.screen != "over", f"no {screen} screen came up"
+        if box.screen in PAGES or not box.match.prompt.options:
+            box.press("a")
+        else:
+            box.give(box.match.bot_answer())
     return box
+
+
+def playing(root, game, screen, turn=0, settings=PLAIN, players=4, wait=2.2):
+    box = SimBox(Path(tempfile.mkdtemp(dir=root)), SEED, settings).seat(*NAMES)
+    play_until(box.start(game, players), screen, turn).script.wait(wait)
+    return box
+
+
+def stacked(*pictures):
+    width, height = pictures[0].size
+    stack = Image.new("RGB", (width, len(pictures) * height))
+    for n, picture in enumerate(pictures):
+        stack.paste(picture, (0, n * height))
+    return stack
 
 
 def fight(root):
     box = playing(root, "cards", "fight", 15, players=3)
     odds = shot(box)
-    while "Life" not in box.text:
+    box.give("attack")
+    return stacked(odds, shot(play_until(box, "news").wait(2.2)))
+
+
+def dungeon(root):
+    box = playing(root, "dungeon", "turn", 12, wait=0)
+    overview = shot(box)
+    return stacked(overview, shot(box.wait(1.6)))
+
+
+def key_of_cards(root):
+    box = playing(root, "cards", "turn", players=3).press("menu").choose("What now?")
+    while box.screen != "key":
         box.press("a")
-    both = Image.new("RGB", (odds.width, 2 * odds.height))
-    both.paste(odds)
-    both.paste(shot(box), (0, odds.height))
-    return both
+    return box.wait(1)
 
 
-def film(box, presses):
-    """Yields each picture with the moment it appeared."""
-    moments, turn = [(box.sim.clock.time, shot(box))], box.box.turn
-    box.box.turn = lambda until: (turn(until), moments.append((box.sim.clock.time, shot(box))))
-    for button in presses.split():
-        box.wait(0.9 if button == "a" else 0.35)
-        box.press(button)
-    box.wait(LONGEST_FRAME)
-    for (start, picture), (end, _) in pairwise(moments):
+def typing(root):
+    box = SimBox(Path(tempfile.mkdtemp(dir=root)), SEED).set_up("deal").choose("Type your names")
+    return box.press("down", "right", "right", "a")
+
+
+def film(box, turns):
+    """Each picture of so many turns, with its milliseconds, at the pace of a table."""
+    moments, tap = [(box.sim.clock.time, shot(box))], box.script.tap
+    box.watcher = lambda box, press: moments.append((box.sim.clock.time, shot(box)))
+    box.script.tap = lambda button: (box.script.wait(1.7 if button == "a" else 0.2), tap(button))
+    play_until(box, box.screen, box.match.state.turns + turns).wait(0.5)
+    hundredths = [round(100 * at) for at, _ in moments]
+    for (_, picture), start, end in zip(moments, hundredths, hundredths[1:], strict=False):
         if end > start:
-            yield picture, round(1000 * (end - start))
+            yield 10 * (end - start), picture
 
 
 def animation(root):
     frames = [
-        *film(playing(root, "deal", "pick", 4), "right down a a"),
-        *film(playing(root, "dungeon", "turn", 24), "a a"),
-        *film(playing(root, "cards", "fight", 15, players=3), "a a"),
+        *film(playing(root, "deal", "pick", 4, wait=0), 2),
+        *film(playing(root, "dungeon", "turn", 4, wait=0), 2),
+        *film(playing(root, "cards", "turn", 15, players=3, wait=0), 2),
     ]
-    pictures, lengths = zip(*frames, strict=True)
-    more = {"save_all": True, "append_images": pictures[1:], "duration": lengths, "loop": 0}
-    pictures[0].save(DOCS / "pictures" / "play.gif", optimize=True, **more)
+    with open(DOCS / "pictures" / "play.gif", "wb") as file:
+        write_gif(file, frames)
 
 
 def printed_card(browser, paper):
@@ -74,12 +102,15 @@ def main():
     with tempfile.TemporaryDirectory() as root:
         stills = {
             "deal": shot(playing(root, "deal", "pick", 7)),
-            "deal-choice": shot(playing(root, "deal", "shots", 0)),
-            "dungeon": shot(playing(root, "dungeon", "turn", 24)),
-            "dungeon-crone": shot(playing(root, "dungeon", "crone", 0)),
-            "dungeon-no-matrix": shot(playing(root, "dungeon", "turn", 24, NO_MATRIX)),
+            "deal-choice": shot(playing(root, "deal", "shots")),
+            "dungeon": dungeon(root),
+            "dungeon-key": shot(playing(root, "dungeon", "key")),
+            "dungeon-crone": shot(playing(root, "dungeon", "crone")),
+            "dungeon-no-matrix": shot(playing(root, "dungeon", "turn", 12, NO_MATRIX)),
             "cards-map": shot(playing(root, "cards", "turn", 15, players=3)),
+            "cards-key": shot(key_of_cards(root)),
             "cards-fight": fight(root),
+            "names": shot(typing(root)),
         }
         animation(root)
     for name, picture in stills.items():

@@ -1,0 +1,150 @@
+"""Words on the OLED: none is cut, lost or drawn over another."""
+
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageDraw
+
+from device.engine.scenes import Score
+from device.engine.state import Player
+from device.games import GAMES
+from device.games.deal.lists import ACTIVITIES, CATEGORIES, RULES
+from device.games.deal.text import RULE_BANNER
+from device.ui.canvas import HEIGHT, WIDTH, Canvas
+from device.ui.font import BOLD, PLAIN, SMALL
+from device.ui.layout import FLOOR, Words, pages
+from device.ui.screens.strip import short_names
+from hal.packing import pack
+from tests.gallery import LONGEST, Album, tour_game, tour_menus
+
+FONTS = pytest.mark.parametrize("font", [SMALL, PLAIN, BOLD], ids=lambda font: font.name)
+MARGIN = 16
+
+
+def ink(line):
+    """The pixels of one line, on a sheet with room to stray off the OLED."""
+    sheet = Image.new("1", (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN))
+    place = (MARGIN + line.x, MARGIN + line.y + line.font.capitals)
+    ImageDraw.Draw(sheet).text(place, line.text, 255, line.font.face, anchor="ls")
+    return sheet
+
+
+def faults_of(lines):
+    inks = [(line.text, ink(line)) for line in lines]
+    for text, pixels in inks:
+        left, top, right, bottom = (edge - MARGIN for edge in pixels.getbbox() or [MARGIN] * 4)
+        if "…" in text:
+            yield f"{text!r} is cut short"
+        # An accent may lose its top row, and a hint its tail.
+        if left < 0 or right > WIDTH or top < -2 or bottom > HEIGHT + 1:
+            yield f"{text!r} is off the screen"
+    for (one, pixels), (other, more) in combinations(inks, 2):
+        # A tail may touch an accent on the line below.
+        if ImageChops.logical_and(pixels, more).histogram()[255] > 3:
+            yield f"{one!r} is drawn over {other!r}"
+
+
+@pytest.mark.parametrize("tour", ["menus", *GAMES])
+def test_with_the_longest_names_at_a_full_table_no_text_is_cut_or_overlaps(tour, tmp_path):
+    album = Album(tmp_path)
+    tour_menus(album) if tour == "menus" else tour_game(album, tour, rounds=1)
+    assert len(album.pages) > 50
+    faults = {(name, fault) for lines, name in album.pages.items() for fault in faults_of(lines)}
+    assert not faults, "\n".join(map(str, sorted(faults)))
+
+
+def test_the_check_sees_text_that_is_cut_or_overlaps():
+    canvas = Canvas()
+    canvas.text(0, 0, "x" * 64)
+    canvas.text(2, 1, "overlapping")
+    canvas.text(0, HEIGHT - 2, "low")
+    assert len(list(faults_of(canvas.written))) == 3
+
+
+def test_every_built_in_rule_fits_the_resting_screen():
+    assert [rule for rule in RULES if SMALL.width(RULE_BANNER(rule=rule)) > WIDTH] == []
+
+
+def test_every_activity_and_category_fits_one_page():
+    assert all(len(pages(Words("Wilhelmina, do this", said))) == 1 for said in ACTIVITIES)
+    assert all(SMALL.width(f"{category}!") <= WIDTH for category in CATEGORIES)
+
+
+def test_a_pixel_lands_where_the_display_expects_it():
+    canvas = Canvas()
+    canvas.fill(5, 19, 1, 1)
+    packed = pack(canvas.image)
+    assert {at: byte for at, byte in enumerate(packed) if byte} == {2 * 128 + 5: 1 << 3}
+
+
+@FONTS
+def test_latin_vietnamese_greek_cyrillic_and_japanese_have_letters_of_their_own(font):
+    def shape(letter):
+        canvas = Canvas()
+        canvas.text(4, 8, letter, font)
+        return canvas.image.tobytes()
+
+    missing = shape("\U0001f9ff")
+    assert [
+        c for c in "".join([*LONGEST, "Phở Việt Ζωή ё"]) if c != " " and shape(c) == missing
+    ] == []
+    assert len({shape(letter) for letter in "eëệởЮλ居酒屋"}) == 9
+
+
+@FONTS
+def test_a_full_stop_is_a_dot(font):
+    canvas = Canvas()
+    canvas.text(4, 8, ".", font)
+    left, top, right, bottom = canvas.image.getbbox()
+    assert right - left <= 2 and bottom - top <= 2
+
+
+@settings(derandomize=True, database=None)
+@given(st.text("aW1 .", max_size=90), st.integers(20, WIDTH))
+def test_wrapping_loses_no_letter_and_keeps_to_the_line(text, width):
+    lines = PLAIN.wrap(text, width)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert all(PLAIN.width(line) <= width for line in lines)
+
+
+@settings(derandomize=True, database=None)
+@given(st.text("aW1 ", max_size=40), st.text("aW1 .\n", max_size=400), st.booleans())
+def test_pages_hold_every_letter_above_the_hints(headline, text, pictured):
+    lines = [
+        line
+        for page in pages(Words(headline, text, "common/logo" * pictured))
+        for line in page.lines
+    ]
+    assert "".join("".join(line.text for line in lines).split()) == "".join(
+        (headline + text).split()
+    )
+    assert all(line.y + line.font.capitals <= FLOOR for line in lines)
+
+
+def test_a_number_stays_with_its_word():
+    assert BOLD.wrap("Everyone: 1 sip", BOLD.width("Everyone: 1 s")) == ["Everyone:", "1 sip"]
+
+
+def test_a_further_page_begins_with_a_sentence():
+    sentence = "This is a sentence of a length that takes up two lines."
+    sheets = pages(Words("A title", " ".join([sentence] * 5)))
+    assert len(sheets) > 1
+    assert all(page.lines[0].text.startswith("This is") for page in sheets[1:])
+
+
+@FONTS
+def test_text_that_is_too_long_is_shortened_and_says_so(font):
+    canvas = Canvas()
+    canvas.text(0, 0, "x" * 64, font)
+    assert canvas.texts[0].endswith("x…")
+    assert font.width(canvas.texts[0]) <= WIDTH
+
+
+def test_names_that_begin_alike_keep_their_seats_numbers_when_someone_leaves():
+    names = ["Samuel", "Samantha", "Sammy"]
+    scores = [Score(Player(n, name, n, False), "0") for n, name in enumerate(names)]
+    everyone = short_names(scores, 14)
+    assert len(set(everyone)) == 3
+    assert short_names(scores[1:], 14) == everyone[1:]
