@@ -9,6 +9,7 @@ from device.engine.game import AnyGame, Show
 from device.engine.match import Match
 from device.engine.measure import Measure, Serving
 from device.engine.messages import Beat, Countdown, Joins, Message, Sound
+from device.engine.runner import AnyHappening
 from device.engine.steps import Drank
 from device.language import translated
 from device.lights import SEAT_COLOUR_NAMES, block
@@ -79,7 +80,7 @@ def _messages(match: Match, say: Measure) -> Iterator[tuple[Message, Serving | N
         to_come: Counter[int] = Counter()
         for drank in (event for event in match.happenings if isinstance(event, Drank)):
             to_come[drank.player.id] += drank.count
-        for event in match.happenings:
+        for event in _rounds_first(match.happenings):
             serving = None
             if isinstance(event, Drank):
                 # The count already includes the step's later drinks, and each is judged in turn.
@@ -92,6 +93,24 @@ def _messages(match: Match, say: Measure) -> Iterator[tuple[Message, Serving | N
                 yield message, serving
     if match.happenings and match.state.over:
         yield from ((message, None) for message in _too_late(match))
+
+
+def _rounds_first(events: Sequence[AnyHappening]) -> list[AnyHappening]:
+    """A round of drinks is told whole, before what it does to any one drinker."""
+    ordered: list[AnyHappening] = []
+    latest: Drank[Any] | None = None
+    round_ends = 0
+    for event in events:
+        if isinstance(event, Drank):
+            if not (latest and latest.why == event.why):
+                round_ends = len(ordered)
+            ordered.insert(round_ends, event)
+            latest, round_ends = event, round_ends + 1
+        else:
+            ordered.append(event)
+            if latest and event.player is not latest.player:
+                latest = None
+    return ordered
 
 
 def _from_a_show(match: Match, show: Show[Any], say: Measure) -> list[Message]:
