@@ -63,9 +63,12 @@ class Preferences:
         section, _, name = key.partition(".")
         if section not in sections.names() or not (isinstance(change, list) and len(change) == 2):
             return False
+        checks = {option.key: option.check for option in sections.section(section).options}
+        value, in_file = change
+        # The file need not say anything about a game's option.
+        values = [value] if in_file is None else [value, in_file]
         try:
-            checks = {option.key: option.check for option in sections.section(section).options}
-            return name in checks and _plain(checks[name](change[0])) == change[0]
+            return name in checks and all(_plain(checks[name](each)) == each for each in values)
         except Refused:
             return False
 

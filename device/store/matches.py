@@ -1,6 +1,7 @@
 """A match's log in the database."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from device.engine import codec
@@ -52,14 +53,17 @@ class SavedMatch:
         self._appended += 1
 
     def newest_first(self) -> Iterator[Step]:
+        return (step for _, step in self._numbered())
+
+    def _numbered(self) -> Iterator[tuple[int, Step]]:
         # Only the latest match is ever open, so its steps are the last in the table.
         query = "SELECT * FROM steps WHERE seq < ? ORDER BY seq DESC LIMIT 3"
         before = 1 << 62
         while rows := self._db.read(query, before):
-            for _, match, entry, snapshot in rows:
+            for seq, match, entry, snapshot in rows:
                 if match != self.id:
                     return
-                yield Step(_checked_entry(entry), snapshot)
+                yield seq, Step(_checked_entry(entry), snapshot)
             before = rows[-1][0]
 
     def drop(self, count: int, peeked: bool) -> None:
@@ -72,10 +76,12 @@ class SavedMatch:
                 self._db.write("UPDATE matches SET peeks = peeks + 1 WHERE id = ?", self.id)
         self.peeks += peeked
 
-    def amend_notes(self, notes: dict[str, Any]) -> None:
-        """Replace the box's notes on the newest step."""
-        entry = codec.to_json(next(self.newest_first()).entry | {"notes": notes})
-        self._db.write("UPDATE steps SET entry = ? WHERE seq = (SELECT max(seq) FROM steps)", entry)
+    def amend_notes(self, steps: int, changes: dict[str, Any]) -> None:
+        """Change the box's notes on so many of the newest steps."""
+        with self._db.together():
+            for seq, (entry, _) in islice(self._numbered(), steps):
+                amended = codec.to_json(entry | {"notes": entry.get("notes", {}) | changes})
+                self._db.write("UPDATE steps SET entry = ? WHERE seq = ?", amended, seq)
 
     def count_steps(self) -> int:
         return int(self._db.read("SELECT count(*) FROM steps WHERE match = ?", self.id)[0][0])

@@ -27,10 +27,12 @@ class Notes:
     untold: int = 0
     """How many of the latest steps the table has yet to hear all of."""
 
+    def points_of(self, player: Player) -> int:
+        return self.points[player.id] if player.id < len(self.points) else 0
+
     def counted(self, player: Player) -> int:
         """What this match has added to the player's evening."""
-        points = self.points[player.id] if player.id < len(self.points) else 0
-        return 0 if player.bot else _handed(player) - points
+        return 0 if player.bot else _handed(player) - self.points_of(player)
 
 
 class OpenMatch:
@@ -57,21 +59,25 @@ class OpenMatch:
 
     def mark_told(self, anything_was_said: bool) -> None:
         """A step with nothing to say needs no write: telling it again says nothing either."""
-        self.notes = Notes(self.notes.points)
+        steps, self.notes = self.notes.untold, Notes(self.notes.points)
         if anything_was_said:
-            self._saved.amend_notes(codec.dump(Notes, self.notes))
+            self._saved.amend_notes(steps, {"untold": 0})
 
     def measure(self) -> Measure:
         return self._measure(self.match.state, self.notes)
 
     def relive(self, steps: int) -> Iterator[tuple[Match, Measure, bool]]:
-        """As `Match.relive`, with the measure after each step, and whether the box took it."""
+        """As `Match.relive`, with the measure after each step, and whether the box took it.
+
+        What was handed out as points is told as points, even if it would be a drink by now.
+        """
+        before = None
         for match, entry in self.match.relive(steps):
-            yield (
-                match,
-                self._measure(match.state, self._notes_in(entry, match.state)),
-                "by_box" in entry,
-            )
+            state, notes = match.state, self._notes_in(entry, match.state)
+            say, before = self._measure(state, notes), before or notes
+            pointed = [p.name for p in state.players if notes.points_of(p) > before.points_of(p)]
+            yield match, say._replace(not_drinking=[*say.not_drinking, *pointed]), "by_box" in entry
+            before = notes
 
     def _measure(self, state: State[Any], notes: Notes) -> Measure:
         """Whoever leaves a match and joins it again is still on the same evening's count."""

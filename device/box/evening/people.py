@@ -1,5 +1,6 @@
 """The people at the table, and what carries from one game to the next."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -26,10 +27,17 @@ class Person:
     drinks: int = 0
     """What finished games handed them, points aside."""
     wins: int = 0
+    dealt: bool = False
+    """The box chose the name, and nobody has typed it."""
 
     @property
     def has_history(self) -> bool:
         return bool(self.drinks or self.wins or not self.drinking)
+
+    @property
+    def gives_way(self) -> bool:
+        """Somebody who is really called this may have the name."""
+        return self.dealt and not self.has_history
 
 
 @dataclass
@@ -78,19 +86,29 @@ class Evening:
         self.people = [person for person in self.people if person in people or person.has_history]
         self.seats, self.players = [person.id for person in people], len(people) or self.players
         while len(self.seats) < MAX_SEATS:
-            seated = [person.name for person in self.people if person.id in self.seats]
-            self.seats.append(self.person(self.unused_name(seated, luck)).id)
+            spare = self.person(self.unused_name((p.name for p in self.seated), luck))
+            spare.dealt = True
+            self.seats.append(spare.id)
 
     def give_seat(self, number: int, name: str, same_person: bool) -> None:
         """To whoever has this name already, or else to its sitter renamed, or to somebody new."""
         sitter = self.playing[number]
-        name = new_name(name, [other.name for other in self.playing if other is not sitter])
+        name = new_name(name, self.names_in_use(beside=sitter))
+        if (namesake := self.find(name)) and namesake.gives_way:
+            namesake.name = self.unused_name(person.name for person in self.people)
         person = self.find(name) or (sitter if same_person else self.person(name))
-        person.name, person.bot = name, sitter.bot
+        person.name, person.bot, person.dealt = name, sitter.bot, False
         if person.id in self.seats:
             self.seats[self.seats.index(person.id)] = sitter.id
         self.seats[number] = person.id
         self.remember(name)
+
+    def names_in_use(self, beside: Person) -> list[str]:
+        return [p.name for p in self.playing if p is not beside and not p.gives_way]
+
+    def knows(self, name: str) -> bool:
+        person = self.find(name)
+        return bool(person and not person.gives_way)
 
     def unused_name(self, seated: Iterable[str], luck: Luck | None = None) -> str:
         """Nobody's tonight. If it can, it starts unlike those seated, for the narrow columns."""
@@ -118,9 +136,8 @@ class Evening:
 
     def champions(self, winners_now: Iterable[str] = ()) -> tuple[list[str], int]:
         """Who has won most tonight, counting a game that is not yet added up, and how often."""
-        wins = {person.name: person.wins for person in self.people}
-        for name in winners_now:
-            wins[name] = wins.get(name, 0) + 1
+        wins = Counter({person.name: person.wins for person in self.people})
+        wins.update(person.name if (person := self.find(name)) else name for name in winners_now)
         most = max(wins.values(), default=0)
         return [name for name, count in wins.items() if count == most > 0], most
 
@@ -151,7 +168,8 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     not_drinking = codec.load(list[str], rest.pop("not_drinking", []))
     evening = Evening()
     for seat in seats:
-        evening.person(seat.name).bot = seat.bot
+        person = evening.person(seat.name)
+        person.bot, person.dealt = seat.bot, seat.name in DEALT_NAMES
     evening.seats = [person.id for person in evening.people]
     for name, count in drinks.items():
         evening.person(name).drinks += count

@@ -39,15 +39,13 @@ class Saves:
         """The match has got as far as a person's question or a bot's move since it was opened."""
         self._open: SavedMatch | None = None
         """Its counts have not joined the evening's yet, even if it is over."""
+        self._tries = 0
+        """How many resumes in a row the open match has had, counting this one."""
+        self._damage_noted = False
 
     @property
     def has_open_match(self) -> bool:
         return self._open is not None
-
-    @property
-    def in_doubt(self) -> bool:
-        """A resume of the open match has been tried, and has not yet succeeded."""
-        return bool(self._open and self._open.failed_resumes)
 
     def seed(self) -> int:
         """A fixed seed deals the first match as the referee would, and each later one anew."""
@@ -62,8 +60,8 @@ class Saves:
         """Forget what is in memory. Returns who is in the open match, if that can be read."""
         saved = self._store.latest_match()
         self._open, self.playing = None if saved and saved.closed else saved, None
-        state = self._summary()
-        return [player.name for player in state.seated] if state else []
+        summary = self._summary()
+        return [player.name for player in summary[0].seated] if summary else []
 
     def begin(self, game: AnyGame, terms: Terms) -> OpenMatch:
         saved = self._store.new_match(terms)
@@ -71,7 +69,7 @@ class Saves:
             playing = OpenMatch(game, terms, saved, self.evening, self._preferences)
             self._played.add(game.id)
             self.keep_evening()
-        self._open, self.playing = saved, playing
+        self._open, self.playing, self._tries = saved, playing, 0
         return playing
 
     def resume(self) -> OpenMatch | None:
@@ -82,7 +80,8 @@ class Saves:
         assert self._open is not None
         self.playing, self.proven = None, False
         if self._open.failed_resumes < MOST_FAILED_RESUMES:
-            self._open.count_failed_resumes(self._open.failed_resumes + 1)
+            self._tries = self._open.failed_resumes + 1
+            self._open.count_failed_resumes(self._tries)
             with suppress(Damaged, NewerSave):
                 self.playing = self._reopen(self._open)
         if self.playing is None:
@@ -90,14 +89,24 @@ class Saves:
         return self.playing
 
     def note_progress(self) -> None:
-        """A screen was drawn without fault."""
-        if self._open and self.playing and self.proven and self.in_doubt:
+        """A screen was drawn without fault, so a power cut from here on is no failed resume."""
+        if self._open and self.playing and self._open.failed_resumes:
             self._open.count_failed_resumes(0)
 
+    def note_bug(self) -> bool:
+        """Trust nothing but the save from now on. Returns whether a match was on."""
+        was_playing = bool(self.playing or (self._open and self._open.failed_resumes))
+        if self._open and self.playing and not self.proven:
+            self._open.count_failed_resumes(self._tries)
+        self.playing = None
+        return was_playing
+
     def note_damage(self) -> None:
-        """An older step of the open match cannot be read. Play goes on without it."""
+        """Part of the open match cannot be read. One copy is kept aside, and play goes on."""
         assert self._open is not None
-        self._store.db.rescue(self._open.raw())
+        if not self._damage_noted:
+            self._store.db.rescue(self._open.raw())
+        self._damage_noted = True
 
     def close(self) -> None:
         """Add the open match to the evening, if there is one."""
@@ -105,8 +114,10 @@ class Saves:
             return
         try:
             playing = self.playing or self._reopen(self._open)
-        except Exception:
+        except Exception as fault:
             # A save that won't open must not stand between the table and a new game.
+            if isinstance(fault, Damaged):
+                self.note_damage()
             self._set_aside()
             return
         match = playing.match
@@ -143,33 +154,33 @@ class Saves:
 
     def _reopen(self, saved: SavedMatch) -> OpenMatch:
         """A match whose newest steps are damaged goes on from before them."""
+        terms = saved.terms
+        if terms.game not in games.GAMES:
+            raise NewerSave
+        game = games.load(terms.game)
+        snapshot.opening_state(game, terms)  # no winding back would mend damaged options
         for steps_back in range(min(MOST_STEPS_BACK, saved.count_steps())):
+            if steps_back:
+                saved.drop(1, peeked=False)
             try:
-                if steps_back:
-                    saved.drop(1, peeked=False)
-                terms = saved.terms
-                if terms.game not in games.GAMES:
-                    raise NewerSave
-                return OpenMatch(
-                    games.load(terms.game), terms, saved, self.evening, self._preferences
-                )
+                return OpenMatch(game, terms, saved, self.evening, self._preferences)
             except Damaged:
-                if not steps_back:
-                    self.note_damage()
+                self.note_damage()
         raise Damaged("no recent step is whole")
 
-    def _summary(self) -> State[Player] | None:
-        """No rules run, so no save can stop the box starting."""
+    def _summary(self) -> tuple[State[Player], Notes] | None:
+        """As the last turn left it. No rules run, so no save can stop the box starting."""
         with suppress(Damaged):
             if self._open and (tail := back_to_a_snapshot(self._open.newest_first())):
-                return snapshot.read_summary(tail[0].snapshot or "")
+                entry, saved = tail[0]
+                return snapshot.read_summary(saved or ""), codec.load(Notes, entry.get("notes", {}))
         return None
 
     def _set_aside(self) -> None:
         """What was handed out still counts toward the evening's cap."""
         assert self._open is not None
-        if state := self._summary():
-            self._add_up(state, Notes())
+        if summary := self._summary():
+            self._add_up(*summary)
         self._store.db.keep_aside("set-aside", self._open.raw())
         self._finish()
 
@@ -178,7 +189,7 @@ class Saves:
         with self._store.db.together():
             self._open.close()
             self.keep_evening()
-        self._open = self.playing = None
+        self._open, self.playing, self._damage_noted = None, None, False
 
     def _add_up(self, state: State[Any], notes: Notes) -> None:
         for player in (player for player in state.players if not player.bot):

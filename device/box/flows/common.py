@@ -1,7 +1,8 @@
 """What several flows share: small dialogues, rows whose value changes, and ways out of a flow."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from contextlib import closing
+from typing import Any, TypeVar, cast
 
 from device.box import text
 from device.errors import Refused
@@ -12,7 +13,7 @@ from device.ui.matrix import moments
 from device.ui.screens.menu import NO_BACKDROP, Heading, Menu
 from device.ui.screens.message import read
 from device.ui.screens.rows import Row
-from device.ui.screens.screen import Flow, show, visit
+from device.ui.screens.screen import Flow, Screen, show, visit
 
 T = TypeVar("T")
 Opens = Callable[[], Flow[Any]] | None
@@ -77,11 +78,32 @@ def apologise_for(refusal: Refused) -> Flow[None]:
     )
 
 
+def with_remark(remark: str, flow: Flow[T]) -> Flow[T]:
+    """The same flow, with the remark on the first of its screens that has a row of hints."""
+    chosen = None
+    with closing(flow):
+        while True:
+            try:
+                step = flow.send(chosen)
+            except StopIteration as end:
+                return cast(T, end.value)
+            if remark and isinstance(step, Screen) and not step.passing:
+                step.remark, remark = remark, ""
+            chosen = yield step
+
+
 def stepped(values: Sequence[T], value: T, step: int) -> T:
-    """A number from the settings file may lie between two of the values."""
-    if value not in values and isinstance(value, int):
-        values = sorted([*values, value])  # type: ignore[type-var]
-    return values[(values.index(value) + step) % len(values)] if value in values else values[0]
+    values = including(values, value)
+    return values[(values.index(value) + step) % len(values)]
+
+
+def including(values: Sequence[Any], value: T) -> list[T]:
+    """A number from the settings file may lie between two of the values, and goes in its place."""
+    if value in values:
+        return [*values]
+    lower = [other for other in values if isinstance(value, int) and other < value]
+    place = values.index(max(lower)) + 1 if lower else 0
+    return [*values[:place], value, *values[place:]]
 
 
 def switch(

@@ -59,9 +59,7 @@ class Lobby:
                 continue
 
     def apologise(self) -> Flow[None]:
-        """After a bug, trust nothing but the save."""
-        was_playing = bool(self._saves.playing) or self._saves.in_doubt
-        self._saves.playing = None
+        was_playing = self._saves.note_bug()
         yield from inform("apology", text.SORRY(), text.APOLOGY(), "common/warning")
         yield from self.run(resume=was_playing)
 

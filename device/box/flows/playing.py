@@ -6,7 +6,7 @@ from collections.abc import Callable
 from device.box import text
 from device.box.evening.open_match import OpenMatch
 from device.box.evening.saves import Saves
-from device.box.flows.common import Refresh, apologise_for, inform
+from device.box.flows.common import Refresh, apologise_for, inform, with_remark
 from device.box.flows.ending import ending
 from device.box.flows.teaching import Teacher
 from device.box.preferences import Preferences
@@ -48,20 +48,23 @@ class Playing:
         self._told = 0
         """How many accounts of the untold steps have been heard since the box was switched on."""
         self._remark = ""
+        """The latest news, if it was a drink that needed no press. It stays on the question."""
         self._announced: tuple[int, int] | None = None
 
     def run(self, rematch: bool) -> Flow[None]:
         if self._match.restarted:
             yield from inform("news", text.TURN_RESTARTS(), text.RULES_CHANGED(), "common/warning")
         self._recall_the_untold()
+        undone = ""
         while True:
             try:
                 back = hints.UNDO() if self._match.begun else ""
-                over = yield Visit(self._go_on(rematch), back, self._menu, undoes=True)
+                going_on, undone = with_remark(undone, self._go_on(rematch)), ""
+                over = yield Visit(going_on, back, self._menu, undoes=True)
                 if over:
                     return
                 if over is None:
-                    yield from visit(self._undo())
+                    undone = (yield from visit(self._undo())) or ""
             except Refresh:
                 self._recall_the_untold()
 
@@ -124,8 +127,8 @@ class Playing:
                 len(self._untold) == 1 and self._match.asked and prompt and not prompt.for_bot
             )
             yield from self._tell(account, "news", lingers=not asked_next)
-            if account.servings and not account.must_be_read:
-                self._remark = _fitting(words_of(account).headline, "")
+            unread = account.servings and not account.must_be_read
+            self._remark = _fitting(words_of(account).headline, "") if unread else ""
             self._untold.popleft()
             self._told += 1
         if self._open.notes.untold:
@@ -158,21 +161,21 @@ class Playing:
     def _backdrop_of(self, match: Match) -> Backdrop:
         return backdrop_of(match.game, match.state, self._match.log.peeks)
 
-    def _undo(self) -> Flow[None]:
+    def _undo(self) -> Flow[str]:
+        """Returns the line that says what was taken back."""
         try:
             undo = self._match.next_undo()
         except Refused as refusal:
             if isinstance(refusal, Damaged):
                 self._saves.note_damage()
-            self._remark = text.NOTHING_TO_UNDO()
-            return
+            return text.NOTHING_TO_UNDO()
         if undo.reveals and not (yield from self._confirm_a_peek()):
-            return
+            return ""
         headlines = [words_of(account).headline for account in self._accounts_of(undo.steps)]
         self._open.undo(undo)
-        self._told = 0
+        self._told, self._remark = 0, ""
         self._recall_the_untold()
-        self._remark = self._what_was_undone([headline for headline in headlines if headline])
+        return self._what_was_undone([headline for headline in headlines if headline])
 
     def _confirm_a_peek(self) -> Flow[bool]:
         rows = [

@@ -135,7 +135,7 @@ class Seats:
     def _type_name(self, number: int) -> Flow[None]:
         evening, backdrop = self._evening, seating(self._evening, self._game)
         sitter, player = evening.playing[number], backdrop.scores[number].player
-        others = [person.name for person in evening.playing if person is not sitter]
+        others = evening.names_in_use(beside=sitter)
         lights: Layers = [
             *seats.ring(backdrop, [player]),
             moments.still("common/name", backdrop, player),
@@ -144,7 +144,7 @@ class Seats:
             yield from type_a_name(text.SEAT_NUMBER(number=number + 1), evening, others, lights)
         ):
             same = True
-            if sitter.has_history and not evening.find(name):
+            if sitter.has_history and not evening.knows(name):
                 rows = [
                     Row(text.SOMEONE_NEW(), False),
                     Row(text.NEW_NAME_FOR(name=sitter.name), True),

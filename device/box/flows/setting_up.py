@@ -7,7 +7,7 @@ from device import games
 from device.box import text
 from device.box.evening.open_match import OpenMatch
 from device.box.evening.saves import Saves
-from device.box.flows.common import apologise_for, inform, stepped, switch
+from device.box.flows.common import apologise_for, including, inform, stepped, switch
 from device.box.flows.seats import Seats, seating, who_is_who
 from device.box.preferences import Preferences
 from device.engine.dealer import chance_with
@@ -48,10 +48,10 @@ class SettingUp:
                 text.BOTS_COUNT() if game.bot else "",
             )
             evening.players = yield from show(Dial("players", scene, self._seats_lit))
-        start = 0
+        heading, start = Heading(picture=games.cover(game.id).picture), 0
         while True:
             rows = self._rows()
-            chosen = yield from show(Menu("setup", Heading(), rows, seating(evening, game), start))
+            chosen = yield from show(Menu("setup", heading, rows, seating(evening, game), start))
             start = [row.then for row in rows].index(chosen)
             if chosen == "start" and (playing := (yield from visit(self._start()))):
                 return playing
@@ -87,9 +87,8 @@ class SettingUp:
         if terms.players != evening.introduced and len(terms.players) > 1:
             yield from who_is_who(evening, game, waits=True)
         if game.id not in evening.taught:
-            yield from inform(
-                "introduction", "", translated(game.show.blurb), games.cover(game.id).picture
-            )
+            title, blurb = translated(game.show.title), translated(game.show.blurb)
+            yield from inform("introduction", title, blurb, games.cover(game.id).picture)
             evening.taught.append(game.id)
         evening.introduced = terms.players
         return self._saves.begin(game, terms)
@@ -142,10 +141,13 @@ class SettingUp:
         choices = {value: translated(word) for value, word in (option.choices or {}).items()}
         if option.shelf:
             return choices | {name: name for name in self._shelf(option.shelf).names()}
-        choices.setdefault(self._default(option), str(self._default(option)))
-        return {
-            value: word for value, word in choices.items() if self._is_allowed(option.key, value)
-        }
+        # The owner's default and the owner's cap may lie between the usual numbers.
+        caps = [self._owners.get(cap.key) for cap in self._game.options if cap.caps == option.key]
+        values = [*choices]
+        for own in (self._default(option), *filter(None, caps)):
+            values = including(values, own)
+        allowed = [value for value in values if self._is_allowed(option.key, value)]
+        return {value: choices.get(value, str(value)) for value in allowed}
 
     def _value(self, option: Option) -> Any:
         """The table's choice, else the owner's, else the game's: the first still on offer."""

@@ -17,7 +17,7 @@ from device.box.flows.common import (
     switch,
 )
 from device.box.flows.seats import type_a_name
-from device.box.flows.teaching import Teacher, rule_book
+from device.box.flows.teaching import Teacher
 from device.box.preferences import Preferences
 from device.engine.acts import JOIN, LEAVE
 from device.engine.answers import fold
@@ -53,7 +53,7 @@ class TableMenu:
     def open(self) -> Flow[None]:
         game, state, say = self._match.game, self._match.state, self._open.measure()
         rows = self._when_over() if state.over else self._in_play()
-        rows.append(Row(text.RULES(), partial(rule_book, game.show, say, state.current)))
+        rows.append(Row(text.RULES(), self._teacher.rules))
         if game.drinking and not say.dry and any(not player.bot for player in state.seated):
             rows.append(Row(text.WHO_DRINKS(), self._who_drinks))
         if not state.over:

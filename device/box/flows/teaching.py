@@ -13,8 +13,11 @@ from device.engine.messages import fit_for
 from device.engine.scenes import Choose, Lesson, Scene, Squares
 from device.engine.state import Player
 from device.language import lines, translated
+from device.ui.layout import Words
+from device.ui.matrix import moments
 from device.ui.narrator import Account
 from device.ui.screens.chart import key_screen
+from device.ui.screens.message import read
 from device.ui.screens.rows import Row
 from device.ui.screens.screen import Flow, show
 from hal.parts import Matrix
@@ -62,10 +65,12 @@ class Teacher:
             said = screens.what_now(match.question)
         else:
             said = screens.what_now[match.prompt.id]
-        yield from inform(
-            "help", "", self._open.measure().fill(said, self._asked), "common/question"
-        )
+        words = Words("", self._open.measure().fill(said, self._asked))
+        yield from read("help", words, moments.emblem("common/question"))
         yield from self._key()
+
+    def rules(self) -> Flow[None]:
+        return rule_book(self._game.show, self._open.measure(), self._asked)
 
     @property
     def _asked(self) -> Player:
