@@ -1,6 +1,7 @@
 """A simulated box for tests, worked by its buttons and read from its displays."""
 
 from collections import deque
+from math import inf
 from types import SimpleNamespace
 
 from device.box.loop import Box
@@ -13,8 +14,9 @@ from device.games import cover
 from device.settings.model import Settings
 from device.store.store import Store
 from device.ui.canvas import DARK
+from device.ui.hints import TOP as HINTS
 from device.ui.screens.board import steer
-from hal.parts import ARROWS, Button
+from hal.parts import ARROWS, BLANK_MATRIX, Button
 from hal.sim.parts import SimHardware
 
 PLAIN = Settings()
@@ -96,9 +98,22 @@ class WatchedBox(Box):
         return SimpleNamespace(settings=self.preferences.settings, preferences=self.preferences)
 
 
+class NoLights:
+    """A compositor that draws nothing, for tests that only read the OLED and want speed."""
+
+    def compose(self, *_):
+        return BLANK_MATRIX, inf
+
+
 class SimBox:
-    def __init__(self, folder, seed=1, settings=PLAIN, decks=None, forgiving=False, watcher=None):
-        """Unless `forgiving`, the box's apology for a bug fails the test."""
+    def __init__(
+        self, folder, seed=1, settings=PLAIN, decks=None, forgiving=False, watcher=None, lit=True
+    ):
+        """Unless `forgiving`, the box's apology for a bug fails the test.
+
+        Unless `lit`, the matrix stays dark, and an animation takes its time in one leap.
+        """
+        self.lit = lit
         self.folder, self.seed, self.settings, self.forgiving = folder, seed, settings, forgiving
         self.presses = self.arrows = 0
         self.powered_off = False
@@ -113,6 +128,8 @@ class SimBox:
         self.box = WatchedBox(
             self.sim.hardware, self.store, self.settings, self.seed, self._power_off
         )
+        if not self.lit:
+            self.box.display._compositor = NoLights()
         self.box.watcher = lambda press: self.watcher and self.watcher(self, press)
         self.script = Script(self.box, self.sim)
         self.script.switch_on(decks)
@@ -141,9 +158,24 @@ class SimBox:
         return " ".join(line.text for line in self.written)
 
     @property
+    def page(self):
+        """The text, less the bottom row of hints."""
+        return " ".join(line.text for line in self.written if line.y < HINTS)
+
+    @property
+    def remark(self):
+        """What stands in the row of hints, if anything does."""
+        return " ".join(line.text for line in self.written if line.y >= HINTS and line.ink == DARK)
+
+    @property
+    def waits(self):
+        """Whether the screen stays until somebody presses a button."""
+        return self.box.navigator.showing.expires == inf
+
+    @property
     def highlighted(self):
         """The lines that are drawn dark on light, as the row under the cursor is."""
-        return [line.text for line in self.written if line.ink == DARK]
+        return [line.text for line in self.written if line.ink == DARK and line.y < HINTS]
 
     @property
     def match(self):

@@ -1,7 +1,12 @@
 """How presses are taken, whatever the game."""
 
+import re
+
 import pytest
 
+from device.box import text
+from device.games.deal import text as deal
+from device.ui.text import PEEKS, TURN
 from hal.parts import BLANK_MATRIX, BLANK_OLED, Button
 
 
@@ -23,14 +28,14 @@ def test_mashing_for_400_ms_does_not_answer_the_next_question(box):
 
 def test_arrows_repeat_and_a_never_does(box):
     hold(box.start("deal"), "right", 0.7)
-    assert "tile: 5" in box.text
+    assert deal.PICK(number=5) in box.text
     hold(box, "a", 30)
     assert box.match.state.tiles.count(None) == 23
     assert box.screen != "pick"
 
 
 def test_a_press_skips_an_animation_and_does_nothing_else(box):
-    box.start("tally").press("right", "right", "a").script.tap(Button.A)
+    box.start("tally").press("right", "right", "a").tap("a").script.wait(0.4)
     assert box.screen == "roll"
     box.script.tap(Button.B)
     assert (box.screen, box.match.state.turns) == ("news", 1)
@@ -44,9 +49,9 @@ def test_undo_takes_one_press(box):
 def test_undoing_a_reveal_asks_the_table_is_counted_on_screen_and_deals_the_same(box):
     tile = box.start("deal").press("a").match.state.tiles[0]
     assert box.press("b").screen == "undo"
-    assert "peeks 1" in box.press("a").text
+    assert PEEKS(count=1) in box.press("a").text
     box.restart()
-    assert "peeks 1" in box.press("a").text
+    assert PEEKS(count=1) in box.press("a").text
     assert box.press("a").match.state.tiles[0] == tile
 
 
@@ -57,13 +62,14 @@ def test_no_timeout_ever_chooses(box):
 
 def test_the_resting_screen_and_the_menu_show_all_eight_counts(box):
     box.start("deal", 8)
-    columns = " ".join(f"{name[:2]} 0" for name in box.match.terms.players)
-    assert box.text.startswith(f"1 {box.match.terms.players[0]} ")
-    assert columns in box.text
-    assert columns in box.press("a", "menu").text
+    columns = " ".join(rf"{name[:2]}\w* 0" for name in box.match.terms.players)
+    assert TURN(name=box.match.terms.players[0]) in box.text
+    assert re.search(columns, box.text)
+    assert re.search(columns, box.press("a", "menu").text)
 
 
-def test_an_idle_box_attracts_then_dims_and_moves_then_sleeps(box):
+def test_an_idle_box_attracts_then_dims_and_moves_then_sleeps(switch_on):
+    box = switch_on(lit=True)
     oled, matrix = box.sim.oled, box.sim.matrix
     box.wait(121)
     lights = matrix.frame
@@ -88,16 +94,16 @@ def test_a_game_abandoned_long_ago_is_offered_not_forced(box):
     box.start("tally").press("a").wait(2000)
     assert box.press("a").screen == "resume"
     assert box.press("a").screen == "notice"
-    assert box.press("b").choose("Carry on").match.state.turns == 1
+    assert box.press("b").choose(text.CARRY_ON).match.state.turns == 1
 
 
 def test_anyone_can_power_off_from_the_menu_or_by_holding_it(switch_on):
-    box = switch_on().press("menu").choose("Power off")
+    box = switch_on().press("menu").choose(text.POWER_OFF)
     assert not box.powered_off
-    assert box.choose("Power off").powered_off
+    assert box.choose(text.POWER_OFF).powered_off
     box = switch_on().start("deal")
     hold(box, "menu", 2)
-    assert box.choose("Power off").powered_off
+    assert box.choose(text.POWER_OFF).powered_off
 
 
 def test_a_game_abandoned_before_closing_time_is_not_forced_on_the_morning(box):

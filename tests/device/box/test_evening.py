@@ -1,175 +1,203 @@
-"""Names, counts and lessons from game to game, and drinking responsibly."""
+"""Names, wins and lessons, from game to game."""
+
+import re
 
 import pytest
 
-from device.box.evening import Seat
-from device.box.words import DEALT_NAMES
-from hal.parts import Button
-from tests.box import NO_MATRIX, PLAIN
+from device.box import text
+from device.box.evening.names import DEALT_NAMES
+from device.games import cover
+from device.games.deal import text as deal
+from device.games.dungeon import text as dungeon
+from device.ui import text as said
+from tests.box import NO_MATRIX, venue
+from tests.device.box import guests
+from tests.device.box.guests import add_to_count, dealing, end_game, from_the_menu, join, leave
+
+DEAL = cover("deal").title
 
 
-def venue(**settings):
-    return PLAIN._replace(venue=PLAIN.venue._replace(**settings))
-
-
-def give(box, seat, count):
-    """In a tally. Returns what the table was told."""
-    box.answer("drink").answer(box.match.terms.players[seat]).point_at(count).script.tap(Button.A)
-    told = box.text
-    box.script.settle()
-    return told
-
-
-def end_game(box):
-    return box.press("menu").choose("End game", "End game")
+def names(box):
+    return [person.name for person in box.evening.playing]
 
 
 def test_the_opening_notice_comes_first(box):
+    assert text.NOTICE in box.text
     for point in ("Legal age", "Any drink", "size", "No pressure", "always pass"):
-        assert point in box.text
+        assert point in text.NOTICE
 
 
 def test_no_two_dealt_names_share_their_first_two_letters():
     assert len({name[:2] for name in DEALT_NAMES}) == len(DEALT_NAMES)
 
 
-def test_a_name_is_spelled_with_the_arrows_in_any_alphabet_and_remembered(box):
-    box.set_up("deal").choose("Names", "2 ", "Spell")
-    box.press("down", "right", "menu", "menu", "menu", "down", "a")
-    box.restart()
-    assert box.start("deal").match.terms.players[1] == "Bб"
+def test_a_name_is_typed_with_the_arrows_in_any_alphabet_and_remembered(box):
+    box.set_up("deal").choose(text.TYPE_NAMES).press("right", "a", "down", "down")
+    while box.box.showing.screen.hint != said.MORE_LETTERS:
+        box.press("right")
+    box.press("a", "a", "a", "up", "up")
+    for letter in ("Б", "OK"):
+        while letter not in box.highlighted:
+            box.press("right")
+        box.press("a", "down", "down")
+    assert box.restart().start("deal").match.terms.players[0] == "Bб"
 
 
-@pytest.mark.parametrize(("presses", "cause"), [(["up"], "empty"), ([], "Duplicate name")])
-def test_an_empty_or_duplicate_name_is_refused_and_nothing_changes(box, presses, cause):
-    box.set_up("deal").choose("Names", "1 ", "Spell").press("a")
-    names = [seat.name for seat in box.evening.seats]
-    box.choose("2 ", "Spell").press(*presses, "a")
-    assert cause in box.text
-    assert (box.press("a").screen, [seat.name for seat in box.evening.seats]) == ("name", names)
+def test_b_deletes_one_letter_of_a_name_and_menu_changes_none(box):
+    box.set_up("deal").choose(text.TYPE_NAMES).type("Samx").press("b", "menu").type("\n")
+    assert names(box)[0] == "Sam"
+
+
+def test_an_empty_name_changes_nothing_and_a_duplicate_is_refused(box):
+    box.set_up("deal").choose(text.TYPE_NAMES).type("Sam\n")
+    before = names(box)
+    assert "Duplicate name" in box.type("SAM\n").text
+    assert (box.press("a").screen, names(box)) == ("name", before)
+    assert names(box.type(" \n")) == before
+
+
+def test_a_dealt_name_gives_way_to_somebody_who_is_really_called_that(box):
+    wanted = names(box)[2]
+    box.set_up("deal").choose(text.TYPE_NAMES).type(f"{wanted}\n")
+    assert (names(box)[0], len(set(names(box)))) == (wanted, 4)
+    assert box.type(f"{wanted}\n").screen == "refused"
 
 
 def test_a_table_of_bots_alone_is_refused(box):
-    assert "needs a person" in box.start("deal", 2, bots=[0, 1]).text
-
-
-def test_a_bot_moves_at_a_pace_that_people_can_follow(box):
-    box.start("deal", 2, bots=[1], Cards="our own").answer(1).choose("Safe").script.tap(Button.A)
-    box.script.wait(1)
-    assert (box.screen, box.match.prompt.id) == ("bot", "pick")
-    box.script.wait(0.5)
-    assert box.match.prompt.id == "tile"
+    assert text.NEEDS_A_PERSON in box.start("deal", 2, bots=[0, 1]).text.lower()
 
 
 def test_people_join_and_leave_from_the_menu_and_the_rematch_is_theirs(box):
     first = box.start("deal", 3).match.terms.players
-    box.press("menu").choose("Join or leave", "Someone joins", "Join as").read_on()
-    box.press("menu").choose("Join or leave", "Someone leaves", first[0]).read_on()
+    leave(join(box).read_on(), first[0]).read_on()
     table = [player.name for player in box.match.state.seated]
     assert (table[:2], len(table)) == (first[1:], 3)
     assert box.play_out().press("a").match.terms.players == table
 
 
-def test_counts_carry_from_game_to_game_and_over_a_power_cut_until_a_new_table(box):
-    give(box.start("tally"), 0, 3)
-    end_game(box).restart()
-    box.press("a").choose("Same table", "Deal", "Start").read_on()
-    assert "Tonight: 3" in box.press("menu").choose("Scores").text
-    end_game(box.press("b", "b")).press("menu").choose("New table", "New table")
-    assert box.evening.earlier == {}
+def test_the_offer_to_resume_names_those_who_are_in_the_game_now(box):
+    gone, *rest = box.start("tally", 3).match.terms.players
+    leave(box, gone).restart()
+    assert f"{text.GAME_WAITING} {', '.join(rest)} {text.CARRY_ON}" in box.text
 
 
-def test_a_latecomers_head_start_is_not_part_of_their_evening(box):
-    box.start("deal", Cards="our own").answer(1).answer("take2").answer("drink")
-    box.press("menu").choose("Join or leave", "Someone joins", "Join as").read_on()
-    late = box.match.state.players[-1]
-    assert (late.drinks, end_game(box).evening.earlier[late.name]) == (2, 0)
+def test_a_full_table_says_so_before_asking_for_a_name(box):
+    assert "full" in join(box.start("deal", 8)).text
 
 
-def test_a_tile_explains_itself_only_the_first_time_this_table_meets_it(box):
-    box.start("deal", Cards="our own")
-    assert "blank" in box.answer(1).choose("Safe").text
-    assert "blank" not in box.read_on().answer(2).choose("Safe").text
+def test_bots_and_waiting_joiners_keep_their_seats_through_a_tally(box):
+    box.evening.playing[1].bot = True
+    end_game(join(box.start("tally").answer("drink")).read_on())
+    assert [seat.bot for seat in box.evening.playing] == [False, True, False, False, False]
+
+
+def test_a_card_explains_itself_only_the_first_time_this_table_meets_it(box):
+    lesson = dungeon.LESSONS["path"].text
+    box.seat("Ada").start("dungeon", Cards=text.OUR_OWN).answer("Ada")
+    assert lesson in guests.pages_that_wait(box.answer("step:A1").give("path"))
+    onlooker = guests.look_on(box.restart().press("a"))
+    box.answer("step:A2").answer("path")
+    assert dungeon.FOUND["path"] in onlooker.text
+    assert lesson not in onlooker.text
 
 
 def test_what_now_and_the_rules_are_in_the_menu(box):
-    assert "press A to flip" in box.start("deal").press("menu").choose("What now?").text
-    assert "never a Social" in box.press("b").choose("Rules", "Immunity").text
+    assert deal.HELP_PICK in from_the_menu(box.start("deal"), text.WHAT_NOW).text
+    title, lesson, _ = deal.LESSONS["immunity"]
+    assert lesson in box.press("b").choose(text.RULES, title).text
 
 
-@pytest.mark.parametrize("word", ["sip", "shot", "point"])
-def test_the_venue_chooses_the_word(switch_on, word):
-    assert f"gets 2 {word}s" in give(switch_on(settings=venue(word=word)).start("tally"), 0, 2)
-
-
-def test_someone_who_is_not_drinking_gets_points_and_the_same_count(box):
-    box.start("tally").press("menu").choose("Who is drinking").press("a", "b", "b")
-    assert "2 points" in give(box, 0, 2)
-    assert "2 sips" in give(box, 1, 2)
-    assert [player.drinks for player in box.match.state.players] == [2, 2, 0, 0]
-
-
-def test_past_the_evening_cap_drinks_become_water_across_games(switch_on):
-    box = switch_on(settings=venue(evening_cap=3)).start("tally")
-    assert "3 sips" in give(box, 0, 3)
-    end_game(box).choose("Deal").set("Cards", "our own").choose("Start").read_on()
-    assert "Take 1 water" in box.answer(1).answer("take1").text
-    box.answer("drink").answer(2).choose("Social")
-    assert f"{box.match.terms.players[0]}: 1 water" in box.text
+def test_without_a_matrix_the_map_is_explained_before_the_first_turn(switch_on):
+    box = switch_on(settings=NO_MATRIX).start("dungeon").press("a")
+    assert said.KEY in box.text
+    assert dungeon.LESSONS["wall"].title in box.text
 
 
 @pytest.mark.parametrize(
     ("settings", "water"), [({}, True), ({"water_break": False}, False), ({"word": "point"}, False)]
 )
 def test_the_end_screen_tells_the_story_and_suggests_water(switch_on, settings, water):
-    box = switch_on(settings=venue(**settings)).start("deal", 2, Out_at="1", Alts="0").play_out()
-    assert ("water" in box.text) == water
-    assert "Last one standing" in box.text or "Everyone went out" in box.text
+    box = switch_on(settings=dealing("take1", venue(**settings), max_shots=1, alts=0))
+    box.start("deal", 2).play_out()
+    assert (text.WATER in box.text) == water
+    assert deal.ENDINGS["last standing"](count=1) in box.text
 
 
 def test_mute_is_remembered(box):
-    box.press("menu").set("Sound", "off").restart()
+    box.press("menu").set(text.SOUND, text.OFF).restart()
     box.start("deal").press("a")
     assert box.sim.buzzer.take_played() == []
 
 
-def test_the_offer_to_resume_names_those_who_are_in_the_game_now(box):
-    gone, *rest = box.start("tally", 3).match.terms.players
-    box.press("menu").choose("Join or leave", "Someone leaves", gone).restart()
-    assert f"waiting {', '.join(rest)} Carry on" in box.text
+@pytest.fixture
+def duel(switch_on):
+    """Ada, Bo and real tiles, with a limit of 1: `win` decides each game."""
+    box = switch_on(settings=dealing("take1", max_shots=1, alts=0)).seat("Ada", "Bo")
+    return box.start("deal", 2, Cards=text.OUR_OWN)
 
 
-def test_a_full_table_says_so_before_asking_for_a_name(box):
-    assert (
-        "full" in box.start("deal", 8).press("menu").choose("Join or leave", "Someone joins").text
-    )
+def win(box, name):
+    if box.screen == "over":
+        box.press("a").read_on()
+    return box.answer(1).answer("take1" if name == "Bo" else "left1")
 
 
-def test_without_a_matrix_the_map_is_explained_before_the_first_game(switch_on):
-    box = switch_on(settings=NO_MATRIX).set_up("dungeon").choose("Start").press("a", "a")
-    assert "# wall" in box.text
+def wins(box):
+    return {person.name: person.wins for person in box.box.saves.evening.people if person.wins}
 
 
-def test_leaving_and_joining_again_does_not_reset_the_cap(switch_on):
-    box = switch_on(settings=venue(evening_cap=3)).start("tally")
-    name = box.match.terms.players[0]
-    give(box, 0, 3)
-    box.press("menu").choose("Join or leave", "Someone leaves", name).read_on()
-    box.press("menu").choose("Join or leave", "Someone joins", f"Join as {name}").read_on()
-    assert "1 water" in give(box, 0, 1)
+def test_wins_carry_from_game_to_game_and_the_end_screen_says_who_leads(duel):
+    assert text.WINS(name="Bo") in win(duel, "Bo").text
+    assert text.SHARE_THE_LEAD(names="Ada, Bo", count=1) in win(duel, "Ada").text
+    onlooker = guests.look_on(duel.press("a").restart().press("a"))
+    assert text.LEADS(names="Bo", count=2) in win(duel, "Bo").text
+    assert f"{text.CHAMPION} Bo" in onlooker.text
+    assert text.WINS_TONIGHT(count=2) in from_the_menu(duel, text.SCORES, "Bo").text
 
 
-def test_stepping_through_names_moves_nobody_elses_count(box):
-    first, gone, *_ = box.start("tally").match.terms.players
-    give(box, 0, 3), give(box, 1, 1)
-    box.press("menu").choose("Join or leave", "Someone leaves", gone).read_on()
-    end_game(box).choose("Tally").evening.seats[3:] = [Seat(f"X{n}") for n in range(5)]
-    box.choose("Names", "1 ").press("right").set("Name", first)
-    assert (box.evening.earlier[first], box.evening.earlier[gone]) == (3, 1)
+def test_a_win_counts_once_however_it_is_undone_or_cut_off(duel):
+    guests.undo(win(duel, "Bo")).answer("left1")
+    for _ in range(2):
+        duel.restart().choose(text.CARRY_ON)
+    assert wins(duel.press("a").restart()) == {"Ada": 1}
 
 
-def test_bots_and_waiting_joiners_keep_their_seats_through_a_tally(box):
-    box.evening.seats[1].bot = True
-    box.start("tally").answer("drink").press("menu")
-    end_game(box.choose("Join or leave", "Someone joins", "Join as").read_on())
-    assert [seat.bot for seat in box.evening.playing] == [False, True, False, False, False]
+def test_a_bot_is_never_the_champion(switch_on):
+    box = switch_on(settings=dealing("take1", max_shots=1, alts=0)).start("deal", 2, bots=[1])
+    assert box.play_out().match.state.winners == [1]
+    assert text.LEADS(names=names(box)[1], count=2) not in box.press("a").play_out().text
+    assert wins(box.press("a")) == {}
+
+
+def test_the_champion_keeps_the_wins_under_a_new_name_and_is_thanked_as_the_table_leaves(duel):
+    from_the_menu(win(duel, "Bo"), text.OTHER_GAME, DEAL)
+    guests.name_seat(duel, 1, "Bob").choose(text.NEW_NAME_FOR(name="Bo")).press("b")
+    from_the_menu(duel, text.NEW_TABLE, text.NEW_TABLE)
+    assert text.LEADS(names="Bob", count=1) in duel.text
+    assert (duel.press("a").screen, wins(duel)) == ("games", {})
+
+
+def test_the_champion_is_named_at_goodnight(duel):
+    from_the_menu(win(duel, "Ada"), text.POWER_OFF, text.POWER_OFF)
+    assert text.TONIGHTS_CHAMPION(name="Ada") in duel.text
+
+
+def test_a_rematch_takes_one_press(duel):
+    assert win(duel, "Ada").press("a").screen == "pick"
+
+
+def test_the_highest_count_wins_nothing(box):
+    add_to_count(box.seat("Ada").start("tally"), "Ada", 9).read_on().answer("finish").press("a")
+    assert wins(box) == {}
+
+
+def test_the_crone_asks_nothing_twice_in_an_evening_until_her_list_is_used_up(switch_on):
+    questions = [f"Riddle {n}? | Yes" for n in range(5)]
+    box = switch_on(settings=venue()._replace(games={"dungeon": {"questions": questions}}))
+    box.seat("Ada").start("dungeon", 3, bots=[1], Cards=text.OUR_OWN)
+    asked = []
+    for _ in range(10):
+        asked += re.findall(r"Riddle \d", box.answer("Ada").answer("step:A1").answer("crone").text)
+        end_game(box).restart().press("a").choose(text.SAME_TABLE, dungeon.TITLE, text.START)
+        box.read_on()
+    assert (len(asked), len(set(asked[:5])), len(set(asked[5:]))) == (10, 5, 5)

@@ -1,73 +1,39 @@
-"""Power cuts, bugs and bad disks."""
+"""Bugs and bad disks."""
 
 import itertools
 import json
-import resource
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from device import games
-from device.engine.report import report
-from device.games import GAMES
+from device.box import text
 from device.store import files
-
-
-@contextmanager
-def full_disk():
-    """No file of this process takes a write past its first byte."""
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
-def edit(box, sql):
-    box.close()
-    with closing(sqlite3.connect(box.folder / "tavernbox.db")) as db, db:
-        db.execute(sql)
+from device.ui.matrix import moments
+from device.ui.text import NOT_SAVING
+from tests.device.box import guests
+from tests.device.box.damage import edit, full_disk
 
 
 def break_game(monkeypatch, id, **broken):
     game = games.load(id)
     show = game.show._replace(**{key: f for key, f in broken.items() if key in game.show._fields})
     rules = {key: f for key, f in broken.items() if key in game._fields}
-    monkeypatch.setattr(f"device.games.{id}.GAME", game._replace(show=show, **rules))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_after_a_power_cut_one_press_resumes_at_the_same_question_in_silence(box, game):
-    box.start(game, games.load(game).seats[-1])
-    for _ in range(25):
-        if box.press("a").match.state.over:
-            break
-        live = report(box.match) | {"events": []}
-        box.restart()
-        box.sim.buzzer.take_played()
-        box.press("a")
-        assert (box.screen, report(box.match)) == (live["prompt"]["id"], live)
-        assert len(box.sim.buzzer.take_played()) <= 2  # whose turn it is, and no more
-
-
-def test_a_finished_game_is_not_offered(box):
-    box.start("deal").play_out().restart()
-    assert box.screen == "notice"
+    monkeypatch.setattr(f"device.games.{id}.game.GAME", game._replace(show=show, **rules))
 
 
 def test_on_a_full_disk_play_goes_on_says_so_and_saves_again_when_it_can(box):
     box.start("tally").press("a")
     with full_disk():
         box.press("a", "a", "a", "b").wait(30)
-        assert (box.match.state.turns, "NOT SAVING" in box.text) == (3, True)
+        assert (box.match.state.turns, NOT_SAVING in box.text) == (3, True)
     box.wait(11)
-    assert "NOT SAVING" not in box.text
+    assert NOT_SAVING not in box.text
     with closing(sqlite3.connect(box.folder / "tavernbox.db")) as db:
         assert db.execute("SELECT count(*) FROM steps").fetchone() == (4,)
-    assert box.box.table.counts("faults") == {"disk": 1}
+    assert box.store.recall("faults", {}) == {"disk": 1}
 
 
 def test_a_box_that_starts_on_a_full_disk_still_resumes_its_game(box):
@@ -75,7 +41,7 @@ def test_a_box_that_starts_on_a_full_disk_still_resumes_its_game(box):
     with full_disk():
         box.switch_on()
         assert box.press("a", "a").match.state.turns == 3
-        assert "NOT SAVING" in box.text
+        assert NOT_SAVING in box.text
     box.restart()
     assert box.press("a").match.state.turns == 3
 
@@ -83,7 +49,7 @@ def test_a_box_that_starts_on_a_full_disk_still_resumes_its_game(box):
 def test_a_box_with_no_data_folder_plays_and_saves_once_there_is_one(switch_on, tmp_path):
     (tmp_path / "box0").touch()
     box = switch_on().start("tally").press("a")
-    assert "NOT SAVING" in box.text
+    assert NOT_SAVING in box.text
     (tmp_path / "box0").unlink()
     box.restart()
     assert box.press("a").match.state.turns == 1
@@ -93,7 +59,7 @@ def test_a_damaged_database_is_set_aside_and_the_box_says_so(box):
     box.close()
     (box.folder / "tavernbox.db").write_bytes(b"spilt beer" * 999)
     box.switch_on()
-    assert "damaged" in box.text
+    assert text.RESCUED in box.text
     assert (box.folder / "damaged-1.db").read_bytes() == b"spilt beer" * 999
     assert box.press("a").start("deal").screen == "pick"
 
@@ -102,7 +68,7 @@ def test_a_newer_database_is_left_untouched_while_play_goes_on(box):
     edit(box, "PRAGMA user_version = 99")
     before = (box.folder / "tavernbox.db").read_bytes()
     box.switch_on()
-    assert "newer version" in box.text
+    assert text.NEWER_SAVE in box.text
     box.press("a").start("deal").press("a").wait(60)
     box.close()
     assert (box.folder / "tavernbox.db").read_bytes() == before
@@ -112,11 +78,11 @@ def test_when_new_rules_do_not_fit_the_turn_restarts_and_the_box_says_so(box):
     box.start("tally").press("a").answer("drink")
     edit(box, "UPDATE steps SET entry = replace(entry, 'drink', 'toast')")
     box.switch_on()
-    assert "begins again" in box.press("a").text
+    assert text.RULES_CHANGED in box.press("a").text
     assert (box.press("a").screen, box.match.state.turns) == ("turn", 1)
 
 
-@pytest.mark.parametrize("where", ["turn", "beats"])
+@pytest.mark.parametrize("where", ["turn", "message"])
 def test_a_bug_shows_an_apology_is_logged_and_leaves_the_game_resumable(
     switch_on, monkeypatch, capsys, where
 ):
@@ -126,28 +92,43 @@ def test_a_bug_shows_an_apology_is_logged_and_leaves_the_game_resumable(
         yield from tally.turn(state)
         assert state.turns != 1, "a bug"
 
-    def beats(state, events, say):
+    def message(state, event, say):
         raise AssertionError("a bug")
 
-    break_game(monkeypatch, "tally", **{where: {"turn": turn, "beats": beats}[where]})
+    break_game(monkeypatch, "tally", **{where: {"turn": turn, "message": message}[where]})
     box = switch_on(forgiving=True).start("tally").press("a").answer("roll").press("a")
     assert (box.screen, "a bug" in capsys.readouterr().err) == ("apology", True)
-    kept = {"turn": ("dice", 1), "beats": ("turn", 2)}[where]
+    monkeypatch.undo()
+    kept = {"turn": ("dice", 1), "message": ("news", 2)}[where]
     assert (box.press("a").screen, box.match.state.turns) == kept
 
 
 def test_a_save_that_crashes_at_every_resume_is_set_aside_even_across_restarts(
     switch_on, monkeypatch
 ):
-    box = switch_on(forgiving=True).start("tally").answer("drink").press("a", "a")
+    box = switch_on(forgiving=True).start("tally").answer("drink").press("a", "a", "a")
     break_game(monkeypatch, "tally", scores=lambda state: 1 / 0)
     for _ in range(3):
         box.restart()
         assert box.press("a").screen == "apology"
-    assert "set aside" in box.press("a").text
+    assert text.SET_ASIDE in box.press("a").text
     assert len(json.loads((box.folder / "set-aside-1.json").read_text())["steps"]) == 4
     assert sum(box.evening.earlier.values()) == 1
     assert box.press("a", "a", "a").screen == "games"
+
+
+def test_a_bug_that_follows_a_retold_page_cannot_hold_the_box_for_good(switch_on, monkeypatch):
+    box = switch_on(forgiving=True, settings=guests.dealing("take2", max_shots=2, alts=0))
+    box.start("deal").press("a")
+    reveal = moments.reveal
+    monkeypatch.setattr(
+        moments, "reveal", lambda name, *rest: reveal(name.replace("out", "?"), *rest)
+    )
+    onlooker = guests.look_on(box.restart())
+    for _ in range(12):
+        box.press("a")
+    assert text.SET_ASIDE in onlooker.text
+    assert [page.screen for page in onlooker.pages].count("apology") == 3
 
 
 def test_a_save_that_resumes_is_never_set_aside(box):
@@ -164,25 +145,24 @@ def test_the_box_never_reads_the_wall_clock(box, monkeypatch):
 
 
 def test_names_forgotten_on_a_full_disk_stay_forgotten(box):
-    box.evening.rename(box.evening.seats[0], "Rumpelstiltskin")
-    box.start("tally")
+    box.seat("Rumpelstiltskin").start("tally")
     with full_disk():
-        box.box.lobby.forget_names()
+        guests.owners_menu(box).choose(text.FORGET_NAMES, text.FORGET_THEM)
     box.wait(11)
     assert not [file for file in box.folder.iterdir() if b"Rumpel" in file.read_bytes()]
 
 
 def test_a_data_folder_that_comes_late_keeps_the_owners_limits(box, tmp_path):
-    box.box.table.change_setting("venue.evening_cap", 3)
+    box.box.preferences.change("venue.evening_cap", 3)
     box.close()
     box.folder.rename(tmp_path / "unmounted")
     box.folder.touch()
     box.switch_on()
-    box.start("tally").box.table.change_setting("sound.volume", 1)
+    box.start("tally").box.preferences.change("sound.volume", 1)
     box.folder.unlink()
     (tmp_path / "unmounted").rename(box.folder)
     box.wait(11)
-    assert (box.store.db.saving, box.box.table.say.cap) == (True, 3)
+    assert (box.store.db.saving, box.box.saves.playing.measure().cap) == (True, 3)
 
 
 @pytest.mark.parametrize("fails_at", range(6))
@@ -204,5 +184,5 @@ def test_a_rescue_that_is_cut_short_at_any_rename_loses_nothing(box, monkeypatch
     with pytest.raises(KeyboardInterrupt):
         files.on_disk(box.folder, print)
     box.switch_on()
-    assert "damaged" in box.text
+    assert text.RESCUED in box.text
     assert box.press("a", "a").match.state.turns == 1

@@ -1,61 +1,115 @@
+"""The owner's menu, the owner's files, and the self-test."""
+
 import itertools
 
 import pytest
 
 from device import __version__
+from device.box import text
+from device.errors import Refused
 from device.games import GAMES
+from device.games.deal import text as deal
 from device.settings.reading import read_settings
 from hal.orientation import orient
 from hal.parts import Button
-from tests.box import PLAIN
-
-
-def owner(box):
-    return box.press("menu").choose("Owner").press("up", "up", "down", "down", "a")
+from tests.box import PLAIN, venue
+from tests.device.box.guests import owners_menu, set_limit
+from tests.table import start
 
 
 def test_the_owners_menu_needs_the_code(box):
-    assert box.press("menu").choose("Owner").press("up", "down", "a").screen == "menu"
-    assert __version__ in owner(box.press("b")).row("Version").text
+    assert box.press("menu").choose(text.OWNER).press("up", "down", "a").screen == "menu"
+    assert __version__ in owners_menu(box.press("b")).row(text.VERSION).text
 
 
 def test_what_the_owner_sets_applies_at_once_and_outlasts_a_power_cut(box):
-    owner(box).set("Volume", "1").set("Brightness", "50%")
-    box.choose("Games on offer").set("Deal", "off").restart()
+    owners_menu(box).set(text.VOLUME, "1").set(text.BRIGHTNESS, "50%")
+    box.choose(text.GAMES_ON_OFFER).set("Deal", "off").restart()
     assert (box.sim.buzzer.config.volume, box.sim.matrix.config.brightness) == (1, 50)
     assert "Deal" not in box.press("a").text
 
 
 def test_the_last_game_cannot_be_taken_off_offer(box):
-    owner(box).choose("Games on offer").press(*["a", "down"] * len(GAMES))
-    assert box.box.table.settings.venue.games == [GAMES[-1]]
+    owners_menu(box).choose(text.GAMES_ON_OFFER).press(*["a", "down"] * len(GAMES))
+    assert box.box.preferences.settings.venue.games == [GAMES[-1]]
 
 
 def test_a_later_edit_of_the_settings_file_wins_over_the_menu(box):
-    owner(box).choose("Limits").set("Count in", "shots")
-    box.settings = PLAIN._replace(venue=PLAIN.venue._replace(word="point"))
+    owners_menu(box).choose(text.LIMITS).set(text.COUNT_IN, "shots")
+    box.settings = venue(word="point")
     box.restart()
-    assert box.box.table.say.word == "point"
+    assert box.box.preferences.settings.venue.word == "point"
 
 
 def test_a_table_is_not_offered_what_the_owner_forbids(box):
-    owner(box).choose("Limits").set("Deal, no limit", "off").set("Waterfall", "off").restart()
+    owners_menu(box).choose(text.LIMITS).set(deal.ALLOW_UNLIMITED, "off").set(
+        deal.ALLOW_WATERFALL, "off"
+    ).restart()
     with pytest.raises(AssertionError, match="never shows"):
-        box.set_up("deal").set("Out at", "never")
-    assert not box.choose("Start").read_on().match.terms.options["allow_waterfall"]
+        box.set_up("deal").set(deal.OUT_AT, deal.NEVER)
+    assert not box.choose(text.START).read_on().match.terms.options["allow_waterfall"]
+
+
+def limits_on_offer(box):
+    box.set_up("deal").row(deal.OUT_AT)
+    shown = [box.highlighted[-1]]
+    while box.press("right").highlighted[-1] != shown[0]:
+        shown.append(box.highlighted[-1])
+    return shown
+
+
+@pytest.mark.parametrize(
+    ("options", "offered"),
+    [
+        ({"max_shots": 4, "highest_limit": 6}, "4 5 6 1 2 3"),
+        ({"highest_limit": 3}, "3 1 2"),
+        ({"max_shots": 11, "highest_limit": 13}, "11 13 1 2 3 4 5 6 7 8 9 10"),
+        ({"max_shots": 4}, f"4 5 6 7 8 9 10 15 20 {deal.NEVER} 1 2 3"),
+    ],
+)
+def test_a_table_can_dial_up_to_the_highest_limit_and_no_further(switch_on, options, offered):
+    box = switch_on(settings=PLAIN._replace(games={"deal": options}))
+    assert limits_on_offer(box) == offered.split()
+    assert box.choose(text.START).read_on().match.terms.options["max_shots"] == int(
+        offered.split()[0]
+    )
+
+
+@pytest.mark.parametrize("dialled", ["20", deal.NEVER])
+def test_a_highest_limit_set_on_the_box_holds_from_the_rematch_on(box, dialled):
+    box.start("deal", **{deal.OUT_AT: dialled})
+    set_limit(box, deal.HIGHEST_LIMIT, "3")
+    assert box.match.terms.options["max_shots"] in (0, 20)
+    assert box.play_out().press("a").match.terms.options["max_shots"] == 3
+
+
+def test_a_default_above_the_highest_limit_is_named_and_the_highest_limit_holds(
+    switch_on, tmp_path
+):
+    (tmp_path / "settings.toml").write_text("[deal]\nmax_shots = 9\nhighest_limit = 4\n")
+    box = switch_on(settings=read_settings(tmp_path / "settings.toml"))
+    assert "line 2: max_shots" in box.text
+    assert limits_on_offer(box.read_on()) == ["4", "1", "2", "3"]
+
+
+def test_the_referee_keeps_to_the_highest_limit_too():
+    assert start("deal", highest_limit=3).terms.options["max_shots"] == 3
+    for limit in (0, 4):
+        with pytest.raises(Refused, match=f"max_shots may not be {limit}"):
+            start("deal", highest_limit=3, max_shots=limit)
 
 
 def test_forgetting_names_leaves_none_on_the_disk(box):
-    box.evening.rename(box.evening.seats[0], "Rumpelstiltskin")
-    owner(box.start("deal").play_out()).choose("Forget all names", "Forget them")
+    box.seat("Rumpelstiltskin")
+    owners_menu(box.start("deal").play_out()).choose(text.FORGET_NAMES, text.FORGET_THEM)
     assert (box.screen, box.match) == ("notice", None)
     assert not [file for file in box.folder.iterdir() if b"Rumpel" in file.read_bytes()]
 
 
 def test_games_and_faults_are_counted(box):
     box.sim.oled.faults = 2
-    assert "Tally and dice 1" in owner(box.start("tally")).choose("Games played").text
-    assert "Screen 2" in box.press("b").choose("Faults seen").text
+    assert "Tally and dice 1" in owners_menu(box.start("tally")).choose(text.GAMES_PLAYED).text
+    assert "Screen 2" in box.press("b").choose(text.FAULTS_SEEN).text
 
 
 def test_a_bad_setting_is_told_on_the_oled_and_the_rest_apply(switch_on, tmp_path):
@@ -121,9 +175,12 @@ class Panel:
         )
     ],
 )
-def test_the_self_test_finds_how_the_matrix_is_mounted(box, rotation, mirror, serpentine, order):
+def test_the_self_test_finds_how_the_matrix_is_mounted(
+    switch_on, rotation, mirror, serpentine, order
+):
+    box = switch_on(lit=True)
     panel = Panel(box, rotation, mirror, serpentine, order)
-    owner(box).choose("Self-test").press(*Button).choose("Yes")
+    owners_menu(box).choose(text.SELF_TEST).press(*Button).choose(text.TEST_YES)
     for _ in range(2):
         box.choose(panel.sees()[0, 0][0].upper())
     straight = 1 in (len(set(axis)) for axis in zip(*panel.sees(), strict=True))
@@ -131,7 +188,7 @@ def test_the_self_test_finds_how_the_matrix_is_mounted(box, rotation, mirror, se
     for _ in range(2):
         [(x, y)] = panel.sees()
         box.choose(f"{'Near' if y else 'Far'} {'right' if x else 'left'}")
-    assert box.choose("Yes", "Yes").text.count("OK") == 4
+    assert box.choose(text.TEST_YES, text.TEST_YES).text.count("OK") == 4
     box.restart()
     config = box.sim.matrix.config
     found = (config.rotation, config.mirror, config.serpentine, config.colour_order)
@@ -139,32 +196,38 @@ def test_the_self_test_finds_how_the_matrix_is_mounted(box, rotation, mirror, se
 
 
 def test_the_self_test_names_a_dead_button_and_does_not_wait_for_it_for_ever(box):
-    box.press("menu").choose("Self-test").press(*(b for b in Button if b != "a")).wait(21)
+    box.press("menu").choose(text.SELF_TEST).press(*(b for b in Button if b != "a")).wait(21)
     assert "Buttons: no A" in box.text
     assert box.press("b").screen == "menu"
 
 
 def test_a_self_test_that_is_public_or_given_up_changes_no_setting(box):
-    box.press("menu").choose("Self-test").press(*Button).choose("Yes")
-    assert "every LED" in box.text
-    box.press("b").choose("Owner").press("up", "up", "down", "down", "a")
-    box.choose("Self-test").press(*Button).choose("Yes", "Blue", "Red", "Two").press("b")
-    assert box.sim.matrix.config == box.box.table.settings.hardware.matrix == PLAIN.hardware.matrix
+    box.press("menu").choose(text.SELF_TEST).press(*Button).choose(text.TEST_YES)
+    assert text.DID_EVERY_LED_LIGHT in box.text
+    box.press("b").choose(text.OWNER).press("up", "up", "down", "down", "a")
+    box.choose(text.SELF_TEST).press(*Button).choose(text.TEST_YES, "Blue", "Red", "Two").press("b")
+    assert (
+        box.sim.matrix.config
+        == box.box.preferences.settings.hardware.matrix
+        == PLAIN.hardware.matrix
+    )
 
 
 def test_a_game_just_taken_off_offer_is_gone_from_the_list_underneath(box):
-    owner(box.press("a")).choose("Games on offer").set("Deal", "off").press("b", "b", "b")
+    owners_menu(box.press("a")).choose(text.GAMES_ON_OFFER).set("Deal", "off").press("b", "b", "b")
     assert (box.screen, "Deal" in box.text) == ("games", False)
 
 
 def test_the_owners_menu_locks_when_it_is_left_open(box):
-    owner(box).wait(400)
+    owners_menu(box).wait(400)
     assert box.press("a").screen == "menu"
 
 
 def test_a_cap_from_the_file_steps_to_its_neighbour(switch_on):
-    box = switch_on(settings=PLAIN._replace(venue=PLAIN.venue._replace(evening_cap=7)))
-    assert "8 each" in owner(box).choose("Limits").row("Evening cap").press("right").text
+    box = switch_on(settings=venue(evening_cap=7))
+    assert (
+        "8 each" in owners_menu(box).choose(text.LIMITS).row(text.EVENING_CAP).press("right").text
+    )
 
 
 @pytest.mark.parametrize(
@@ -174,4 +237,5 @@ def test_nonsense_among_the_stored_values_does_not_stop_the_box(box, nonsense):
     for key in ("owner", "played", "faults", "evening"):
         box.store.keep(key, nonsense)
     box.restart()
-    assert box.start("deal").box.table.settings == PLAIN
+    assert text.RESCUED in box.text
+    assert box.read_on().start("deal").box.preferences.settings == PLAIN

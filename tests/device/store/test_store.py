@@ -1,3 +1,4 @@
+import json
 import random
 import shutil
 import sqlite3
@@ -11,6 +12,7 @@ from device.errors import NewerSave, Refused
 from device.store import files, matches, schema
 from device.store.store import Store
 from tests.box import SimBox
+from tests.device.box.damage import full_disk
 from tests.table import start
 
 PAGE = 4096
@@ -53,7 +55,38 @@ def test_somebody_elses_database_is_set_aside(tmp_path):
     with closing(sqlite3.connect(tmp_path / files.NAME)) as db:
         db.executescript("CREATE TABLE recipes (x); PRAGMA user_version = 7")
     with Store.open(tmp_path) as store:
-        assert (store.db.rescued, (tmp_path / "damaged-1.db").exists()) == (True, True)
+        assert (store.db.rescues, (tmp_path / "damaged-1.db").exists()) == (1, True)
+
+
+def test_a_deck_removed_while_the_box_is_not_saving_stays_removed(tmp_path):
+    with Store.open(tmp_path, exclusive=True, patient=True) as box:
+        box.shelf("decks").put("Owls", [])
+        with full_disk():
+            box.keep("muted", True)
+        with Store.open(tmp_path) as command:
+            command.shelf("decks").remove("Owls")
+            command.shelf("decks").put("Elks", [])
+        assert not box.db.saving
+        box.db.retry()
+        assert (box.db.saving, box.recall("muted", False)) == (True, True)
+        assert box.shelf("decks").names() == ["Elks"]
+
+
+def test_steps_that_the_first_release_rescued_without_their_match_join_no_later_one(tmp_path):
+    with Store.open(tmp_path) as store:
+        saved_match(store, "tally").answer("finish")
+        store.db.write("DELETE FROM matches")
+        assert store.latest_match() is None
+        assert not saved_match(store, "deal").state.over
+        assert store.latest_match().count_steps() == 1
+
+
+def test_a_kept_value_of_the_wrong_type_is_set_aside_once(tmp_path):
+    with Store.open(tmp_path) as store:
+        store.keep("played", {"deal": "3"})
+        assert [store.recall("played", {}, dict[str, int]) for _ in range(2)] == [{}, {}]
+        assert store.db.rescues == 1
+    assert json.loads((tmp_path / "damaged-1.json").read_text()) == {"played": '{"deal":"3"}'}
 
 
 def test_old_steps_are_pruned_but_the_match_resumes_and_undoes(tmp_path, monkeypatch):
@@ -76,7 +109,7 @@ def test_old_steps_are_pruned_but_the_match_resumes_and_undoes(tmp_path, monkeyp
 def cut_off(tmp_path_factory):
     """The files as a power cut leaves them: a database, and a log that was never folded in."""
     folder, copy = tmp_path_factory.mktemp("live"), tmp_path_factory.mktemp("cut") / "data"
-    box = SimBox(folder).start("deal").play_out().press("a", "a")
+    box = SimBox(folder, lit=False).start("deal").play_out().press("a", "a")
     box.store.shelf("decks").put("Owls", [])
     box.store.db.read("PRAGMA wal_checkpoint(TRUNCATE)")
     box.press(*["a"] * 8)
@@ -118,7 +151,7 @@ def test_the_box_starts_and_plays_whatever_page_is_harmed(cut_off, tmp_path, nam
         (folder / name).write_bytes(harmed[harm])
         if not with_log:
             (folder / f"{files.NAME}-wal").unlink()
-        box = SimBox(folder, forgiving=True)
+        box = SimBox(folder, forgiving=True, lit=False)
         for _ in range(16):
             if box.press("a").match and box.screen != "apology":
                 break

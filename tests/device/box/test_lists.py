@@ -1,0 +1,150 @@
+"""Every choice can be reached and read, at the fullest table with the longest names."""
+
+import random
+import re
+
+import pytest
+
+from device import games
+from device.box import text
+from device.box.flows.seats import NAME_LENGTH
+from device.engine.scenes import Obvious, Squares
+from device.games.dungeon import text as dungeon
+from device.games.tally import text as tally
+from device.ui.canvas import DARK
+from device.ui.screens.menu import Menu
+from tests.box import arrows_to, routes, scene_of
+from tests.device.box import guests
+from tests.device.box.guests import from_the_menu, seeds
+from tests.wander import sensible_answer
+
+LONGEST_NAMES = ["W" * (NAME_LENGTH - 1) + letter for letter in "ABCDEFGH"]
+QUESTIONS = 70
+SAMPLES = 2
+"""Each answer is really given for so many questions of each kind."""
+
+
+def cursor(box):
+    """The text under the cursor, and where it begins."""
+    menu = box.box.showing.screen
+    lines = [
+        line for line in box.written if line.ink == DARK and menu._top <= line.y < guests.HINTS
+    ]
+    return "".join(line.text for line in lines).replace(" ", ""), lines[0].x, lines[0].y
+
+
+def check_that_down_reads_the_whole_list(box):
+    """Down goes to the row beneath, or the top of the next column, unless the list scrolls."""
+    menu = box.box.showing.screen
+    rows, first = menu._rows, menu._cursor
+    for number in range(first + 1, first + len(rows) + 1):
+        (_, left, top), before = cursor(box), {(line.text, line.x, line.y) for line in box.written}
+        words, x, y = cursor(box.press("down"))
+        assert rows[number % len(rows)].label.replace(" ", "") in words
+        was_in_view = any(
+            (at_x, at_y) == (x, y) and words.startswith(line.replace(" ", ""))
+            for line, at_x, at_y in before
+        )
+        if was_in_view and number % len(rows) and (x, y) != (left, top):
+            assert (x == left and y > top) or (x > left and y <= top), box.text
+
+
+def check_that_the_arrows_reach_every_spot(box, scene):
+    at = scene.start
+    for number, spot in enumerate(scene.spots):
+        box.press(*arrows_to(scene._replace(start=at), number))
+        assert spot.label in box.text
+        at = number
+    box.press(*arrows_to(scene._replace(start=at), scene.start))
+
+
+def check_that_each_answer_can_be_given(box, rng):
+    match = box.match
+    options = match.prompt.options
+    for answer in rng.sample(options, min(len(options), 8)):
+        steps = match.log.count_steps()
+        box.give(answer)
+        newest_first = [step.entry for step in match.log.newest_first()]
+        assert newest_first[-steps - 1]["value"] == answer
+        while match.log.count_steps() > steps:
+            guests.undo(box)
+        guests.to_the_question(box)
+
+
+@pytest.mark.parametrize("seed", seeds(1))
+@pytest.mark.parametrize("real", [False, True])
+@pytest.mark.parametrize("game", games.GAMES)
+def test_every_legal_choice_can_be_reached_and_down_goes_to_the_next_row(box, game, real, seed):
+    rng, seen = random.Random(seed), []
+    props = guests.tables(game).get("real", {}) if real else {}
+    box.seed, players = seed, games.load(game).seats[-1]
+    box.restart().seat(*LONGEST_NAMES).start(game, **props | {"players": players})
+    for _ in range(QUESTIONS):
+        while guests.to_the_question(box).screen == "over":
+            box.press("a")
+        match, scene = box.match, scene_of(box.match)
+        assert not isinstance(scene, Obvious)
+        offered = {match.spell(answer) for _, answer in routes(scene)}
+        assert offered >= set(match.prompt.options or ())
+        seen.append(match.prompt.id)
+        if isinstance(box.box.showing.screen, Menu):
+            check_that_down_reads_the_whole_list(box)
+        if seen.count(match.prompt.id) <= SAMPLES:
+            if isinstance(scene, Squares):
+                check_that_the_arrows_reach_every_spot(box, scene)
+            if match.prompt.options:
+                check_that_each_answer_can_be_given(box, rng)
+        answer = sensible_answer(match, rng)
+        box.give(answer if answer in offered else min(offered, key=str))
+
+
+@pytest.mark.parametrize("names", [LONGEST_NAMES, ["Gus", "Bolt", "Quin", "Ivy", "Kit"]])
+@pytest.mark.parametrize("game", games.GAMES)
+def test_down_reads_the_whole_of_each_list_around_a_game(box, game, names):
+    players = min(len(names), games.load(game).seats[-1])
+    check_that_down_reads_the_whole_list(box.seat(*names).set_up(game, players))
+    check_that_down_reads_the_whole_list(box.row(text.PLAYERS).press("down", "a"))
+    box.press("b").choose(text.START).read_on()
+    for path in ([], [text.SCORES], [text.RULES], [text.JOIN_OR_LEAVE, text.SOMEONE_LEAVES]):
+        check_that_down_reads_the_whole_list(from_the_menu(box, *path))
+        guests.close_the_menu(box)
+
+
+def test_five_names_are_all_in_view(box):
+    names = ["Gus", "Bolt", "Quin", "Ivy", "Kit"]
+    assert " ".join(names) in box.seat(*names).start("tally", 5).answer("drink").text
+
+
+def test_with_three_on_a_square_every_choice_is_in_view(box):
+    guests.real_dungeon(box).answer("step:A1").answer("path")
+    box.answer("step:A1").answer("no").answer("step:A1")
+    for label in (dungeon.BATTLE(name="Ada"), dungeon.BATTLE(name="Bo"), dungeon.PEACE):
+        assert label in box.text
+
+
+def test_in_a_tally_down_reaches_every_move_and_the_number_of_dice_is_kept(box):
+    box.start("tally")
+    for move in ("drink", "roll", "finish", "next"):
+        assert tally.MOVES[move] in box.press("down").text
+    assert "5" in box.answer("roll").answer(5).answer("roll").page.split()
+
+
+def test_two_decks_with_long_names_can_be_told_apart(box):
+    decks = ["Deck - Mono Green Stompy", "Deck - Mono Green Elves"]
+    for name in decks:
+        box.store.shelf("decks").put(name, [])
+    box.set_up("cards").row("Deck")
+    assert {" ".join(box.press("right").highlighted[1:]) for _ in decks} == set(decks)
+
+
+def test_nobody_changes_column_name_or_seat_when_someone_leaves(box):
+    names = [f"Samantha{n}" for n in "abcdefgh"]
+    box.seat(*names).start("tally", 8)
+    before = {
+        player.name: (player.seat, box.match.state.place(player))
+        for player in box.match.state.seated
+    }
+    state = guests.leave(box, names[1]).read_on().match.state
+    assert {p.name: (p.seat, state.place(p)) for p in state.seated}.items() < before.items()
+    numbers = [line.text[-1] for line in box.written if re.fullmatch(r"S\w*\d", line.text)]
+    assert numbers == list("1345678")

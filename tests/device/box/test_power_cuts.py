@@ -1,0 +1,137 @@
+"""Whenever the power goes, the table is still told everything."""
+
+import random
+
+import pytest
+
+from device import games
+from device.box import text
+from device.engine.report import report
+from device.games import GAMES
+from device.store.files import NAME
+from tests.box import SimBox
+from tests.device.box.guests import (
+    Guests,
+    Onlooker,
+    every_table,
+    is_asking,
+    seeds,
+    tables,
+    to_the_question,
+    wind_forward,
+)
+
+MOVES = 50
+
+
+class PowerCuts(Onlooker):
+    """Keeps the files as they are at each screen, and what the table sees from there on.
+
+    A cut between two writes leaves the same files wherever it falls, in an animation or on a
+    page. So the earliest screen with those files stands for all: it has the most still to come.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self.cuts, self._running, self._files = [], [], None
+
+    def __call__(self, box, press):
+        seen = len(self.pages)
+        super().__call__(box, press)
+        if len(self.pages) == seen or not box.match:
+            return
+        files = {name: (box.folder / name).read_bytes() for name in (NAME, f"{NAME}-wal")}
+        if files != self._files:
+            self._files = files
+            self.cuts.append((files, []))
+            self._running.append(self.cuts[-1][1])
+        for to_come in self._running:
+            to_come.append(self.pages[-1])
+        if is_asking(box) or box.screen == "over":
+            self.interrupt()
+
+    def interrupt(self):
+        """What follows depends on what people do next."""
+        self._running = []
+
+    def check(self, folder):
+        folder.mkdir()
+        for files, to_come in self.cuts:
+            for name, content in files.items():
+                (folder / name).write_bytes(content)
+            box = SimBox(folder, watcher=Onlooker(), lit=False)
+            to_the_question(box).close()
+            offer, *told = box.watcher.pages
+            assert offer.screen == "resume"
+            assert _words(_missing(to_come, told)) == [], _words(told)
+            if to_come[0] == told[-1]:
+                assert _words(told) == _words(to_come), "what had been read was told again"
+
+
+def _missing(wanted, told):
+    """The first of the wanted pages that does not come in its turn, and those after it."""
+    told = iter(told)
+    return next((wanted[n:] for n, page in enumerate(wanted) if page not in told), [])
+
+
+def _words(pages):
+    return [(page.screen, page.text) for page in pages]
+
+
+@pytest.mark.parametrize("seed", seeds(1))
+@pytest.mark.parametrize(("game", "table"), every_table())
+def test_cut_at_any_moment_the_table_is_told_all_that_it_would_have_been(
+    switch_on, tmp_path, game, table, seed
+):
+    cuts, rng = PowerCuts(), random.Random(f"{game} {table} {seed}")
+    box = switch_on(seed=seed, watcher=cuts).start(game, **tables(game)[table])
+    guests = Guests(box, rng)
+    for _ in range(MOVES):
+        if box.match and rng.random() < 0.15:
+            cuts.interrupt()
+            guests.meddle()
+        else:
+            guests.play()
+    assert len(cuts.cuts) > MOVES // 3
+    cuts.check(tmp_path / "cut")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_cut_in_the_last_turns_or_on_the_end_screen_the_ending_is_told(switch_on, tmp_path, game):
+    box = wind_forward(switch_on().start(game), steps_left=4)
+    cuts = box.watcher = PowerCuts()
+    cuts(box, None)
+    box.play_out(None if box.match.game.bot else lambda match: match.prompt.options[-1])
+    assert cuts.cuts[-1][1][-1].screen == "over"
+    cuts.check(tmp_path / "cut")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_at_a_question_one_press_resumes_there_in_silence(box, game):
+    box.start(game, games.load(game).seats[-1])
+    for _ in range(10):
+        if to_the_question(box.press("a")).match.state.over:
+            break
+        live = report(box.match) | {"events": []}
+        box.restart().sim.buzzer.take_played()
+        box.press("a")
+        assert (box.screen, report(box.match)) == (live["prompt"]["id"], live)
+        assert len(box.sim.buzzer.take_played()) <= 2  # whose turn it is, and no more
+
+
+def test_a_game_is_not_set_aside_however_often_the_power_goes_on_one_page(box):
+    page = box.start("tally").answer("roll").give(2).page
+    for _ in range(6):
+        assert box.restart().choose(text.CARRY_ON).page == page
+
+
+def test_a_finished_game_is_told_once_more_and_then_makes_way(box):
+    ending = wind_forward(box.start("deal"), 1).play_out().page
+    assert box.restart().choose(text.CARRY_ON).page == ending
+    assert box.press("a").screen == "notice"
+    assert box.restart().screen == "notice"
+
+
+def test_a_game_that_was_switched_off_on_its_end_screen_is_not_offered(box):
+    wind_forward(box.start("deal")).press("menu").choose(text.POWER_OFF, text.POWER_OFF)
+    assert box.restart().screen == "notice"

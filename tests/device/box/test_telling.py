@@ -1,0 +1,182 @@
+"""What matters is told, in order, and stays until somebody has read it."""
+
+import random
+
+import pytest
+
+from device.box import text
+from device.games import GAMES
+from device.games.cards.screens import news as cards
+from device.games.deal import text as deal
+from device.games.dungeon import text as dungeon
+from device.ui import text as said
+from tests.device.box import guests
+from tests.device.box.guests import (
+    Guests,
+    dealing,
+    from_the_menu,
+    is_asking,
+    look_on,
+    pages_that_wait,
+    real_cards,
+    real_dungeon,
+    seeds,
+)
+
+
+def sip(name):
+    return said.GETS(name=name, drinks="1 sip")
+
+
+def cut_in_mid_animation(box):
+    """Returns the screens that come after "Carry on"."""
+    assert not box.tap("a").waits
+    onlooker = look_on(box.restart())
+    guests.to_the_question(box)
+    return onlooker
+
+
+def test_a_death_is_told_with_its_dice_after_a_cut_while_they_roll(switch_on):
+    box = switch_on(seed=57).seat("Ada").start("cards", 1)
+    while box.screen != "fight":
+        box.press("a")
+    assert ("Tipsy Goblin" in box.text, box.match.state.current.life) == (True, 1)
+    told = cut_in_mid_animation(box)
+    assert "roll" in [page.screen for page in told.pages]
+    assert cards.DIES(name="Ada") in told.text
+
+
+def test_a_round_is_told_after_a_cut_while_its_tile_turns(switch_on):
+    box = switch_on(settings=dealing("social")).start("deal")
+    assert said.EVERYONE(drinks="1 sip") in cut_in_mid_animation(box).text
+
+
+def test_a_tally_roll_is_told_after_a_cut(box):
+    told = cut_in_mid_animation(box.start("tally").answer("roll"))
+    assert [page.screen for page in told.pages] == ["resume", "roll", "news", "turn"]
+
+
+@pytest.mark.parametrize(
+    ("game", "order"), [("cards", cards.LAY_OUT), ("dungeon", dungeon.LAY_OUT)]
+)
+def test_the_order_to_lay_out_real_cards_outlasts_a_cut(box, game, order):
+    box.set_up(game).set("Cards", text.OUR_OWN).choose(text.START)
+    while not box.match:
+        box.press("a")
+    assert order in pages_that_wait(box.restart())
+
+
+def test_a_page_that_was_read_is_not_told_again_when_an_act_made_on_it_is_undone(box):
+    guests.add_to_count(box.seat("Ada").start("tally"), "Ada", 1)
+    assert sip("Ada") in pages_that_wait(guests.join(box))
+    assert guests.undo(box).screen == "turn"
+
+
+@pytest.mark.parametrize("seed", seeds(2))
+@pytest.mark.parametrize("game", GAMES)
+def test_a_persons_drink_waits_for_a_press_unless_they_have_just_chosen_it(switch_on, game, seed):
+    box = switch_on(seed=seed).start(game)
+    table, match, handed = Guests(box, random.Random(seed)), box.match, 0
+    while match.game.drinking and handed < 8:
+        match, chosen_on = guests.to_the_question(box).match, box.page
+        before, onlooker = {p.name: p.drinks for p in match.state.players}, look_on(box)
+        table.play()
+        guests.to_the_question(box)
+        read = [page.text for page in onlooker.pages[1:-1] if page.waits]
+        for player in match.state.players:
+            if more := player.drinks - before[player.name]:
+                handed += 1
+                agreed = f"{player.name}: {more} sip" in chosen_on
+                assert agreed or any(" sip" in page for page in read), onlooker.text
+
+
+def test_digging_waits(box):
+    real_dungeon(box).answer("step:A1").answer("wall")
+    assert sip("Ada") in pages_that_wait(box.give("yes"))
+
+
+@pytest.mark.parametrize(("second_guess", "pays"), [("right", "Ada"), ("wrong", "Bo")])
+def test_both_outcomes_of_a_wrong_answer_wait(box, second_guess, pays):
+    real_dungeon(box).answer("step:A1").answer("crone").answer("wrong")
+    assert sip(pays) in pages_that_wait(box.give(second_guess))
+
+
+def test_wounds_wait(box):
+    real_dungeon(box).answer("step:A1").answer("path").answer("step:A1").answer("Ada")
+    told = pages_that_wait(box.give("Bo"))
+    assert (sip("Ada") in told, dungeon.MISSES_A_TURN(name="Ada") in told) == (True, True)
+
+
+def test_a_bots_theft_waits(box):
+    real_dungeon(box, bots=[1]).answer("step:A1").answer("treasure")
+    assert dungeon.ROBS(name="Bo", victim="Ada") in pages_that_wait(box.give("thief"))
+
+
+def test_a_land_lost_to_poison_waits(box):
+    real_cards(box).answer("try:E3").answer("land:forest").answer("trap")
+    assert cards.LOSES_A_CARD(name="Ada", what="Forest") in pages_that_wait(box.give(2))
+
+
+def double_tap(box):
+    box.tap("a").script.wait(0.15)
+    return box.press("a")
+
+
+@pytest.mark.parametrize(("game", "table"), guests.every_table())
+def test_a_double_tap_does_no_more_than_one_press(switch_on, game, table):
+    calm, hasty = (switch_on().start(game, **guests.tables(game)[table]) for _ in range(2))
+    for _ in range(25):
+        assert double_tap(hasty).text == calm.press("a").text
+        assert hasty.match.log.count_steps() == calm.match.log.count_steps()
+
+
+def test_a_double_tap_on_the_dragon_gives_nobody_the_drink(box):
+    double_tap(real_dungeon(box).press("menu").row(dungeon.DRAGON))
+    assert (box.screen, [player.drinks for player in box.match.state.players]) == ("who", [0, 0, 0])
+
+
+def test_a_double_tap_on_who_won_leaves_the_losers_page_up(box):
+    real_dungeon(box).answer("step:A1").answer("path").answer("step:A1").answer("Ada")
+    assert (double_tap(box).screen, "1 sip" in box.text) == ("news", True)
+
+
+def test_a_double_tap_on_the_way_to_the_keyboard_types_nothing(box):
+    double_tap(box.set_up("deal").row(text.TYPE_NAMES)).type("Sam\n")
+    assert box.evening.playing[0].name == "Sam"
+
+
+def test_a_breach_reported_in_the_last_turn_is_said_to_have_come_too_late(switch_on):
+    box = switch_on(settings=dealing("take1", max_shots=1, alts=0)).seat("Ada", "Bo")
+    box.start("deal", 2, Cards=text.OUR_OWN).answer(1).answer("rule").answer("").answer(2)
+    assert said.AFTER_THIS_TURN in pages_that_wait(from_the_menu(box, deal.BREACH, "Ada"))
+    told = pages_that_wait(box.give("take1"))
+    assert said.GAME_ENDED_FIRST(act=deal.BREACH, name="Ada") in told
+    assert text.WINS(name="Ada") in box.text
+
+
+def test_a_tie_for_first_player_with_real_dice_is_told(box):
+    box.seat("Ada", "Bo").start("cards", 2, Dice=text.OUR_OWN).answer(4)
+    assert cards.ROLL_AGAIN(names="Ada, Bo") in pages_that_wait(box.give(4))
+
+
+def test_a_round_is_told_whole_before_whom_it_knocks_out(switch_on):
+    box = switch_on(settings=dealing("take1", max_shots=2, alts=0)).seat("Ada", "Bo", "Cy", "Di")
+    box.start("deal", Cards=text.OUR_OWN).answer(1).answer("take1").answer(2).answer("left1")
+    onlooker = look_on(box.answer(3))
+    box.answer("social")
+    the_round, first, second, _ = [page.text for page in onlooker.pages[1:] if page.waits]
+    assert said.EVERYONE(drinks="1 sip") in the_round
+    assert deal.WENT_OUT(name="Ada") in first
+    assert deal.WENT_OUT(name="Cy") in second
+    assert "sip" not in first + second
+
+
+def test_a_drink_just_chosen_needs_no_press_and_stays_as_a_remark(switch_on):
+    box = switch_on(settings=dealing("take1")).seat("Ada").start("deal").answer(1).give("drink")
+    assert (is_asking(box), box.remark) == (True, sip("Ada"))
+
+
+def test_later_news_takes_a_remarks_place(switch_on):
+    box = switch_on(settings=dealing("take1", max_shots=1)).seat("Ada").start("deal").answer(1)
+    assert deal.WENT_OUT(name="Ada") in pages_that_wait(box.give("drink"))
+    assert (is_asking(box), box.remark) == (True, "")
