@@ -142,7 +142,7 @@ def _union(members: list[Codec]) -> Codec:
 
     def dump(value: Any) -> Any:
         data = _first_fit([member.dump for member in members], value)
-        if data is not value and type(load(data)) is not type(value):
+        if value is not None and repr(load(from_json(to_json(data)))) != repr(value):
             raise TypeError(f"{value!r:.40} would come back as another type of its union")
         return data
 
@@ -179,7 +179,7 @@ def _tuple(arguments: tuple[Any, ...]) -> Codec:
 def _dict(key_kind: Any, item_kind: Any) -> Codec:
     key, item = _codec(key_kind), _codec(item_kind)
     if key_kind is int:
-        key = Codec(lambda number: str(_checked(number, int)), int)
+        key = Codec(lambda number: str(int(_checked(number, int))), int)
     return Codec(
         lambda value: {
             _checked(key.dump(k), str): item.dump(v) for k, v in _checked(value, dict).items()
