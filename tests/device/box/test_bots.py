@@ -36,7 +36,7 @@ def ends(game, players, seed, **options):
     return play_one(Trial(terms), 0).ending is not None
 
 
-@pytest.mark.parametrize("seed", seeds(1))
+@pytest.mark.parametrize("seed", seeds(3))
 @pytest.mark.parametrize("game", WITH_BOTS)
 def test_bots_end_the_game_under_every_combination_of_options(game, seed):
     seats = games.load(game).seats
@@ -74,7 +74,7 @@ def test_when_the_last_person_leaves_the_game_ends_and_the_box_sleeps(box, game,
     turns = guests.to_the_question(box).match.state.turns
     guests.leave(box, "Ada").play_out()
     assert box.match.state.turns <= turns + 1
-    assert text.EVERYONE_LEFT in box.text
+    assert (box.screen, box.match.state.winners) == ("over", [])
     assert is_asleep(box)
 
 

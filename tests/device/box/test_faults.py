@@ -27,7 +27,7 @@ def break_game(monkeypatch, id, **broken):
 def test_on_a_full_disk_play_goes_on_says_so_and_saves_again_when_it_can(box):
     box.start("tally").press("a")
     with full_disk():
-        box.press("a", "a", "a", "b").wait(30)
+        box.press("a", "a", "a", "b", "down").wait(30)
         assert (box.match.state.turns, NOT_SAVING in box.text) == (3, True)
     box.wait(11)
     assert NOT_SAVING not in box.text

@@ -56,7 +56,7 @@ def test_real_trading_cards_come_with_what_to_take_out_and_what_is_needed(box):
 
 
 def test_the_warning_of_death_stays_beside_the_odds_with_items(box):
-    real_cards(box, life=1).answer("try:E3").answer("instant:2/2").answer("cross")
+    real_cards(box, life=1).answer("try:E3").answer("instant:+2/+2").answer("cross")
     box.answer("try:D3").answer("creature:3/3")
     assert (box.screen, cards.LOSE_AND_DIE in box.text) == ("fight", True)
 
@@ -87,20 +87,21 @@ def test_reaching_a_shrine_with_the_last_move_says_why_there_is_no_exit_yet(box)
 def test_the_missing_lands_are_named_and_the_level_stays_on_view_with_an_item(box):
     real_cards(box).answer("try:E3").give("land:forest")
     assert "Plains, Island, Swamp, Mountain" in pages_that_wait(box)
-    box.answer("cross").answer("try:D3").answer("artifact:1/1").answer("cross")
+    box.answer("cross").answer("try:D3").answer("artifact:+1/+1").answer("cross")
     assert cards.LANDS_TO_FIND(level=1, count=4) in box.text
 
 
-def test_partners_see_spare_lands_and_are_told_who_helps(box):
-    real_cards(box, 2, life=6, Play_as="partners")
-    box.answer("try:E3").answer("land:forest").answer("cross").answer("end")
-    box.answer("try:D3").answer("land:forest").answer("cross")
+def test_partners_see_spare_lands_and_are_told_to_meet(box):
+    real_cards(box, 2, Play_as="partners")
+    ada, bo = box.match.state.players
+    ada.mana, bo.mana = [*LANDS, "forest"], [*LANDS[:-1]]
+    assert cards.MEET_UP(level=1) in box.answer("end").text
     assert cards.SPARES(lands="Forest") in from_the_menu(box, text.SCORES, "Ada").text
-    guests.close_the_menu(box)
-    while box.match.state.players[1].at != "D3":
-        box.answer("go:D3" if box.match.state.current.name == "Bo" else "end")
-    box.answer("end").answer("try:C3").answer("creature:3/3")
-    assert cards.HELPS(name="Bo") in box.text
+
+
+def test_a_partner_who_helps_in_a_fight_is_named(box):
+    real_cards(box, 2, Play_as="partners").match.state.players[1].at = "south"
+    assert cards.HELPS(name="Bo") in box.answer("try:E3").answer("creature:3/3").text
 
 
 def test_an_imported_land_keeps_its_name(box):
@@ -111,18 +112,22 @@ def test_an_imported_land_keeps_its_name(box):
     assert "Snowy Woods" in onlooker.text
 
 
-def test_the_die_that_chose_the_pit_is_not_shown_above_the_roll_that_frees(box):
-    onlooker = look_on(real_cards(box).answer("try:E3").answer("land:forest").answer("trap"))
-    box.answer(1)
-    assert any(LESSONS["pit"].title in page.text for page in onlooker.pages)
-    assert not any("roll a 1" in page.text for page in onlooker.pages)
+def test_the_die_that_chose_the_pit_is_not_shown_with_the_roll_that_frees(switch_on):
+    for seed in range(60):
+        box = switch_on(seed=seed).start("cards", 1, Cards=text.OUR_OWN).answer("creature:3/2")
+        onlooker = look_on(box.answer("try:E3").answer("land:forest"))
+        box.answer("trap")
+        if pit := [page.text for page in onlooker.pages if LESSONS["pit"].title in page.text]:
+            break
+    assert pit
+    assert not any("1" in page for page in pit)
 
 
 def test_no_question_is_asked_that_has_only_one_sensible_answer(box):
     onlooker = look_on(box)
     assert real_cards(box).screen == "turn"
     box.answer("try:E3").answer("land:forest").answer("cross")
-    box.answer("try:D3").answer("artifact:0/2").answer("cross")
+    box.answer("try:D3").answer("artifact:+0/+2").answer("cross")
     box.answer("try:C3").answer("creature:1/1").answer("attack")
     assert box.screen == "roll"
     assert not {"keep", "items"} & {page.screen for page in onlooker.pages}

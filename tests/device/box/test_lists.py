@@ -12,7 +12,9 @@ from device.engine.scenes import Obvious, Squares
 from device.games.dungeon import text as dungeon
 from device.games.tally import text as tally
 from device.ui.canvas import DARK
-from device.ui.screens.menu import Menu
+from device.ui.font import BOLD, PLAIN, SMALL
+from device.ui.screens.menu import Menu, Turntable
+from device.ui.text import ONE_OF
 from tests.box import arrows_to, routes, scene_of
 from tests.device.box import guests
 from tests.device.box.guests import from_the_menu, seeds
@@ -47,6 +49,12 @@ def check_that_down_reads_the_whole_list(box):
         )
         if was_in_view and number % len(rows) and (x, y) != (left, top):
             assert (x == left and y > top) or (x > left and y <= top), box.text
+
+
+def check_that_down_turns_to_each_choice(box, scene):
+    count = len(scene.choices)
+    for number in range(scene.start + 1, scene.start + count + 1):
+        assert ONE_OF(number=number % count + 1, total=count) in box.press("down").text
 
 
 def check_that_the_arrows_reach_every_spot(box, scene):
@@ -87,7 +95,9 @@ def test_every_legal_choice_can_be_reached_and_down_goes_to_the_next_row(box, ga
         offered = {match.spell(answer) for _, answer in routes(scene)}
         assert offered >= set(match.prompt.options or ())
         seen.append(match.prompt.id)
-        if isinstance(box.box.showing.screen, Menu):
+        if isinstance(box.box.showing.screen, Turntable):
+            check_that_down_turns_to_each_choice(box, scene)
+        elif isinstance(box.box.showing.screen, Menu):
             check_that_down_reads_the_whole_list(box)
         if seen.count(match.prompt.id) <= SAMPLES:
             if isinstance(scene, Squares):
@@ -148,3 +158,10 @@ def test_nobody_changes_column_name_or_seat_when_someone_leaves(box):
     assert {p.name: (p.seat, state.place(p)) for p in state.seated}.items() < before.items()
     numbers = [line.text[-1] for line in box.written if re.fullmatch(r"S\w*\d", line.text)]
     assert numbers == list("1345678")
+
+
+@pytest.mark.parametrize("font", [SMALL, PLAIN, BOLD], ids=lambda font: font.name)
+def test_vietnamese_and_japanese_letters_are_not_boxes(font):
+    no_such_letter, letters = "\ue123", "ởệ居酒屋"
+    shapes = {bytes(font.face.getmask(letter)) for letter in no_such_letter + letters}
+    assert len(shapes) == len(letters) + 1

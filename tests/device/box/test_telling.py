@@ -108,8 +108,9 @@ def test_wounds_wait(box):
 
 
 def test_a_bots_theft_waits(box):
-    real_dungeon(box, bots=[1]).answer("step:A1").answer("treasure")
-    assert dungeon.ROBS(name="Bo", victim="Ada") in pages_that_wait(box.give("thief"))
+    real_dungeon(box, bots=[1]).answer("step:A1").answer("path").answer("thief")
+    box.answer("step:A5").answer("path").answer("step:A2")
+    assert dungeon.ROBS(name="Bo", victim="Ada") in pages_that_wait(box.give("treasure"))
 
 
 def test_a_land_lost_to_poison_waits(box):
