@@ -48,6 +48,7 @@ __all__ = [
     "block",
     "cell",
     "place_at_table",
+    "tokens",
 ]
 
 Outcome = object
@@ -190,3 +191,12 @@ class KeyEntry(NamedTuple):
 
 Chart = Sequence[Sequence[str]]
 """A board for a box with no matrix: rows of squares, each a character or a small picture's name."""
+
+
+def tokens(players: Sequence[Player]) -> dict[int, str]:
+    """By id, what stands for each player on a chart: initials if they differ, or else seats."""
+    initials = {player.id: player.name[0].upper() for player in players}
+    narrow = all(len(letter) == 1 and letter.isupper() for letter in initials.values())
+    if narrow and len(set(initials.values())) == len(initials):
+        return initials
+    return {player.id: str(player.seat + 1) for player in players}

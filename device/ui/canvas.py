@@ -77,6 +77,11 @@ class Canvas:
     def outline(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
         self.pen.rectangle((x, y, x + width - 1, y + height - 1), outline=ink)
 
+    def arrow(self, x: int, y: int, side: int, length: int) -> None:
+        """A triangle with its tip at x, y, which points left for -1 and right for 1."""
+        base = x - side * (length - 1)
+        self.pen.polygon([(x, y), (base, y - length + 1), (base, y + length - 1)], fill=LIT)
+
     def picture(
         self,
         x: int,

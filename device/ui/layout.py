@@ -52,6 +52,8 @@ def flowed(blocks: Sequence[Block], picture: str = "", zoom: int = 0, top: int =
     side = PICTURE * zoom if picture else 0
     lines, y, whole = [], top, True
     for text, font in blocks:
+        if text and lines and lines[-1].font is SMALL and font is not SMALL:
+            y += 1  # for a headline's accents
         for rest in text.splitlines():
             while rest:
                 x = side + GAP if side and (y <= side or zoom > 2) else 0

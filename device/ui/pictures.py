@@ -63,7 +63,7 @@ def in_led_levels(name: str, frame: int, tint: Colour) -> Image.Image:
         "RGB", [shade.point(lambda v, part=part: v * part / FULL) for part in tint]
     )
     lit = Image.composite(levels, tinted, not_magenta)
-    lit.putalpha(_brightest(levels).point(_ANY))
+    lit.putalpha(brightest(levels).point(_ANY))
     return lit
 
 
@@ -71,7 +71,7 @@ def in_led_levels(name: str, frame: int, tint: Colour) -> Image.Image:
 def in_one_bit(name: str, zoom: int = 1, frame: int = -1, turns: int = 0) -> Image.Image:
     """Enlarged, with a dark seam wherever two lit colours meet, so that shapes stay apart."""
     drawn = picture(name).frames[frame].rotate(-90 * turns)
-    lit = _brightest(drawn).point(lambda value: 255 * (value >= _LIT_FROM), "1")
+    lit = brightest(drawn).point(lambda value: 255 * (value >= _LIT_FROM), "1")
     large = lit.resize((zoom * lit.width, zoom * lit.height), Image.Resampling.NEAREST)
     if zoom == 1:
         return large
@@ -94,7 +94,7 @@ def in_one_bit(name: str, zoom: int = 1, frame: int = -1, turns: int = 0) -> Ima
     return large
 
 
-def _brightest(image: Image.Image) -> Image.Image:
+def brightest(image: Image.Image) -> Image.Image:
     red, green, blue = image.split()
     return ImageChops.lighter(red, ImageChops.lighter(green, blue))
 

@@ -32,7 +32,7 @@ class ButtonTest(Screen[list[Button]]):
     name, seconds, guard, waits_for_presses = "test buttons", PATIENCE, 0, True
 
     def __init__(self) -> None:
-        self._missing = list(Button)
+        self._missing, self.back_hint = list(Button), text.TEST_IT()
 
     def press(self, button: Button) -> Chosen[list[Button]] | Reply:
         if button not in self._missing:

@@ -106,7 +106,7 @@ def rule_book(
         Row[Opens](translated(lesson.title), partial(read_from, n))
         for n, lesson in enumerate(lessons)
     ]
-    return submenu("rules", translated(screens.title), rows)
+    return submenu("rules", text.RULES_OF(game=translated(screens.title)), rows)
 
 
 def _teach(lesson: Lesson, say: Measure, player: Player | None) -> Flow[None]:

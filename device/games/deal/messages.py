@@ -37,10 +37,9 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
                 sound="safe",
                 hold=not (player.bot or player.alts),
             )
-        case steps.Dodged(player):
-            # A person's activity is a notice of its own.
-            dodge = about._replace(headline=text.BOT_DODGES(name=name), picture="deal/activity")
-            return dodge if player.bot else None
+        case steps.Dodged():
+            # A person's activity follows, as a notice of its own.
+            return about._replace(headline=text.DODGES(name=name), picture="deal/dodge", hold=False)
         case steps.Stumbled():
             return outcome._replace(text=text.STUMBLED(name=name))
         case steps.MadeRule(_, rule):

@@ -50,6 +50,7 @@ def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measur
                 text.NAME_SOME(category=translated(category)),
                 [Choice(player.name, player, about=player) for player in circle],
                 text.AGAINST_A_BOT() if any(player.bot for player in circle) else text.IN_TURN(),
+                lesson="categories",
                 picture="deal/categories",
                 seconds=CATEGORY_SECONDS,
             )

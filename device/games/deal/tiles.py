@@ -119,7 +119,7 @@ _TILES = (
         "categories",
         2,
         phrase("Categories"),
-        phrase("Take turns to name one. The first to stall loses."),
+        phrase("Go round, naming one each. Whoever gets stuck or repeats one loses."),
         "deal/categories",
     ),
     Tile(

@@ -7,7 +7,7 @@ own, and only a player is a cross with a white heart.
 from collections.abc import Sequence
 
 from device.engine.measure import Measure
-from device.engine.scenes import Chart, KeyEntry, Score
+from device.engine.scenes import Chart, KeyEntry, Score, tokens
 from device.games.dungeon import text
 from device.games.dungeon.grid import COLUMNS, OUTSIDE, PLACE, ROWS, SQUARES
 from device.games.dungeon.state import Adventurer, Card, Dungeon
@@ -43,7 +43,7 @@ WINDOW = 5
 """How many squares the close-up shows each way."""
 
 KEY = (
-    KeyEntry(text.KEY_PLAYER, "map/player", "1"),
+    KeyEntry(text.KEY_PLAYER, "map/player", "P"),
     KeyEntry(text.KEY_FACE_DOWN, "map/face-down", "symbols/face-down"),
     *(
         KeyEntry(text.LESSONS[card].title, f"map/{card}", f"symbols/{card}")
@@ -144,11 +144,11 @@ def _kind(dungeon: Dungeon, square: str) -> str:
 
 
 def chart(dungeon: Dungeon) -> Chart:
-    """A player shows as their seat number, and the one whose turn it is covers any other."""
+    """The player whose turn it is covers any other."""
     symbols = {square: f"symbols/{_kind(dungeon, square)}" for square in SQUARES}
     for player in (*sorted(dungeon.seated, key=lambda p: len(p.treasures)), dungeon.current):
         if player.at != OUTSIDE and not player.left:
-            symbols[player.at] = str(player.seat + 1)
+            symbols[player.at] = tokens(dungeon.seated)[player.id]
     flat = list(symbols.values())
     return [flat[start : start + COLUMNS] for start in range(0, len(flat), COLUMNS)]
 

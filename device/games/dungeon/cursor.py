@@ -32,7 +32,7 @@ def turn(dungeon: Dungeon, moves: Sequence[Move], say: Measure) -> Squares:
     if "end" in moves:
         others.append(Choice(text.STAY(), "end"))
     elif runs:
-        others.append(Choice(text.RUN_FIRST(), runs_alone))
+        others.append(Choice(text.RUN_FIRST(drinks=drinks), runs_alone, text.RUN_FIRST_NOTE()))
     if others:
         spots[player.at] = _own_square(dungeon, others, advised)
     return _squares(dungeon, spots, goal)

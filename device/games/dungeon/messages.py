@@ -6,6 +6,7 @@ from device.engine.measure import Measure
 from device.engine.messages import Countdown, Joins, Message, Sound
 from device.engine.steps import Drank
 from device.games.dungeon import board, events, text
+from device.games.dungeon.grid import BESIDE
 from device.games.dungeon.state import Card, Dungeon
 from device.language import Phrase, lines
 
@@ -48,19 +49,26 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
             turned = news(text.FOUND[card](), "", card, _SOUNDS[card])
             # A question or an outcome explains each of the other cards.
             lesson = card if card == "path" and not player.bot else ""
-            return turned._replace(hold=False, turn_over=cells, lesson=lesson)
+            # The question that comes next shows what the way in has cost, until it is answered.
+            asks = card in ("wall", "crone", "thief")
+            return turned._replace(hold=False, agreed=asks, turn_over=cells, lesson=lesson)
         case events.Ran(runner, _, route):
-            frames = board.footsteps(dungeon, runner, route)
-            return news(text.RUNS(name=name), "", "run")._replace(walk=frames)
+            frames = board.footsteps(dungeon, runner, route) if len(route) > 2 else []
+            ran = news(text.RUNS(name=name), "", "run")
+            return ran._replace(walk=frames, hold=False, agreed=True)
         case events.Moved(mover, square, origin):
-            frames = board.footsteps(dungeon, mover, [origin, square]) if origin != square else []
+            frames = (
+                board.footsteps(dungeon, mover, [origin, square])
+                if square in BESIDE[origin]
+                else []
+            )
             return Message(about=mover, walk=frames, joins=Joins.PREVIOUS)
         case events.GotTreasure():
             got = outcome(text.HAS_TREASURE(name=name), text.TO_A_PORTAL(), "treasure", "good")
             return with_chore(got._replace(hold=True), text.TAKE_THE_CARD)
         case events.Befriended():
             friends = news(text.A_FRIEND(), text.OWES(name=name), "befriend", "sneak")
-            return with_chore(friends, text.TAKE_THE_CARD)
+            return with_chore(friends._replace(hold=False, agreed=True), text.TAKE_THE_CARD)
         case events.Stole(_, victim) | events.Looted(_, victim):
             robbery = news(text.ROBS(name=name, victim=victim.name), text.TO_A_PORTAL(), "theft")
             robbery = robbery._replace(sound="sneak", hold=True, taken_from=victim)
@@ -70,11 +78,11 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
             return outcome(text.FOUND["crone"](), "", "crone", "magic")._replace(hold=False)
         case events.Passed():
             wording = text.GETS_PAST if player.bot else text.CRONE_PAYS
-            return news(text.WAS_RIGHT(), wording(name=name), "right", "good")
+            return news(text.WAS_RIGHT(), wording(name=name), "right", "good")._replace(hold=False)
         case events.Barred():
             return news(text.WAS_WRONG(), text.STAYS_PUT(name=name), "wrong", "bad")
         case events.TooHard():
-            return news(text.TOO_HARD(), text.STAYS_PUT(name=name), "wrong", "bad")
+            return news(text.TOO_HARD(), text.NOBODY_KNEW(), "wrong", "bad")
         case events.Toasted():
             return outcome(text.FOUND["king"](), text.TOAST(), "king", "good")
         case events.ThrownOut():
@@ -132,4 +140,4 @@ def _drink(event: Drank[events.Why]) -> Message:
 
 def _lay_out(dungeon: Dungeon) -> Message:
     mix = text.OUR_MIX(**dungeon.variant.tiles)
-    return Message(text.LAY_OUT(), lines(text.LAY_OUT_TEXT(), mix), "common/lay-out", hold=True)
+    return Message(text.LAY_OUT(), lines(mix, text.LAY_OUT_TEXT()), "common/lay-out", hold=True)

@@ -1,16 +1,18 @@
 """How each question of Dungeons & Drinking is put. The cursor starts on the bot's choice."""
 
+from collections import Counter
 from typing import assert_never
 
 from device.engine.dealer import WhichCard
-from device.engine.measure import Measure
+from device.engine.measure import Measure, Serving
 from device.engine.messages import Message
 from device.engine.scenes import Aside, Choice, Choose, Scene
 from device.games.dungeon import bot, cursor, messages, questions, text
 from device.games.dungeon.board import CELLS
+from device.games.dungeon.grid import OUTSIDE
 from device.games.dungeon.options import question_and_answer
 from device.games.dungeon.state import Dungeon
-from device.language import translated
+from device.language import listed, translated
 from device.lights import WHITE, Light
 
 AnyQuestion = questions.DungeonQuestion | questions.RealCard
@@ -31,9 +33,7 @@ def scene(dungeon: Dungeon, question: AnyQuestion, say: Measure) -> Scene:
             choices = [Choice(translated(text.LESSONS[c].title), c, lights=lit) for c in cards]
             return Choose(text.WHICH_CARD(square=square), choices)
         case questions.Dig():
-            choices = [Choice(text.DIG(drinks=drinks), True), Choice(text.STAY_BACK(), False)]
-            start = 0 if bot.worth_digging(dungeon, dungeon.current) else 1
-            return Choose(text.DIG_IN(name=name), choices, start=start, picture="dungeon/wall")
+            return _dig(dungeon, say)
         case questions.Befriend():
             choices = [Choice(text.BEFRIEND(drinks=drinks), True), Choice(text.WALK_ON(), False)]
             return Choose(text.A_THIEF(), choices, text.THIEF_OFFER(), picture="dungeon/thief")
@@ -92,6 +92,19 @@ def what_now(question: AnyQuestion) -> str:
             return text.HELP_LOOT
         case _:
             assert_never(question)
+
+
+def _dig(dungeon: Dungeon, say: Measure) -> Choose:
+    """Under what the wall has cost so far: the bump, and perhaps the way in."""
+    player = dungeon.current
+    # With real cards, the way in was told before the card was turned.
+    count = 1 + (player.at == OUTSIDE and not dungeon.real_cards)
+    words = Counter(say.word_for(player, more) for more in range(1 - count, 1))
+    paid = [Serving(player, amount, word) for word, amount in words.items()]
+    title = text.BUMPED(name=player.name, drinks=listed(map(str, paid)))
+    choices = [Choice(text.DIG(drinks=say.cost(player, 1)), True), Choice(text.STAY_BACK(), False)]
+    start = 0 if bot.worth_digging(dungeon, player) else 1
+    return Choose(title, choices, text.DIG_IN(), start=start, picture="dungeon/wall")
 
 
 def _crone(dungeon: Dungeon, question: questions.RightOrWrong) -> Choose:

@@ -81,27 +81,28 @@ KEY_FACE_DOWN = phrase("Unknown")
 
 # The cursor: for each kind of square, its label and what A does
 SPOTS = {
-    "flip": (phrase("Explore {square}"), phrase("Flip")),
-    "courage": (phrase("Go in at {square}: {drinks}"), phrase("Flip")),
+    "flip": (phrase("Explore {square}"), phrase("Go")),
+    "courage": (phrase("Go in at {square}: {drinks}"), phrase("Go in")),
     "path": (phrase("Take the path to {square}"), phrase("Step")),
     "wall": (phrase("Dig into {square}: {drinks}"), phrase("Dig")),
     "crone": (phrase("Face the crone at {square}"), phrase("Try")),
     "thief": (phrase("Visit the thief at {square}"), phrase("Visit")),
-    "king": (phrase("King at {square}: all pay"), phrase("Step")),
+    "king": (phrase("The king: a round for all"), phrase("Step")),
     "portal": (phrase("Portal to outside: {drinks}"), phrase("Go")),
     "win": (phrase("Escape and WIN: {drinks}"), phrase("Win")),
     "run": (phrase("Run to {square}: {drinks}"), phrase("Run")),
-    "outside": (phrase("Step outside"), phrase("Step")),
+    "outside": (phrase("Walk back outside"), phrase("Step")),
     "run outside": (phrase("Run outside: {drinks}"), phrase("Run")),
     "rival": (phrase("Meet a rival at {square}"), phrase("Step")),
     "holder": (phrase("Chase the treasure to {square}"), phrase("Step")),
     "dropped": (phrase("Grab the treasure at {square}"), phrase("Take")),
 }
-RUN_FIRST = phrase("Run first, then step")
+RUN_FIRST = phrase("Extra move: {drinks}")
+RUN_FIRST_NOTE = phrase("Run over paths, and still take your step.")
 STAY = phrase("Stay here")
 DO_IT = phrase("Do it")
-OR_MORE = phrase("{move}, or...")
-MORE = phrase("More")
+OR_MORE = phrase("{move}?")
+MORE = phrase("Choices")
 WHAT_ELSE = phrase("{name}, what now?")
 BATTLE = phrase("Battle {name}")
 BATTLE_STAKES = phrase("Lose, and it costs you {drinks} and a turn.")
@@ -110,11 +111,12 @@ ROB = phrase("Rob {name}")
 ROB_NOTE = phrase("Your thief takes a treasure. That ends your turn.")
 
 # Questions
-WHO_STARTS = phrase("Who starts?")
-WHO_STARTS_TEXT = phrase("Vote for the best hero name.")
+WHO_STARTS = phrase("Each invent a hero name")
+WHO_STARTS_TEXT = phrase("Whose is best? They start.")
 WHICH_CARD = phrase("Turn over {square}. What is it?")
-DIG_IN = phrase("{name}, dig into the wall?")
-DIG = phrase("Dig: {drinks}")
+BUMPED = phrase("{name}: {drinks}")
+DIG_IN = phrase("You hit a wall. Dig?")
+DIG = phrase("Dig in: {drinks}")
 STAY_BACK = phrase("Stay where you are")
 A_THIEF = phrase("A thief!")
 THIEF_OFFER = phrase("He steals a treasure for his friends.")
@@ -123,14 +125,14 @@ WALK_ON = phrase("Leave him be")
 STEAL_NOW = phrase("{name}, steal now?")
 LATER = phrase("Later")
 LATER_NOTE = phrase("It will take a turn.")
-ASK_ANYTHING = phrase("{crone}, ask {name} anything.")
+ASK_ANYTHING = phrase("{crone}, ask {name} a question.")
 BOT_ASKS = phrase("{name}: {question}")
-SAME_QUESTION = phrase("{name}, you try it.")
+SAME_QUESTION = phrase("{name}, can you answer it?")
 WAS_IT_RIGHT = phrase("Was {name} right?")
 RIGHT = phrase("Right")
 WRONG = phrase("Wrong")
 LEND_QUESTION = phrase("Get a question")
-SHOW_ANSWER = phrase("See its answer")
+SHOW_ANSWER = phrase("Show its answer")
 ASK_THIS = phrase("Ask this")
 GUESS_FIRST = phrase("Guess first!")
 BOTH_GUESS = phrase("{name} answers, then {second} guesses too.")
@@ -201,9 +203,10 @@ OWES = phrase("The thief owes {name} one theft.")
 ROBS = phrase("{name} robs {victim}!")
 WAS_RIGHT = phrase("Right!")
 WAS_WRONG = phrase("Wrong!")
-TOO_HARD = phrase("Too hard, crone!")
+TOO_HARD = phrase("Too hard!")
 GETS_PAST = phrase("{name} gets past the crone.")
-CRONE_PAYS = phrase("{name} gets past, so the crone pays.")
+CRONE_PAYS = phrase("{name} gets past, so the asker pays.")
+NOBODY_KNEW = phrase("Nobody knew, so the asker pays.")
 STAYS_PUT = phrase("{name} does not get past.")
 TOAST = phrase("A toast to the king.")
 THROWN_OUT = phrase("No treasure, so {name} lands outside.")
@@ -220,14 +223,14 @@ RESTS = phrase("{name} misses a turn")
 DROPPED = phrase("A treasure lies on {square}")
 FINDERS_KEEPERS = phrase("Step there to take it.")
 ESCAPES = phrase("{name} escapes!")
-FOR_COURAGE = phrase("Going in takes courage.")
+FOR_COURAGE = phrase("That is the price of going in.")
 FOR_THE_BUMP = phrase("You bumped your head.")
 FOR_THE_TROLLS = phrase("The trolls take their toll.")
 IN_SORROW = phrase("The rest are left behind.")
 
 # What to do with real cards
-LAY_OUT = phrase("Lay out 50 cards")
-LAY_OUT_TEXT = phrase("Face down, in 5 rows (A to E) of 10.")
+LAY_OUT = phrase("Shuffle 50 cards")
+LAY_OUT_TEXT = phrase("Lay them face down, in 5 rows of 10. The rows are A to E.")
 OUR_MIX = phrase(
     "Our mix is {path} path, {wall} wall, {crone} crone, {thief} thief, {king} king, "
     "{treasure} treasure and {portal} portal cards. Another mix works too."

@@ -14,10 +14,10 @@ LESSONS = {
 }
 
 MOVES = {
-    "next": phrase("◄ Next player ►"),
-    "drink": phrase("◄ Add to a count ►"),
-    "roll": phrase("◄ Roll dice ►"),
-    "finish": phrase("◄ Finish ►"),
+    "next": phrase("Next player"),
+    "drink": phrase("Add to a count"),
+    "roll": phrase("Roll dice"),
+    "finish": phrase("End the game"),
 }
 VERBS = {
     "next": phrase("Next"),
@@ -31,6 +31,6 @@ HOW_MANY_DICE = phrase("How many dice?")
 ROLLS = phrase("{name} rolls {total}")
 STORY = phrase("Thanks for playing.")
 
-HELP_TURN = phrase("The arrows pick: next player, add to a count, roll dice or finish. A does it.")
+HELP_TURN = phrase("The arrows pick: next player, add to a count, roll dice or end. A does it.")
 HELP_WHO = phrase("Pick whose count goes up.")
 HELP_NUMBER = phrase("Set how many with the arrows, then press A.")

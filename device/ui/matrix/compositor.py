@@ -1,12 +1,15 @@
 """Draws every frame of the matrix. It alone knows the frame rate, flash limit and power."""
 
+from collections import deque
+from itertools import compress
 from math import floor, inf
+from operator import ne
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from device.lights import SIDE, Light, Sprite
 from device.ui.matrix.timeline import Inset, Layers, Lettering, Timeline
-from device.ui.pictures import FULL, in_led_levels, picture
+from device.ui.pictures import FULL, brightest, in_led_levels, picture
 
 FRAME = 1 / 30
 BLINK = 0.25
@@ -14,12 +17,12 @@ BLINK = 0.25
 MOST_LEVELS = 15_800
 """All channels of a frame added up. Past 1,500 mA, which is a little more, the firmware dims it."""
 
-FLASH_GAP = 0.17
-"""Six changes between light and dark in a second are three flashes, so each lasts this long."""
-FLASH_AREA = SIDE * SIDE // 6
-FLASH_STEP = FULL // 10
-"""A flash is a sixth of the LEDs changing by a tenth of full brightness."""
-_POSITIONS = [(at % SIDE, at // SIDE) for at in range(SIDE * SIDE)]
+LEDS = SIDE * SIDE
+MOST_TURNS = 6
+"""In one second: three flashes."""
+LARGE_AREA = LEDS // 6
+FLASH_STEP = FULL / 10
+_POSITIONS = [(at % SIDE, at // SIDE) for at in range(LEDS)]
 
 
 class Compositor:
@@ -27,7 +30,7 @@ class Compositor:
 
     def __init__(self) -> None:
         self._flashes = FlashLimit()
-        self._frame = bytes(3 * SIDE * SIDE)
+        self._frame = bytes(3 * LEDS)
 
     def compose(
         self, timeline: Timeline, elapsed: float, blinked: float, now: float, brightness: int = 100
@@ -46,38 +49,46 @@ class Compositor:
         if _blinking(layers):
             stays = min(stays, (blinks + 1) * BLINK - blinked)
         image = _within_the_budget(paint(layers, blinks), brightness)
-        if too_soon_by := self._flashes.check(image, now):
-            return self._frame, too_soon_by
+        if not self._flashes.allows(image, now):
+            return self._frame, FRAME
         self._frame = image.tobytes()
         return self._frame, stays
 
 
 class FlashLimit:
-    """Holds back a frame that would turn a large area light or dark too soon after the last did."""
+    """Holds back a frame that would have a large area flash more than three times in a second.
+
+    A flash is two turns, and a turn is an LED going back by FLASH_STEP on its latest change.
+    """
 
     def __init__(self) -> None:
-        self._since = Image.new("L", (SIDE, SIDE))
-        """The picture at the last large change, so that slow changes add up too."""
-        self._direction, self._turned_at = 0, -inf
+        self._levels = bytes(LEDS)
+        self._peaks, self._headings = [0] * LEDS, [-1] * LEDS
+        """How far each LED has gone since it last turned, and which way."""
+        self._turns = [deque([-inf] * MOST_TURNS, MOST_TURNS) for _ in range(LEDS)]
+        self._flashing_until: dict[int, float] = {}
 
-    def check(self, image: Image.Image, now: float) -> float:
-        """Seconds until it may show, or 0 if it does now."""
-        red, green, blue = image.split()
-        light = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-        brighter, darker = _is_large(light, self._since), _is_large(self._since, light)
-        if not (brighter or darker):
-            return 0
-        direction = brighter - darker
-        if direction != self._direction or direction == 0:
-            if now < self._turned_at + FLASH_GAP:
-                return self._turned_at + FLASH_GAP - now
-            self._turned_at = now
-        self._since, self._direction = light, direction
-        return 0
-
-
-def _is_large(more: Image.Image, less: Image.Image) -> bool:
-    return SIDE * SIDE - sum(ImageChops.subtract(more, less).histogram()[:FLASH_STEP]) >= FLASH_AREA
+    def allows(self, image: Image.Image, now: float) -> bool:
+        """If it does, the frame counts as shown."""
+        levels, peaks, headings = brightest(image).tobytes(), self._peaks, self._headings
+        changed = list(compress(range(LEDS), map(ne, levels, self._levels)))
+        turning = [
+            led for led in changed if (peaks[led] - levels[led]) * headings[led] >= FLASH_STEP
+        ]
+        flashing = {led: until for led, until in self._flashing_until.items() if until > now}
+        for led in turning:
+            if self._turns[led][0] > now - 1:
+                flashing[led] = self._turns[led][1] + 1
+        if len(flashing) >= LARGE_AREA:
+            return False
+        for led in turning:
+            self._turns[led].append(now)
+            headings[led] *= -1
+        for led in changed:
+            if (levels[led] - peaks[led]) * headings[led] > 0:
+                peaks[led] = levels[led]
+        self._levels, self._flashing_until = levels, flashing
+        return True
 
 
 def paint(layers: Layers, blinks: int = 0) -> Image.Image:

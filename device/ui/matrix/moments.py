@@ -29,8 +29,8 @@ GROW, TURN = 0.2, 0.17
 SHORTEST_PICTURE = 0.6
 TRAVEL, FIGURE = 0.3, 0.45
 FOOTSTEP, LONGEST_WALK = 0.17, 1.0
-SCROLL = 14
-"""LEDs a second."""
+SCROLL = 10
+"""LEDs a second. Any faster, and the letters' strokes would count as flashes."""
 Box = tuple[int, int, int, int]
 _INSIDE_THE_RING: Box = (1, 1, 14, 14)
 

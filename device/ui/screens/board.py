@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from device.engine.scenes import Chart, Outcome, Score, Spot, Squares
+from device.engine.scenes import Chart, Outcome, Score, Spot, Squares, tokens
 from device.lights import SEAT_COLOURS, SIDE, WHITE, Light
 from device.ui import text
 from device.ui.backdrop import Backdrop, is_same
@@ -19,6 +19,7 @@ from hal.parts import ARROWS, Button
 
 OVERVIEW, ZOOM, CLOSE_UP = 1.2, 0.2, 20.0
 """A turn opens on the overview. The close-up follows, and stays this long after each press."""
+ARROW = 4
 
 
 class Board(Screen[Outcome]):
@@ -45,7 +46,7 @@ class Board(Screen[Outcome]):
         if self._backdrop.chart and not view.has_matrix:
             _draw_with_a_chart(canvas, self._backdrop, self._backdrop.chart(), self._spot)
         else:
-            draw_turn(canvas, self._backdrop, self._spot.label)
+            draw_turn(canvas, self._backdrop, self._spot.label, len(self._scene.spots) > 1)
 
     def timeline(self) -> Timeline:
         return self._timeline
@@ -112,14 +113,23 @@ def steer(spots: Sequence[Spot], start: int, arrow: Button) -> int:
     return min((index for index in range(len(spots)) if index != start), key=distance)
 
 
-def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str) -> None:
-    """Whose turn it is, the banner and the cursor's label, above everybody's count."""
+def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str, steers: bool = False) -> None:
+    """Whose turn it is, the banner and the cursor's label, above everybody's count.
+
+    If the arrows `steer` the cursor, there is one on each side of its label.
+    """
     low = bool(backdrop.banner)
     strip = FLOOR - strip_height(backdrop, low)
-    cramped = backdrop.banner and strip < FLOOR - LOW
-    font = largest(label, WIDTH, *([SMALL] if cramped else [PLAIN, SMALL]))
-    y = strip - (font.pitch if cramped else PLAIN.pitch + 1 if backdrop.banner else PLAIN.pitch + 3)
-    canvas.text(0, y, label, font)
+    cramped = low and strip < FLOOR - LOW
+    margin = ARROW + 2 if steers and SMALL.width(label) <= WIDTH - 2 * (ARROW + 2) else 0
+    font = largest(label, WIDTH - 2 * margin, *([SMALL] if cramped else [PLAIN, SMALL]))
+    y = strip - (SMALL.pitch if cramped else PLAIN.pitch + 1 if low else PLAIN.pitch + 3)
+    if margin:
+        canvas.centred(y, label, font)
+        for side in (-1, 1):
+            canvas.arrow((WIDTH - 1) * (side > 0), y + font.capitals // 2, side, ARROW)
+    else:
+        canvas.text(0, y, label, font)
     if backdrop.banner:
         y -= SMALL.pitch + (not cramped)
         canvas.text(0, y, backdrop.banner)
@@ -134,19 +144,22 @@ def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) ->
     fonts = [font for font in (BOLD, PLAIN) if font.capitals <= height]
     ways = [(words, font) for words in (text.TURN(name=name), name) for font in fonts]
     words, font = next((way for way in ways if way[1].width(way[0]) <= right - left), (name, SMALL))
-    canvas.text(left, (height - font.capitals) // 2, words, font, right=right)
+    canvas.text(left, max(1, (height - font.capitals) // 2), words, font, right=right)
 
 
 def _draw_with_a_chart(canvas: Canvas, backdrop: Backdrop, chart: Chart, spot: Spot) -> None:
-    """The counts go under a flat chart and beside a tall one, each with its digit on the chart."""
+    """The counts go under a flat chart, and beside a tall one."""
+    numbered = any(
+        token.isdigit() for token in tokens([s.player for s in backdrop.scores]).values()
+    )
     flat = len(chart) * ROW <= FLOOR - LOW
     left = draw_chart(canvas, chart, spot.mark) + 3
     if backdrop.active:
         _draw_name(canvas, backdrop.active.name, left, WIDTH, PLAIN.capitals)
-    for row, line in enumerate(SMALL.wrap(spot.label, WIDTH - left)):
+    for row, line in enumerate(SMALL.wrap(text.STEER(label=spot.label), WIDTH - left)):
         canvas.text(left, 11 + 8 * row, line)
     if flat:
-        draw_strip(canvas, FLOOR - LOW, backdrop._replace(scores=_bare(backdrop)), True, True)
+        draw_strip(canvas, FLOOR - LOW, backdrop._replace(scores=_bare(backdrop)), True, numbered)
         return
     scores = backdrop.scores
     columns = 2 if len(scores) <= 4 else 4
@@ -158,7 +171,7 @@ def _draw_with_a_chart(canvas: Canvas, backdrop: Backdrop, chart: Chart, spot: S
             canvas.fill(x - 1, y - 1, room - 1, 9)
             draw_icons(canvas, left, FLOOR - 9 * rows - 7, score)
             ink = DARK
-        [name] = short_names([score], room - SMALL.width(figure) - 6, numbered=True)
+        [name] = short_names([score], room - SMALL.width(figure) - 6, numbered)
         canvas.text(x, y, name, ink=ink)
         canvas.flush_right(y, figure, ink=ink, right=x + room - 3)
 

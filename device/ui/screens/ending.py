@@ -1,6 +1,6 @@
 """The end screen."""
 
-from device.ui.canvas import DARK, WIDTH, Canvas
+from device.ui.canvas import WIDTH, Canvas
 from device.ui.font import SMALL
 from device.ui.layout import FLOOR, Words, pages
 from device.ui.matrix.timeline import Layers, Timeline
@@ -43,8 +43,8 @@ class Ending(Screen[None]):
                 self._top + (self._rows - 1) * (SMALL.pitch - 1), "↓" if more_below else "↑"
             )
         if self._footer:
-            canvas.fill(0, FLOOR - 9, WIDTH, 9)
-            canvas.centred(FLOOR - 8, self._footer, ink=DARK)
+            canvas.picture(0, FLOOR - 7, "map/water")
+            canvas.text(8, FLOOR - 7, self._footer)
 
     def timeline(self) -> Timeline:
         return Timeline(rest=self._lights)

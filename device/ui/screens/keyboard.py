@@ -89,6 +89,7 @@ class Keyboard(Screen[str]):
         for column, completion in enumerate(self._completions):
             width = SMALL.width(completion) + 2 * PADDING
             self._draw_key(canvas, completion, (x, TOP - PITCH - 1, width), (COMPLETIONS, column))
+            canvas.fill(x + PADDING, TOP - 2, width - 2 * PADDING, 1)
             x += width + 1
         width = WIDTH // len(self._keys(0))
         for row in range(ROWS):
@@ -152,11 +153,11 @@ class Keyboard(Screen[str]):
 
     def _name_the_buttons(self) -> None:
         key = self._keys(self._row)[self._column]
-        hints = {DONE: text.DONE, NEXT_ALPHABET: text.MORE_LETTERS}
+        hints = {DONE: text.DONE, NEXT_ALPHABET: text.MORE_LETTERS, " ": text.SPACE}
         self.hint = (text.PICK if self._row == COMPLETIONS else hints.get(key, text.TYPE))()
         self.back_hint = text.DELETE() if self._typed else ""
 
 
 def _label(key: str) -> str:
-    signs = {" ": "_", NEXT_ALPHABET: "+", DONE: "OK", "ß": "ß", "ς": "ς", "ı": "ı"}
+    signs = {" ": "_", NEXT_ALPHABET: "+", DONE: text.OK(), "ß": "ß", "ς": "ς", "ı": "ı"}
     return signs.get(key, key.upper())

@@ -91,7 +91,7 @@ def dice_painters(words: Words, throws: Sequence[Throw]) -> list[Painter]:
         first, *later = pages(words._replace(picture="common/dice"))
         if first.zoom:
             return [partial(_draw_with_a_die, first, throws[0].faces[0]), *map(painter, later)]
-    body = flowed([(words.text, SMALL)], top=DICE_TOP + _die_size(throws, words) * len(throws) + 3)
+    body = flowed([(words.text, SMALL)], top=DICE_TOP + _die_size(throws, words) * len(throws) + 1)
     fits = body.bottom <= FLOOR + 1 and not words.caption and SMALL.width(words.headline) <= WIDTH
     shown = words if fits else Words(words.caption)
 
@@ -124,7 +124,7 @@ def _draw_with_a_die(page: Page, face: int, canvas: Canvas, view: View) -> None:
 def _die_size(throws: Sequence[Throw], words: Words) -> int:
     """From one die to the next."""
     few = all(len(throw.faces) <= 4 for throw in throws)
-    return 19 if few and (len(throws) == 1 or not words.text) else 11
+    return 20 if few and (len(throws) == 1 or not words.text) else 12
 
 
 def _draw_rows_of_dice(
@@ -133,9 +133,9 @@ def _draw_rows_of_dice(
     canvas.text(0, 1, words.headline, largest(words.headline, WIDTH, BOLD, PLAIN, SMALL))
     size = _die_size(throws, words)
     for row, (faces, total, _, label) in enumerate(throws):
-        y, middle = DICE_TOP + (size + 1) * row, (size - 1) // 2
+        y, middle = DICE_TOP + size * row, (size - 2) // 2
         for n, face in enumerate(faces):
-            _draw_die(canvas, size * n, y, size - 1, face)
+            _draw_die(canvas, size * n, y, size - 2, face)
         right = WIDTH - 16
         if settled:
             right = canvas.flush_right(y + middle - 5, str(total), PLAIN) - 4

@@ -21,7 +21,7 @@ class Dial(Screen[int]):
         self.name, self.hint, self._values, self._lights = name, text.OK(), scene.values, lights
         self._value = min(scene.values, key=lambda value: abs(value - scene.start))
         heads = [flowed([(scene.title, font), (scene.text, SMALL)]) for font in (PLAIN, SMALL)]
-        self._head = next((head for head in heads if head.bottom + DIGITS < FLOOR), heads[-1])
+        self._head = next((head for head in heads if head.bottom + DIGITS + 2 < FLOOR), heads[-1])
 
     def press(self, button: Button) -> Chosen[int] | Reply:
         if button in ARROWS:
@@ -34,8 +34,8 @@ class Dial(Screen[int]):
         self._head.draw(canvas)
         middle = (self._head.bottom + FLOOR) // 2
         canvas.huge(middle - DIGITS // 2, str(self._value), BOLD)
-        for x, tip in ((34, -6), (WIDTH - 35, 6)):
-            canvas.pen.polygon([(x, middle - 6), (x, middle + 6), (x + tip, middle)], fill=255)
+        for side in (-1, 1):
+            canvas.arrow(WIDTH // 2 + 36 * side, middle, side, 7)
 
     def timeline(self) -> Timeline:
         return Timeline(rest=self._lights(self._value))

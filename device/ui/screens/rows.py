@@ -73,6 +73,9 @@ def draw_rows(
                 _draw_row(canvas, rows[n], shape, (x, y, width, heights[line]), n == cursor)
             y += heights[line]
         x += width
+        if column < len(shape.widths) - 1:
+            for dot in range(top + 1, y, 2):
+                canvas.fill(x - 1, dot, 1, 1)
     if len(page) < shape.depth:
         span = floor - top
         canvas.fill(WIDTH - 2, top, 1, span)

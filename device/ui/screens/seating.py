@@ -11,8 +11,7 @@ _ROW = (4, 3, 2, 1, 0, 1, 2, 3)
 
 
 def draw_seating(backdrop: Backdrop, canvas: Canvas, view: View) -> None:
-    title = text.SIT_BY_YOUR_LIGHT() if view.has_matrix else text.SIT_LIKE_THIS()
-    canvas.centred(0, title)
+    canvas.centred(0, text.YOUR_NAME())
     canvas.fill(0, 9, WIDTH, 1)
     crowded = any(place % 2 for place in backdrop.places)
     for score, place in zip(backdrop.scores, backdrop.places, strict=True):

@@ -56,7 +56,9 @@ def draw_icons(canvas: Canvas, x: int, y: int, score: Score, ink: int = LIT) -> 
 def short_names(scores: Sequence[Score], width: int, numbered: bool = False) -> list[str]:
     """As much of each name as fits. Names that then read alike end in their seat's number."""
     if numbered:
-        return [SMALL.start_of(f"{s.player.seat + 1}{s.player.name}", width) for s in scores]
+        return [
+            SMALL.start_of(f"{s.player.seat + 1} {s.player.name}", width).strip() for s in scores
+        ]
     cut = [SMALL.start_of(score.player.name, width) for score in scores]
     return [
         name

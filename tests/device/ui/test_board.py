@@ -46,7 +46,7 @@ def test_on_a_full_grid_the_arrows_go_where_they_point_and_wrap():
 def test_seats_go_clockwise_from_the_south_and_never_overlap(players):
     table = table_of(players)
     bars = [seats.only(table, score.player)[-1].cells for score in table.scores]
-    middles = [seats.RING.index(bar[len(bar) // 2]) for bar in bars]
+    middles = [seats.RING.index(bar[len(bar) // 2 - 1]) for bar in bars]
     assert middles == sorted(middles)
     assert middles[0] < 15
     assert not any(set(one) & set(other) for one, other in combinations(bars, 2))

@@ -3,7 +3,7 @@
 import random
 import shutil
 from bisect import bisect_left
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -91,7 +91,7 @@ def most_leds_flashing(frames):
 
 def assert_within_the_limits(frames):
     assert max(sum(frame.matrix) for frame in frames) <= FIRMWARE_LIMIT
-    assert most_leds_flashing(frame[:2] for frame in frames) < SIDE**2 // 4
+    assert most_leds_flashing(frame[:2] for frame in frames) < SIDE**2 // 6
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -137,8 +137,7 @@ def test_a_brighter_box_still_keeps_within_the_current():
     assert 2 * sum(Compositor().compose(glare, 0, 0, 0, brightness=200)[0]) <= FIRMWARE_LIMIT
 
 
-def with_other_secrets(box, rng):
-    """Shuffle the cards that lie face down, and change what the dice will say."""
+def shuffle_the_hidden_cards(box, rng):
     dealer = box.match.runner.dealer
     for deck in dealer.decks.values():
         hidden = [*deck.places.values(), *deck.pile]
@@ -159,25 +158,24 @@ def test_nothing_betrays_a_card_or_a_die_before_it_is_revealed(
     dice = Luck.dice
 
     def up_to_the_reveal(number, answer, tampered):
+        """What is seen and heard until the build-up is over, and what comes after it."""
         shutil.copytree(box.folder, folder := tmp_path / f"twin{number}{tampered}")
         twin = SimBox(folder, settings=settings).press("a").read_on().wait(1)
-        question, tones = twin.screen, twin.sim.buzzer.take_played
-        tones()
-        frames, heard = filmed(twin), []
-        film = twin.watcher
-        twin.watcher = lambda *both: (film(*both), heard.append(tones()))
+        question, sim, before, after = twin.match.question, twin.sim, [], []
+
+        def note(twin, press):
+            secret = twin.match.question is question or twin.screen in BUILD_UP
+            shown = sim.clock.time, sim.matrix.frame, sim.oled.frame, sim.buzzer.take_played()
+            (before if secret and not after else after).append((twin.screen, *shown))
+
+        twin.watcher = note
         with monkeypatch.context() as patch:
             if tampered:
-                with_other_secrets(twin, rng)
+                shuffle_the_hidden_cards(twin, rng)
                 patch.setattr(Luck, "dice", lambda luck, n: [7 - face for face in dice(luck, n)])
             twin.give(answer)
         twin.close()
-        seen = list(zip(frames, heard, strict=True))
-        if not any(frame.screen in ("flip", "roll") for frame in frames):
-            return None, None
-        asked = len(list(takewhile(lambda pair: pair[0].screen == question, seen)))
-        suspense = len(list(takewhile(lambda pair: pair[0].screen in BUILD_UP, seen[asked:])))
-        return seen[: asked + suspense], seen[asked + suspense :]
+        return before, after
 
     for number in range(24):
         if box.screen == "over":
@@ -189,7 +187,7 @@ def test_nothing_betrays_a_card_or_a_die_before_it_is_revealed(
         before, after = up_to_the_reveal(number, answer, False)
         other_before, other_after = up_to_the_reveal(number, answer, True)
         assert before == other_before, (number, answer)
-        surprises += after != other_after
+        surprises += any(screen in BUILD_UP for screen, *_ in before) and after != other_after
         box.answer(answer)
     assert surprises >= 3
 
@@ -204,7 +202,11 @@ def test_a_typical_turn_keeps_the_table_waiting_for_at_most_two_seconds(switch_o
             turn, match = box.match.state.turns, box.match
             while box.screen != "over" and match.state.turns == turn:
                 box.answer(match.bot_answer()) if match.prompt.options else box.press("a").read_on()
-            waits.append(sum(b.at - a.at for a, b in pairwise(frames) if a.passing))
+            # Counting to three is no animation: it times what the players do.
+            watched = (
+                b.at - a.at for a, b in pairwise(frames) if a.passing and a.screen != "count"
+            )
+            waits.append(sum(watched))
             frames.clear()
     assert 0.3 < median(waits) <= 2
 

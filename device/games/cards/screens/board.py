@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from device.engine.scenes import Chart, KeyEntry, Spot
+from device.engine.scenes import Chart, KeyEntry, Spot, tokens
 from device.games.cards.rules import pile
 from device.games.cards.rules.board import BEYOND, EDGE, ROOMS
 from device.games.cards.rules.state import Hero, Quest
@@ -32,7 +32,7 @@ IN_THE_OVERVIEW: dict[str, Sequence[Colour]] = {
     "room": [FLOOR],
 }
 KEY = (
-    KeyEntry(text.KEY_PLAYER, "map/hero", "1"),
+    KeyEntry(text.KEY_PLAYER, "map/hero", "P"),
     KeyEntry(text.KEY_UNEXPLORED, "map/unexplored", "symbols/face-down"),
     KeyEntry(text.KEY_ROOM, "map/room", "├"),
     KeyEntry(text.KINDS["creature"], "map/creature", "symbols/creature"),
@@ -131,7 +131,7 @@ def close_up(quest: Quest, spot: Spot) -> list[Layer]:
 
 
 def chart(quest: Quest) -> Chart:
-    """The rooms, with a corridor along each side. A player shows as their seat number."""
+    """The rooms, with a corridor along each side."""
     grid = [[" "] * 7 for _ in range(7)]
     for room in ROOMS:
         (x, y), kind = MARKS[room], _kind(quest, room)
@@ -141,7 +141,7 @@ def chart(quest: Quest) -> Chart:
         heroes.sort(key=lambda hero: hero is not quest.current)
         places = [_along(space, n, 6) for n in (3, 2, 4, 1)] if space in EDGE else [MARKS[space]]
         for (x, y), hero in zip(places, heroes, strict=False):
-            grid[y][x] = str(hero.seat + 1)
+            grid[y][x] = tokens(quest.seated)[hero.id]
     return grid
 
 

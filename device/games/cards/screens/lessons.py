@@ -35,7 +35,7 @@ LESSONS = {
         phrase("Fleeing"), phrase("A 5 or 6 gets you away. Otherwise it attacks you."), "cards/flee"
     ),
     "item": Lesson(phrase("Items"), phrase("An item adds dice to one fight."), "cards/artifact"),
-    "tee": Lesson(phrase("Tee"), phrase("It has three doors."), "cards/tee"),
+    "tee": Lesson(phrase("T-shape"), phrase("It has three doors."), "cards/tee"),
     "corner": Lesson(phrase("Corner"), phrase("It has two doors, at an angle."), "cards/corner"),
     "straight": Lesson(
         phrase("Straight"), phrase("It has two doors, in a line."), "cards/straight"
@@ -47,7 +47,12 @@ LESSONS = {
     ),
     "shrine": Lesson(
         phrase("Shrine"),
-        phrase("Exit here with five lands. Or go deeper, or roll your life again."),
+        phrase("Come here with all five lands to win."),
+        "cards/shrine",
+    ),
+    "praying": Lesson(
+        phrase("At a shrine"),
+        phrase("You may also go to a new level, or pay a land to roll for new lives."),
         "cards/shrine",
     ),
     "passage": Lesson(
@@ -56,7 +61,11 @@ LESSONS = {
     "trap": Lesson(
         phrase("A trap!"), phrase("It springs once, and a die picks what it does."), "cards/trap"
     ),
-    "pit": Lesson(phrase("A pit!"), phrase("Each turn you roll to climb out."), "cards/pit"),
+    "pit": Lesson(
+        phrase("A pit!"),
+        phrase("You are stuck until your die shows 1, a try each turn."),
+        "cards/pit",
+    ),
     "poison": Lesson(phrase("Poison!"), phrase("You lose one land, by lot."), "cards/poison"),
     "disease": Lesson(
         phrase("Disease!"),
@@ -64,12 +73,14 @@ LESSONS = {
         "cards/disease",
     ),
     "arrow": Lesson(
-        phrase("An arrow!"), phrase("Roll 5 or 6 to dodge it, or lose a life."), "cards/arrow"
+        phrase("An arrow!"),
+        phrase("The next die must be 5 or 6, or you lose a life."),
+        "cards/arrow",
     ),
     "explosion": Lesson(phrase("An explosion!"), phrase("You lose an item."), "cards/explosion"),
     "crush": Lesson(
         phrase("The walls close in!"),
-        phrase("Roll a 6 in six tries, or lose a life."),
+        phrase("One of six dice must be a 6, or you lose a life."),
         "cards/crush",
     ),
     "treasure": Lesson(
@@ -79,10 +90,10 @@ LESSONS = {
     ),
     "gem": Lesson(phrase("A gem"), phrase("You gain a life, up to six."), "cards/gem"),
     "mana": Lesson(
-        phrase("A free land"), phrase("Draw until you find a land, and keep it."), "cards/mana"
+        phrase("A free land"), phrase("You get the next land in the pile."), "cards/mana"
     ),
-    "wand": Lesson(phrase("A magic wand"), phrase("Turn any one tile a new way."), "cards/wand"),
-    "box": Lesson(phrase("A magic box"), phrase("You draw a card, and may keep it."), "cards/box"),
+    "wand": Lesson(phrase("A magic wand"), phrase("You may rotate any one tile."), "cards/wand"),
+    "box": Lesson(phrase("A magic box"), phrase("There is a card in it for you."), "cards/box"),
     "potion": Lesson(phrase("A potion"), phrase("It takes you to a shrine."), "cards/potion"),
     "redeal": Lesson(
         phrase("Dealing again"),
@@ -103,14 +114,16 @@ LESSONS = {
         "cards/stairs",
     ),
     "extra": Lesson(
-        phrase("Deep fights"), phrase("Below level 1, extra cards join each foe."), "cards/guardian"
+        phrase("Deep fights"),
+        phrase("From level 2 on, each foe draws extra cards."),
+        "cards/guardian",
     ),
     "last": Lesson(
         phrase("The last level"), phrase("House rule: after level 6, nobody wins."), "cards/stairs"
     ),
     "partners": Lesson(
         phrase("Partners"),
-        phrase("You all need five lands. Meet in a room to pass cards and fight together."),
+        phrase("Each of you needs five lands. Meet in a room to pass cards and fight together."),
         "cards/trade",
     ),
     "milling": Lesson(

@@ -156,7 +156,14 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
             return _with_chore(quest, redealt, news.REDEAL(first=rooms[0], last=rooms[-1]))
         case events.GotMana(_, card, _, lacks):
             said = text.STILL_MISSING(lands=faces.kinds(list(lacks))) if lacks else text.ALL_FIVE()
-            got = Message("", said, faces.picture(card), "good", hero, figure=5 - len(lacks))
+            got = Message(
+                "",
+                lines(news.TAKES(name=name), said),
+                faces.picture(card),
+                "good",
+                hero,
+                figure=5 - len(lacks),
+            )
             return _outcome(
                 _held(
                     hero,
@@ -179,14 +186,12 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
         case events.NotNeeded(_, card):
             spare = Message("", news.NOT_NEEDED(name=name), faces.picture(card), about=hero)
             return _outcome(_with_chore(quest, spare, news.DISCARD(what=faces.name(card))))
-        case events.Entered(_, room, tile):
+        case events.Entered(_, _, tile):
             entered = _news(
                 hero, translated(LESSONS[tile].title), "", tile, news.TILE_SOUNDS.get(tile, "")
             )
             if tile in ("shrine", "passage"):
-                return entered._replace(
-                    lesson=tile, turn_over=() if quest.real_cards else board.CELLS[room]
-                )
+                return entered._replace(lesson=tile)
             # A plain tile shows on the map, or in the question of how to turn it.
             return entered if tile in ("trap", "treasure") else None
         case events.Placed(_, _, tile, sides, ways):

@@ -35,6 +35,7 @@ SHRINE_NEXT_TURN = phrase("You can use the shrine on your next turn.")
 # Rooms
 LIES_IN = phrase("It lies in room {room}.")
 REDEALT = phrase("Five new cards")
+TAKES = phrase("{name} takes it.")
 KEEPS = phrase("{name} keeps it.")
 DISCARDS = phrase("{name} discards it.")
 NOT_NEEDED = phrase("{name} has that land already.")
@@ -49,9 +50,9 @@ TILE_SOUNDS: dict[str, Sound] = {
 FOE = phrase("Foe")
 EXTRAS = {
     "creature": phrase("It joins the fight against you."),
-    "land": phrase("A land does not help the foe."),
-    "instant": phrase("The foe gains attack +{attack}, defence +{defence}."),
-    "artifact": phrase("The foe gains attack +{attack}, defence +{defence}."),
+    "land": phrase("The foe drew it, but it is no help."),
+    "instant": phrase("The foe drew it: attack +{attack}, defence +{defence}."),
+    "artifact": phrase("The foe drew it: attack +{attack}, defence +{defence}."),
 }
 GETS_AWAY = phrase("{name} gets away")
 CAUGHT = phrase("{name} is caught!")
@@ -70,11 +71,11 @@ LOSES_A_CARD = phrase("{name} must discard: {what}.")
 SICK = phrase("{name} is sick")
 IS_HURT = phrase("{name} is hit!")
 UNHURT = phrase("{name} is unhurt")
-TURNS_A_TILE = phrase("{name} turns tile {room}")
+TURNS_A_TILE = phrase("{name} rotates tile {room}")
 JUMPS = phrase("{name} jumps to a shrine")
 NO_USE = {
     "mana": phrase("But the pile has no land."),
-    "wand": phrase("But no tile can be turned."),
+    "wand": phrase("But no tile can be rotated."),
     "box": phrase("But the pile is empty."),
     "potion": phrase("But none is known yet."),
 }
@@ -82,16 +83,18 @@ NO_USE = {
 # What to do with real cards
 LAY_OUT = phrase("Lay out the dungeon")
 WHICH_CARDS = phrase(
-    "Your deck needs all five lands. Take out sorceries, enchantments and the like: keep lands, "
-    "creatures, instants and artifacts."
+    "You need room tiles, and trading cards with all five lands. Keep the lands, creatures, "
+    "instants and artifacts. Take out sorceries, enchantments and the rest."
 )
-HOW_TO_LAY_OUT = phrase("Shuffle both decks. Lay 5 by 5 tiles face down, with a card on each.")
-WITH_A_SHRINE = phrase("Include a shrine.")
-WITH_LANDS = phrase("Include these: {lands}.")
+HOW_TO_LAY_OUT = phrase(
+    "Shuffle the room tiles. Lay 25 face down, 5 by 5. Shuffle the cards, and put one on each."
+)
+WITH_A_SHRINE = phrase("One tile must be a shrine.")
+WITH_LANDS = phrase("The cards must include: {lands}.")
 SO_MANY = phrase("{what} x{number}")
 REDEAL = phrase("Discard {first} to {last}, and deal new cards there, face down.")
 LAY_TILE = phrase("Lay it open to these sides: {sides}.")
 SIDES = {"N": phrase("north"), "E": phrase("east"), "S": phrase("south"), "W": phrase("west")}
-STAYS_FACE_UP = phrase("The creature stays. Discard spent cards.")
+STAYS_FACE_UP = phrase("The creature stays. Discard any item or extra card that was used.")
 HAND_IT_OVER = phrase("Hand the card over.")
 DISCARD = phrase("Discard: {what}.")

@@ -34,12 +34,14 @@ def _card(quest: Quest, question: WhichCard[FlipFor]) -> Scene:
         case "tile" | "spare tile":
             tiles = question.possible()
             return Choose(
-                title, [Choice(translated(LESSONS[t].title), t, lights=lit) for t in tiles]
+                title,
+                [Choice(translated(LESSONS[t].title), t, lights=lit) for t in tiles],
+                text.WHAT_IS_IT(),
             )
         case "mana":
-            return Choose(title, lands, start=2)
+            return Choose(title, lands, text.WHAT_IS_IT(), start=2)
         case "room" | "extra" | "box":
-            others = [
+            creature, instant, artifact = [
                 Choice(
                     text.KINDS[kind](),
                     partial(_numbers, quest, kind, text.KINDS[kind]()),
@@ -47,7 +49,9 @@ def _card(quest: Quest, question: WhichCard[FlipFor]) -> Scene:
                 )
                 for kind in ("creature", "instant", "artifact")
             ]
-            return Choose(title, lands + others, start=2)
+            # In three columns the lands form a cross, so each is at most one arrow away.
+            grid = [creature, lands[0], instant, *lands[1:4], artifact, lands[4]]
+            return Choose(title, grid, text.WHAT_IS_IT(), start=4)
         case _:
             assert_never(purpose)
 

@@ -27,30 +27,30 @@ KEY_ROOM = phrase("Open doors")
 KEY_FIND = phrase("A card")
 EXPLORE = phrase("Explore room {room}")
 PICK_UP = phrase("Pick up: {card}")
-A_FOE = phrase("A foe: {odds} to beat it")
-A_FOE_WITH_HELP = phrase("A foe, and it gets help")
-A_FLYER = phrase("A flyer, out of reach")
+A_FOE = phrase("Fight a foe: {odds} to win")
+A_FOE_WITH_HELP = phrase("Fight a foe and its helpers")
+A_FLYER = phrase("Face a flyer (cannot win)")
 WALK_TO = {
     "shrine": counted("To the shrine: {count} move", "To the shrine: {count} moves"),
     "passage": counted("To the passage: {count} move", "To the passage: {count} moves"),
     "corridor": counted("To the corridor: {count} move", "To the corridor: {count} moves"),
 }
-WALK_TO_A_ROOM = counted("Walk here: {count} move", "Walk here: {count} moves")
-STAY = phrase("Stay here")
-STAY_OR_MORE = phrase("Stay here, or...")
+WALK_TO_A_ROOM = counted("To room {room}: {count} move", "To room {room}: {count} moves")
+STAY = phrase("End the turn here")
+STAY_OR_MORE = phrase("End the turn, or more")
 USE_THE_SHRINE = phrase("Use this shrine")
 SPY_ON = phrase("Spy on room {room}")
-TURN_TILE = phrase("Wand: turn tile {room}")
-TURN_NO_TILE = phrase("Wand: turn no tile")
+TURN_TILE = phrase("Wand: rotate tile {room}")
+TURN_NO_TILE = phrase("Wand: rotate no tile")
 JUMP_TO = phrase("Jump to the shrine at {room}")
 OPEN = phrase("Go in")
 FIGHT = phrase("Fight")
 TAKE = phrase("Take")
 WALK = phrase("Walk")
-MORE = phrase("More")
+MORE = phrase("Choices")
 END = phrase("End")
 SPY = phrase("Spy")
-TURN = phrase("Turn")
+TURN = phrase("Rotate")
 JUMP = phrase("Jump")
 SKIP = phrase("Skip")
 
@@ -59,24 +59,24 @@ WHAT_NEXT = phrase("{name}, what next?")
 AT_THE_SHRINE = phrase("{name} is at a shrine")
 MOVES = {
     "exit": (phrase("Exit and WIN"), phrase("The way out is open!")),
-    "move": (phrase("Move on"), phrase("Pick a room on the map.")),
-    "end": (phrase("End the turn"), phrase("Stay where you are.")),
+    "move": (phrase("Keep walking"), phrase("Pick a room on the map.")),
+    "end": (phrase("End the turn"), phrase("The next player goes.")),
     "redeal": (phrase("Deal my side again"), phrase("It takes your turn.")),
-    "descend": (phrase("Go down a level"), phrase("New rooms, and harder fights.")),
-    "vote": (phrase("Vote to go down"), phrase("New rooms, and harder fights.")),
-    "reroll": (phrase("Roll my life again"), phrase("It costs one land.")),
+    "descend": (phrase("Go to a new level"), phrase("New rooms, and harder fights.")),
+    "vote": (phrase("Vote for a new level"), phrase("New rooms, and harder fights.")),
+    "reroll": (phrase("Roll for new lives"), phrase("Pay a land, get 1 to 6 lives.")),
     "pass": (phrase("Pass cards"), phrase("It costs no move.")),
     "mill": (phrase("Spy on a card"), phrase("It costs one move.")),
 }
 GIVE_UP = (phrase("Give up"), phrase("Nobody would win."))
-PAY_WHICH = phrase("Pay with which land?")
+PAY_WHICH = phrase("Give up which land for the roll?")
 PASS_WHICH = phrase("Pass which card?")
 GIVE = phrase("Give {name}: {what}")
 TAKE_FROM = phrase("Take {name}'s {what}")
 SWAP_NOTE = phrase("You swap yours.")
 TRADE = phrase("Pass any cards first?")
 DONE = phrase("No more, go down")
-VOTE = phrase("{name}, go down a level?")
+VOTE = phrase("{name}, go to a new level?")
 VOTE_TO_GIVE_UP = phrase("{name}, give up the game?")
 CALLED_BY = phrase("{name} wants to.")
 
@@ -100,31 +100,32 @@ THE_NEW_ONE = phrase("The new one")
 THE_OLD_ONE = phrase("The one you have")
 KEEP = phrase("Keep it")
 DISCARD = phrase("Discard it")
-A_SPARE = phrase("You have one already.")
+A_SPARE = phrase("You have one. A spare can pay at a shrine.")
 LOSE_WHICH = phrase("Lose which?")
-TURN_THE_TILE = phrase("Turn the tile")
+TURN_THE_TILE = phrase("Rotate the tile")
 LEADS_TO = counted("This way opens {count} new room.", "This way opens {count} new rooms.")
 
 # Real cards and dice
 FLIPS = {
-    "character": phrase("{name}, draw until a creature"),
-    "room": phrase("Turn over card {room}. What is it?"),
+    "character": phrase("{name}, draw a creature"),
+    "room": phrase("Turn over card {room}."),
     "extra": phrase("Draw a card for the foe."),
-    "box": phrase("Draw a card. What is it?"),
-    "mana": phrase("Draw until a land. Which?"),
-    "tile": phrase("Turn over tile {room}. What is it?"),
-    "spare tile": phrase("Swap in a plain tile. Which?"),
+    "box": phrase("Draw a card."),
+    "mana": phrase("Draw until you get a land."),
+    "tile": phrase("Turn over tile {room}."),
+    "spare tile": phrase("Replace it with a spare tile."),
 }
-FIRST_NUMBER = phrase("Set its attack (first number).")
-SECOND_NUMBER = phrase("Set its defence (last number).")
+WHAT_IS_IT = phrase("What is it?")
+FIRST_NUMBER = phrase("Its attack? For 2/3, it is 2.")
+SECOND_NUMBER = phrase("Its defence? For 2/3, it is 3.")
 DOES_IT_FLY = phrase("Does it fly?")
 ROLL = counted("{name}, roll {count} die", "{name}, roll {count} dice")
-FOR_THE_FOE = phrase("These are the foe's. Set the total.")
+FOR_THE_FOE = phrase("For the foe. Enter the total.")
 ROLLS = {
     "first": phrase("The highest roll starts."),
     "life": phrase("This is your life."),
-    "attack": phrase("Your attack. Set the total."),
-    "defence": phrase("Your defence. Set the total."),
+    "attack": phrase("Your attack. Enter the total."),
+    "defence": phrase("Your defence. Enter the total."),
     "flee": phrase("A 5 or 6 gets you away."),
     "trap": phrase("It picks the trap."),
     "treasure": phrase("It picks the treasure."),

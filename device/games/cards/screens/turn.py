@@ -55,7 +55,9 @@ def _map(quest: Quest, turn: Turn, best: object) -> Squares:
             case Go(space):
                 kind = quest.tiles.get(space, "" if space in quest.tiles else "corridor")
                 label = text.WALK_TO.get(kind, text.WALK_TO_A_ROOM)
-                spots.append(spot(label(count=near.walks[space]), text.WALK(), move, space))
+                spots.append(
+                    spot(label(count=near.walks[space], room=space), text.WALK(), move, space)
+                )
             case _:
                 more |= move != "end"
     if more:
