@@ -3,27 +3,28 @@
 import copy
 import random
 import re
-from types import SimpleNamespace
+from dataclasses import asdict
 
 import pytest
 
-from device.box.playing import Playing
-from device.box.table import Table
-from device.engine import snapshot
 from device.engine.dealer import REAL
+from device.engine.game import Screens
 from device.engine.match import Match
 from device.engine.measure import Measure
 from device.engine.report import report
+from device.engine.scenes import Aside, Obvious, Spell, Squares
 from device.errors import Refused
 from device.games import GAMES, load
-from device.settings.model import Settings
-from device.store.store import Store
-from device.ui.font import wrap
-from hal.sim.parts import SimHardware
-from tests.box import routes
+from device.ui.backdrop import backdrop_of
+from device.ui.layout import Words, pages
+from device.ui.matrix.compositor import paint
+from tests.box import NO_MATRIX, PLAIN, routes, scene_of
+from tests.guest import released_tally
 from tests.table import start
-from tests.wander import any_answer, scene_of, sensible_answer, steps
+from tests.told import told
+from tests.wander import any_answer, sensible_answer, steps
 
+GUEST = "released_tally"
 MOST_STEPS = 40_000
 
 
@@ -44,17 +45,28 @@ def variants(game):
                 yield {"players": players, option.key: value}
 
 
-CASES = [
-    pytest.param(
-        id,
-        {"chance": "box"} | terms,
-        id="-".join([id, *map("{0[0]}={0[1]}".format, terms.items())]),
-    )
-    for id in GAMES
-    for terms in variants(load(id))
-]
-every_case = pytest.mark.parametrize(("game", "terms"), CASES)
-every_game = pytest.mark.parametrize("game", GAMES)
+def cases():
+    games = {id: load(id) for id in GAMES}
+    with released_tally() as games[GUEST]:
+        pass
+    for id, game in games.items():
+        for terms in variants(game):
+            name = "-".join([id, *(f"{key}={value}" for key, value in terms.items())])
+            yield pytest.param(id, {"chance": "box"} | terms, id=name)
+
+
+every_case = pytest.mark.parametrize(("game", "terms"), list(cases()), indirect=["game"])
+every_game = pytest.mark.parametrize("game", [*GAMES, GUEST], indirect=True)
+
+
+@pytest.fixture
+def game(request):
+    """A game's id. For the guest, that is "tally", with the first release's in place of ours."""
+    if request.param == GUEST:
+        with released_tally() as guest:
+            yield guest.id
+    else:
+        yield request.param
 
 
 def begin(game, terms, seed=0):
@@ -68,8 +80,31 @@ def usual(game):
 
 def everything(match):
     """All of a match, hidden cards included, but for the events of its last step."""
-    whole = snapshot.encode([vars(match.state) | {"options": None}, match.runner.dealer.decks])
-    return copy.deepcopy(report(match) | {"events": None}), whole, list(match.runner.waiting)
+    state = repr(vars(match.state) | {"options": None, "variant": None})
+    decks = {name: asdict(deck) for name, deck in match.runner.dealer.decks.items()}
+    return copy.deepcopy(report(match) | {"events": None}), state, decks, list(match.queued)
+
+
+def mix_up_the_hidden_cards(match, rng):
+    for deck in match.runner.dealer.decks.values():
+        hidden = [*deck.places.values(), *deck.pile]
+        rng.shuffle(hidden)
+        deck.places = {place: hidden.pop() for place in deck.places}
+        deck.pile = hidden
+
+
+def help_for(match):
+    what_now = match.game.show.what_now
+    is_typed = isinstance(match.game.show, Screens)
+    return what_now(match.question) if is_typed else what_now[match.prompt.id]
+
+
+def words_in(scene):
+    """Those of the scene itself, of its rows or spots, and of what they show aside."""
+    fields = ("title", "headline", "text", "label", "note", "verb")
+    entries = getattr(scene, "choices", getattr(scene, "spots", []))
+    asides = [told for e in entries if isinstance(e.then, Aside) for told in e.then.beats]
+    return [getattr(part, field, "") for part in (scene, *entries, *asides) for field in fields]
 
 
 @every_case
@@ -129,27 +164,53 @@ def test_a_resume_at_any_step_equals_the_live_match_and_repeats_no_event(game, t
 
 
 @every_case
-def test_hidden_cards_change_no_frame_and_no_reply(game, terms, tmp_path):
+def test_hidden_cards_change_no_scene_and_no_reply(game, terms):
     def seen(match):
-        table.evening.taught[:] = [f"{game}.{lesson}" for lesson in match.game.show.lessons]
-        Playing(table, SimpleNamespace(rematch=None), match, print).begin()
-        frames = [table.stage.matrix()[0]]
-        for table.stage.has_matrix in (True, False):
-            frames.append(table.stage.oled().frame())
+        backdrop = backdrop_of(match.game, match.state, peeks=0)
+        shown = [repr(backdrop._replace(chart=None)), backdrop.chart and backdrop.chart()]
+        if match.prompt and not match.prompt.for_bot:
+            scene = scene_of(match)
+            shown += [words_in(scene), getattr(scene, "start", None)]
+            if isinstance(scene, Squares) and scene.close_up:
+                shown.append(scene.close_up(scene.spots[scene.start]))
         bot = match.game.bot and match.prompt and not match.prompt.chance and match.bot_answer()
-        return frames, report(match), bot
+        return shown, report(match), bot
 
     match, rng = begin(game, terms)
-    with Store.open(tmp_path) as store:
-        table = Table(SimHardware().hardware, store, Settings(), 1)
-        for _ in steps(match, rng, 50):
-            plain, shuffled = (Match(match.game, match.terms, match.log) for _ in range(2))
-            for deck in shuffled.runner.dealer.decks.values():
-                hidden = [*deck.places.values(), *deck.pile]
-                rng.shuffle(hidden)
-                deck.places = {place: hidden.pop() for place in deck.places}
-                deck.pile = hidden
-            assert seen(shuffled) == seen(plain)
+    for _ in steps(match, rng, 50):
+        plain, mixed_up = (Match(match.game, match.terms, match.log) for _ in range(2))
+        mix_up_the_hidden_cards(mixed_up, rng)
+        assert seen(mixed_up) == seen(plain)
+
+
+@every_game
+@pytest.mark.parametrize("settings", [PLAIN, NO_MATRIX], ids=["matrix", "no matrix"])
+def test_hidden_cards_change_no_frame(game, settings, switch_on):
+    """One box holds the wrong hidden cards at all times, but for the instant of each step."""
+    honest, muddled = (
+        switch_on(settings=settings).start(game, usual(game)["players"]) for _ in range(2)
+    )
+    choose, decks = muddled.match.choose, muddled.match.runner.dealer.decks
+    rng, true_decks = random.Random(1), copy.deepcopy(decks)
+
+    def choose_with_the_true_cards(*arguments, **named):
+        decks.update(true_decks)
+        choose(*arguments, **named)
+        true_decks.update(copy.deepcopy(decks))
+        mix_up_the_hidden_cards(muddled.match, rng)
+
+    def film(box):
+        frames = []
+        box.watcher = lambda box, press: frames.append((box.sim.oled.frame, box.sim.matrix.frame))
+        for _ in range(20):
+            if not box.match.state.over:
+                box.press("a")
+        return frames
+
+    muddled.match.choose = choose_with_the_true_cards
+    frames = film(honest)
+    assert len(set(frames)) > 1
+    assert film(muddled) == frames
 
 
 @every_case
@@ -157,38 +218,41 @@ def test_the_screens_offer_every_legal_answer_and_no_other(game, terms):
     match, rng = begin(game, terms)
     for _ in steps(match, rng, 150):
         if match.prompt and not match.prompt.for_bot:
-            assert match.prompt.id in match.game.show.what_now
-            offered = {answer for _, answer in routes(scene_of(match))}
-            if match.prompt.options is None:
-                assert offered
-                assert all(map(match.prompt.check, offered))
+            assert help_for(match)
+            prompt, scene = match.prompt, scene_of(match)
+            offered = {match.spell(answer) for _, answer in routes(scene)}
+            if prompt.options is None:
+                assert offered or isinstance(scene, Spell)
+                for answer in offered:
+                    prompt.check(answer)  # raises Refused
+            elif isinstance(scene, Obvious):
+                assert offered <= set(prompt.options)
             else:
-                assert offered == set(match.prompt.options)
+                # A real deck may hold a kind of card that our own would have run out of.
+                kinds = getattr(getattr(match.question, "flip", None), "kinds", ())
+                assert offered == {*prompt.options, *kinds}
 
 
 @every_game
 def test_nobody_is_told_to_drink_when_the_word_is_point(game):
     say, show = Measure("point"), load(game).show
-    said = [show.blurb, *show.what_now.values(), *(text for _, text in show.lessons.values())]
+    said = [show.blurb, *(say.fill(lesson.text) for lesson in show.lessons.values())]
     for seed in range(8):
         match, rng = begin(game, usual(game), seed)
         for _ in steps(match, rng, 200):
-            said += [f"{b.title} {b.text}" for b in show.beats(match.state, match.events, say)]
-            said += (
-                [show.story(match.state, say)] if match.state.over and match.state.seated else []
-            )
-            scene = scene_of(match, say) if match.prompt else None
-            entries = getattr(scene, "choices", getattr(scene, "spots", []))
-            said += [getattr(scene, "text", ""), *(entry.label for entry in entries)]
-            said += [getattr(entry, "note", "") for entry in entries]
+            said.append(told(match, say))
+            if match.prompt:
+                said += [say.fill(help_for(match)), *words_in(scene_of(match, say))]
+            elif match.state.seated:
+                said.append(show.story(match.state, say))
     assert not {text for text in said if re.search(r"\b(drinks?|sips?|shots?)\b", text, re.I)}
 
 
 @every_game
 @pytest.mark.parametrize("word", ["sip", "point"])
-def test_a_lesson_fits_two_lines(game, word):
-    lessons = load(game).show.lessons.values()
-    assert not [text for _, text in lessons if len(wrap(Measure(word).fill(text))) > 2]
+def test_a_lesson_fits_one_page(game, word):
+    for title, text, picture in load(game).show.lessons.values():
+        assert len(pages(Words(title, Measure(word).fill(text), picture))) == 1, text
 
 
 @every_game
@@ -197,11 +261,11 @@ def test_the_game_goes_on_or_ends_as_everyone_leaves(game):
     for player in match.state.seated:
         if match.prompt:
             match.act("leave", player.name)
-        while match.prompt and match.runner.waiting:
+        while match.prompt and match.queued:
             match.answer(sensible_answer(match, rng))
         assert match.state.over or not match.state.current.left
-        match.game.show.beats(match.state, match.events, Measure())
-        match.game.show.lights(match.state)
+        told(match)
+        paint(match.game.show.lights(match.state))
     assert match.state.over
 
 

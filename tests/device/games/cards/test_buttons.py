@@ -8,10 +8,12 @@ import pytest
 from device.engine.luck import Luck
 from device.games.cards.builtin import BUILTIN
 from device.games.cards.card import MANA
-from device.games.cards.lessons import LESSONS
+from device.games.cards.game import GAME
+from device.games.cards.screens import text
 from tests.box import NO_MATRIX
+from tests.told import OWN_CARDS, OWN_DICE, shows, teach_everything
 
-REAL = {"Cards": "our own", "Dice": "our own"}
+REAL = OWN_CARDS | OWN_DICE
 TABLES = {
     "solo": {"players": 1},
     "rivals": {"players": 3},
@@ -41,8 +43,7 @@ def won(box):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_game_is_won_within_the_press_budgets(box, table):
-    box.evening.taught += [f"cards.{lesson}" for lesson in LESSONS]
-    box.start("cards", **TABLES[table])
+    teach_everything(box, GAME).start("cards", **TABLES[table])
     presses = Counter()
     while box.screen != "over":
         turn, before = box.match.state.turns, box.presses
@@ -65,7 +66,7 @@ def test_a_game_is_won_with_real_cards_and_dice(box, table):
 
 @pytest.mark.parametrize("prop", REAL)
 def test_cards_and_dice_can_each_be_real_without_the_other(box, prop):
-    assert won(box.start("cards", 1, **{prop: "our own"}).play_out(at_the_table))
+    assert won(box.start("cards", 1, **{prop: REAL[prop]}).play_out(at_the_table))
 
 
 @pytest.mark.parametrize("mode", ["rivals", "partners"])
@@ -74,9 +75,9 @@ def test_a_game_is_won_with_bots_in_every_seat_but_one(box, mode):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_game_is_won_without_a_matrix(switch_on, table):
+def test_a_game_is_won_without_a_matrix(switch_on, table, pictures_drawn):
     box = switch_on(settings=NO_MATRIX).start("cards", **TABLES[table])
-    assert " · · · · ·" in box.text
+    assert pictures_drawn(box).count("symbols/face-down") == 25
     assert won(box.play_out())
 
 
@@ -93,14 +94,15 @@ def test_a_real_land_is_entered_in_at_most_two_presses(box, mana):
     while box.screen != "card":
         box.press("a")
     before = box.presses
-    box.answer(f"land:{mana}")
+    box.give(f"land:{mana}")
     assert box.presses - before <= 2
-    assert (box.screen, mana.title() in box.text) == ("keep", True)
+    assert box.match.state.players[0].mana == [mana]
+    assert shows(box, text.KINDS[mana])
 
 
 def test_a_mistaken_card_is_undone_with_b(box):
     box.start("cards", 1, **REAL)
     while box.screen != "card":
         box.press("a")
-    box.answer("land:forest").press("b")
+    box.give("land:forest").press("b")
     assert (box.screen, box.match.state.face_up) == ("card", {})

@@ -10,9 +10,9 @@ from device.engine.match import Match
 from device.engine.options import resolve_options
 from device.engine.terms import validate_terms
 from device.games import load
-from device.games.cards import pile
 from device.games.cards.builtin import BUILTIN
 from device.games.cards.card import MANA
+from device.games.cards.rules import pile
 from tests.table import NAMES, start
 
 LANDS = [{"count": 4, "name": mana.title(), "card": f"land:{mana}"} for mana in MANA]

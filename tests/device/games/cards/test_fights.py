@@ -7,11 +7,12 @@ from math import factorial, prod
 
 import pytest
 
-from device.engine.measure import Measure
+from device.amounts import percent
 from device.engine.report import report
 from device.errors import Refused
-from device.games.cards.odds import chance_to_beat
-from device.games.cards.words import percent
+from device.games.cards.rules.odds import chance_to_beat
+from device.games.cards.screens import text
+from tests.box import scene_of
 from tests.device.games.cards.quests import (
     begin,
     clear,
@@ -199,17 +200,16 @@ def brute_force(mine, theirs):
 def test_the_odds_on_the_screen_are_those_of_rolling_every_die():
     match = play(meet(descend(begin()), "creature:2/1"), "creature:1/1", "attack")
     match.undo()
-    attack, flee = match.game.show.scene(match.state, match.prompt, Measure()).choices
-    assert attack.label == f"Attack: win {brute_force(3, 1) ** 2:.0%}"
+    attack, flee = scene_of(match).choices
+    assert (attack.label, attack.share) == (text.ATTACK, pytest.approx(brute_force(3, 1) ** 2))
     holds = brute_force(2, 2) * brute_force(2, 1)
-    assert flee.label == f"Flee: safe {1 / 3 + 2 / 3 * holds:.0%}"
-    assert flee.note == f"Clean escape: 33%\nLose a life: {2 / 3 * (1 - holds):.0%}"
+    assert (flee.label, flee.share) == (text.FLEE, pytest.approx(1 / 3 + 2 / 3 * holds))
 
 
 def test_each_use_of_items_shows_its_own_odds():
     match = play(meet(collect(begin(), "E2", "instant:+1/+0"), "creature:1/2"), "attack")
-    labels = [c.label for c in match.game.show.scene(match.state, match.prompt, Measure()).choices]
-    assert labels == [f"None: win {brute_force(3, 2):.0%}", f"Instant: win {brute_force(4, 2):.0%}"]
+    shares = {choice.then: choice.share for choice in scene_of(match).choices}
+    assert shares == pytest.approx({"none": brute_force(3, 2), "instant": brute_force(4, 2)})
 
 
 def test_only_a_certainty_is_shown_as_one():

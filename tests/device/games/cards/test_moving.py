@@ -3,7 +3,7 @@
 import pytest
 
 from device.errors import Refused
-from device.games.cards.board import TILES
+from device.games.cards.rules.board import TILES
 from tests.device.games.cards.quests import (
     begin,
     clear,

@@ -2,9 +2,12 @@ from statistics import median
 
 import pytest
 
-from device.games.deal.lists import TILES
-from hal.parts import Button
+from device.games.deal import text
+from device.games.deal.tiles import TILES
+from device.language import listed
+from device.ui.sound import tune
 from tests.box import NO_MATRIX, PLAIN
+from tests.told import OWN_CARDS, shows
 
 
 def dealing(tile, **options):
@@ -59,7 +62,7 @@ def test_the_longest_turn_a_target_who_spends_an_alt_takes_five_presses(switch_o
 
 def test_the_arrows_move_the_cursor_over_the_grid_of_tiles(box):
     box.start("deal").press("right", "down", "down")
-    assert "tile: 12" in box.text
+    assert shows(box, text.PICK(number=12))
     box.press("a")
     assert box.match.state.tiles[11] is not None
 
@@ -67,29 +70,32 @@ def test_the_arrows_move_the_cursor_over_the_grid_of_tiles(box):
 def test_the_waterfall_counts_in_times_three_seconds_and_shows_the_chain(switch_on):
     box = switch_on(settings=dealing("waterfall")).start("deal").press("a")
     box.sim.buzzer.take_played()
-    box.script.tap(Button.A)
-    box.script.wait(2.5 + 2.7)
-    assert box.text == "Go! 1"
-    box.script.wait(0.3)
-    assert [hertz for hertz, _ in box.sim.buzzer.take_played()] == [660, 660, 660, 1320, 990, 990]
-    assert ", ".join(box.match.terms.players) in box.text
+    moments = {}
+    box.watcher = lambda box, press: moments.setdefault(box.text, box.sim.clock.time)
+    box.press("a")
+    chain = text.STOP_IN_ORDER(names=listed(box.match.terms.players))
+    go, stop = (next(at for said, at in moments.items() if w in said) for w in (text.GO, chain))
+    assert stop - go == pytest.approx(3, abs=0.01)
+    assert box.sim.buzzer.take_played() == [*3 * tune("count"), *tune("go"), *tune("stop")]
+    assert shows(box, chain)
 
 
 def test_a_typed_rule_stays_on_view_and_the_menu_enforces_it(switch_on):
     box = switch_on(settings=dealing("rule", alts=0)).start("deal").press("a")
-    box.choose("Type it").press("down", "right", "down", "down", "a").read_on()
-    assert (box.screen, "§ Ab" in box.text) == ("pick", True)
-    box.press("menu").choose("Rule broken", box.match.terms.players[2]).read_on()
+    box.choose(text.TYPE_IT).press("a", "right", "a", "left", "up", "left", "a").read_on()
+    assert (box.screen, shows(box, text.RULE_BANNER(rule="Ab"))) == ("pick", True)
+    box.press("menu").choose(text.BREACH, box.match.terms.players[2]).read_on()
     assert [player.drinks for player in box.match.state.players] == [0, 0, 1, 0]
 
 
 def test_the_cost_shows_before_the_choice(switch_on):
     box = switch_on(settings=dealing("take2", max_shots=2)).start("deal").press("a")
-    assert "2 sips: OUT" in box.text
+    assert shows(box, "2 sips")
+    assert box.highlighted == [text.TAKE_AND_GO_OUT]
 
 
 def test_with_real_tiles_the_box_is_told_each_one_and_b_corrects_a_slip(box):
-    box.start("deal", Cards="our own").press("a").choose("Social")
+    box.start("deal", **OWN_CARDS).press("a").choose(TILES["social"].title)
     box.press("b")
     assert (box.screen, box.match.state.players[0].drinks, box.match.log.peeks) == ("tile", 0, 0)
     box.play_out(lambda match: (match.prompt.options or ["No pointing"])[0])

@@ -6,7 +6,8 @@ import pytest
 
 from device.engine.report import report
 from device.errors import Refused
-from device.games.deal.lists import ACTIVITIES, TILES
+from device.games.deal.lists import ACTIVITIES
+from device.games.deal.tiles import STANDARD_MIX
 from tests.table import asked, each, play, start
 
 
@@ -15,7 +16,7 @@ def deal(players=3, alts=0, **options):
 
 
 def only(**counts):
-    return dict.fromkeys(TILES, 0) | counts
+    return dict.fromkeys(STANDARD_MIX, 0) | counts
 
 
 def flip(match, *tiles, then=()):
@@ -77,7 +78,7 @@ def test_the_box_deals_the_mix_for_the_size_of_table(players, more, fewer):
     match = deal(players, chance="box", max_shots=0)
     while match.prompt:
         match.answer(match.bot_answer())
-    assert Counter(match.state.tiles) == Counter(TILES) + Counter(more) - Counter(fewer)
+    assert Counter(match.state.tiles) == Counter(STANDARD_MIX) + Counter(more) - Counter(fewer)
 
 
 def test_real_tiles_cannot_exceed_the_mix():
@@ -238,4 +239,4 @@ def test_a_bot_goes_for_the_knock_out():
 
 
 def test_ruling_9_an_empty_rule_was_said_aloud():
-    assert flip(deal(), "rule", then=[" "]).state.rule == "Ada's rule"
+    assert report(flip(deal(), "rule", then=[" "]))["state"]["rule"] == "Ada's rule"

@@ -1,22 +1,22 @@
 """Dungeons & Drinking on the simulated box, by its buttons alone."""
 
-import copy
 from collections import Counter
 from statistics import median
 
 import pytest
 
 from device.engine.measure import Measure
-from device.games.dungeon import GAME
+from device.games.dungeon import text
+from device.games.dungeon.game import GAME
 from device.games.dungeon.grid import EDGE
 from device.games.dungeon.options import question_and_answer
-from device.games.dungeon.questions import QUESTIONS
-from hal.parts import ARROWS
-from tests.box import NO_MATRIX
+from device.games.dungeon.trivia import QUESTIONS
+from device.ui import text as ui_text
+from device.ui.sound import tune
+from tests.box import NO_MATRIX, arrows_to, scene_of
 from tests.device.games.dungeon.party import party
 from tests.table import play
-
-REAL_CARDS = {"Cards": "our own"}
+from tests.told import OWN_CARDS, shows, teach_everything, told
 
 
 def won(box):
@@ -41,8 +41,7 @@ def test_a_turn_typically_takes_three_presses_and_a_plain_step_at_most_four(swit
     """A cursor trip over the board counts as one press. Lessons have been seen."""
     presses, eventful = Counter(), set()
     for seed in range(8):
-        box = switch_on(seed=seed).start("dungeon")
-        box.evening.taught += [f"dungeon.{lesson}" for lesson in GAME.show.lessons]
+        box = teach_everything(switch_on(seed=seed), GAME).start("dungeon")
         box.answer(box.match.state.current.name)
         while box.screen != "over":
             prompt, answer = box.match.prompt, box.match.bot_answer()
@@ -59,22 +58,19 @@ def test_a_turn_typically_takes_three_presses_and_a_plain_step_at_most_four(swit
 
 
 def test_every_edge_square_is_within_seven_arrows_from_outside(box):
-    box.start("dungeon").answer(box.match.state.current.name)
-    screens, reached = [box.box.stage.screen], set()
-    for _ in range(7):
-        moved = [(copy.copy(screen), arrow) for screen in screens for arrow in ARROWS]
-        for screen, arrow in moved:
-            screen.press(arrow)
-        screens = list({screen.cursor: screen for screen, _ in moved}.values())
-        reached |= {screen.spots[screen.cursor].then for screen in screens}
-    assert reached == {f"step:{square}" for square in EDGE}
+    scene = scene_of(box.start("dungeon").answer(box.match.state.current.name).match)
+    trips = {spot.then.square: arrows_to(scene, n) for n, spot in enumerate(scene.spots)}
+    assert trips.keys() == set(EDGE)
+    furthest = max(trips, key=lambda square: len(trips[square]))
+    assert len(trips[furthest]) <= 7
+    assert list(box.press(*trips[furthest], "a").match.state.board) == [furthest]
 
 
 def test_a_table_with_real_cards_plays_to_a_win(box):
-    box.set_up("dungeon").set("Cards", "our own").choose("Start")
-    while box.screen == "introduction":
+    box.set_up("dungeon").set(*next(iter(OWN_CARDS.items()))).choose("Start")
+    while box.match is None:
         box.press("a")
-    assert "50 cards face down" in box.text
+    assert shows(box, text.LAY_OUT)
     assert won(
         box.read_on().play_out(
             lambda m: m.prompt.options[-1] if m.prompt.chance else m.bot_answer()
@@ -83,18 +79,17 @@ def test_a_table_with_real_cards_plays_to_a_win(box):
 
 
 def test_a_real_path_takes_one_press_and_a_real_wall_two(box):
-    box.start("dungeon", **REAL_CARDS).answer(box.match.state.current.name).answer("step:A1")
-    assert "Turn over A1" in box.text
+    box.start("dungeon", **OWN_CARDS).answer(box.match.state.current.name).answer("step:A1")
+    assert shows(box, text.WHICH_CARD(square="A1"))
     assert box.press("a").match.state.board == {"A1": "path"}
-    box.read_on().answer("step:A2").press("right", "a")
+    box.read_on().answer("step:A2").press("down", "a")
     assert box.match.state.board["A2"] == "wall"
 
 
 def test_only_real_cards_have_to_be_picked_up():
     match = play(party(), "step:A1", "treasure")
     for match.state.real_cards in True, False:
-        (beat,) = GAME.show.beats(match.state, match.events, Measure())
-        assert ("Take the card" in beat.text) == match.state.real_cards
+        assert (text.TAKE_THE_CARD in told(match)) == match.state.real_cards
 
 
 @pytest.mark.parametrize("players", [3, 8])
@@ -102,65 +97,79 @@ def test_one_person_plays_bots_to_a_win(box, players):
     assert won(box.start("dungeon", players, bots=range(1, players)).play_out())
 
 
-def test_without_a_matrix_the_map_is_on_the_oled(switch_on):
+def test_without_a_matrix_the_map_is_on_the_oled(switch_on, pictures_drawn):
     box = switch_on(settings=NO_MATRIX).start("dungeon")
-    assert box.answer(box.match.state.current.name).text.count("□") == 50
+    box.answer(box.match.state.current.name)
+    assert pictures_drawn(box).count("symbols/face-down") == 50
     assert won(box.play_out())
 
 
 def meet_the_crone(box, **rows):
-    box.start("dungeon", **REAL_CARDS, **rows).answer(box.match.state.current.name)
-    return box.answer("step:A1").choose("Crone")
+    box.start("dungeon", **OWN_CARDS, **rows).answer(box.match.state.current.name)
+    return box.answer("step:A1").choose(text.LESSONS["crone"].title)
 
 
 def test_the_crone_borrows_a_question_and_then_its_answer(box):
     meet_the_crone(box).read_on()
     question, answer = question_and_answer(QUESTIONS[box.match.prompt.facts["question"]])
-    assert question not in box.text
-    assert box.choose("Box's question").text.startswith(f"Question {question} A Go on")
-    assert box.press("a").choose("Box's answer").text.startswith(f"Answer {answer}")
+    assert not shows(box, question)
+    assert shows(box.choose(text.LEND_QUESTION), question)
+    assert shows(box.press("a").choose(text.SHOW_ANSWER), text.GUESS_FIRST)
+    assert shows(box.press("a"), answer)
     assert box.press("a").screen == "crone"
 
 
 def test_the_box_asks_for_a_bot_crone(box):
-    meet_the_crone(box, bots=[1]).press("a")
+    meet_the_crone(box, bots=[1])
     question, _ = question_and_answer(QUESTIONS[box.match.prompt.facts["question"]])
-    assert question in box.text
+    assert shows(box, question)
 
 
 def test_a_battle_is_counted_in_and_again_after_a_tie(box):
-    first, second, *_ = [p.name for p in box.start("dungeon", **REAL_CARDS).match.state.seated]
-    box.answer(first).answer("step:A1").answer("path").answer("step:A1").choose("Battle")
+    first, second, *_ = [p.name for p in box.start("dungeon", **OWN_CARDS).match.state.seated]
+    box.answer(first).answer("step:A1").answer("path").answer("step:A1")
+    box.choose(text.BATTLE(name=first))
     for _ in range(2):
-        assert "count of 3" in box.text
-        box.script.report()
+        assert shows(box, text.HOW_TO_BATTLE)
+        box.sim.buzzer.take_played()
         box.press("a")
-        assert (box.screen, len(box.script.report()["tones"]) >= 4) == ("winner", True)
-        box.choose("Tie")
+        assert (box.screen, box.sim.buzzer.take_played()) == (
+            "winner",
+            [*3 * tune("count"), *tune("go")],
+        )
+        box.choose(text.A_TIE)
     box.press("a").answer(second)
     assert box.match.state.named(first).drinks == 2
 
 
 def test_the_dragon_is_called_from_the_menu_and_may_backfire(box):
     accuser = box.start("dungeon").match.state.players[2]
-    assert "the accuser" in box.press("menu").choose("Dragon").text
-    assert f"{accuser.name} gets 1 sip" in box.choose(accuser.name).text
+    assert shows(box.press("menu").choose(text.DRAGON), "the accuser")
+    assert shows(box.choose(accuser.name), ui_text.GETS(name=accuser.name, drinks="1 sip"))
 
 
 def test_a_round_for_the_table_names_who_is_not_drinking():
     match = play(party(board={"A1": "king"}), "step:A1")
-    (beat,) = GAME.show.beats(match.state, match.events, Measure(not_drinking=["Cy"]))
-    assert beat.text == "Everyone: 1 sip.\nCy: 1 point."
+    said = told(match, Measure(not_drinking=["Cy"]))
+    assert ui_text.ALL_BUT(names="Cy", drinks="1 sip") in said
+    assert ui_text.GET(names="Cy", drinks="1 point") in said
 
 
 def test_the_story_says_whose_find_won():
     match = play(party(holding={"Bo": ["C5"]}), "step:A1", "thief", "yes", "Bo")
     play(match, "step:E1", "path", "step:E2", "path", "step:A2", "portal")
-    assert GAME.show.story(match.state, Measure()) == "Escaped on turn 4 with Bo's find.\n1 theft."
+    assert GAME.show.story(match.state, Measure()).splitlines() == [
+        text.ESCAPED_AFTER(count=4),
+        text.FOUND_BY(name="Bo"),
+        text.THEFTS(count=1),
+    ]
 
 
 def test_from_outside_the_cursor_starts_in_front_of_the_player(box):
-    south, west, *_ = box.start("dungeon", **REAL_CARDS).match.state.seated
-    assert "E7: 1 sip to enter" in box.answer(south.name).text
-    assert "D1: 1 sip to enter" in box.answer("step:A5").answer("path").text
+    south, west, *_ = box.start("dungeon", **OWN_CARDS).match.state.seated
+    label, _ = text.SPOTS["courage"]
+    for answers, squares in ([south.name], ["E5", "E6"]), (["step:A5", "path"], ["C1"]):
+        for answer in answers:
+            box.answer(answer)
+        assert any(shows(box, label(square=square, drinks="1 sip")) for square in squares)
     assert box.match.state.current is west

@@ -1,19 +1,19 @@
 """The card mix and the crone's questions."""
 
 import json
-import textwrap
 
 import pytest
 
-from device.engine.measure import Measure
 from device.engine.report import report
-from device.engine.scenes import Aside
 from device.errors import Refused
-from device.games.dungeon import GAME
+from device.games.dungeon import text
 from device.games.dungeon.options import question_and_answer, questions
-from device.games.dungeon.questions import QUESTIONS
+from device.games.dungeon.trivia import QUESTIONS
+from device.ui.layout import Words, pages
+from tests.box import scene_of
 from tests.device.games.dungeon.party import party
 from tests.table import play, start
+from tests.told import told
 
 
 def test_an_owners_mix_is_the_one_laid_out():
@@ -51,7 +51,9 @@ def test_bots_finish_the_harshest_mixes_that_are_allowed(card):
 def test_there_are_a_hundred_different_questions_that_each_fit_one_screen():
     assert len(questions(QUESTIONS)) == len(QUESTIONS) >= 100
     for entry in QUESTIONS:
-        assert all(len(textwrap.wrap(part, 21)) <= 3 for part in question_and_answer(entry))
+        question, answer = question_and_answer(entry)
+        for headline in (text.ASK_THIS, answer):
+            assert len(pages(Words(headline, question, "dungeon/crone"))) == 1, entry
 
 
 @pytest.mark.parametrize("entry", ["No answer?", "Blank? | ", " | Orphan"])
@@ -61,16 +63,17 @@ def test_a_question_needs_its_answer(entry):
 
 
 def on_request(match):
-    scene = GAME.show.scene(match.state, match.prompt, Measure())
-    return [c.then.beats[0].text for c in scene.choices if isinstance(c.then, Aside)]
+    """The box's question, and its answer."""
+    asides = {choice.label: choice.then for choice in scene_of(match).choices}
+    return [asides[text.LEND_QUESTION].beats[-1].text, asides[text.SHOW_ANSWER].beats[-1].headline]
 
 
 def test_a_question_and_its_answer_each_show_only_on_request():
     match = play(party(questions=["Whose hat?|Merlin's"]), "step:A1", "crone")
     assert on_request(match) == ["Whose hat?", "Merlin's"]
-    scene = GAME.show.scene(match.state, match.prompt, Measure())
+    scene = scene_of(match)
     unasked = [report(match), scene.title, scene.text, [(c.label, c.note) for c in scene.choices]]
-    unasked.append([beat.text for beat in GAME.show.beats(match.state, match.events, Measure())])
+    unasked.append(told(match))
     assert "Whose hat" not in json.dumps(unasked)
     assert "Merlin" not in json.dumps(unasked)
 
