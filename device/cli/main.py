@@ -14,6 +14,8 @@ from device.errors import Refused
 
 
 class Parser(argparse.ArgumentParser):
+    """Says in one line what is wrong with a command line."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 

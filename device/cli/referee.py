@@ -40,6 +40,8 @@ def referee(args: Namespace) -> int:
 
 
 class Referee:
+    """Keeps one match for another program, and gives one reply to each request."""
+
     def __init__(self, store: Store | None) -> None:
         self._store = store
         self._match: Match | None = None

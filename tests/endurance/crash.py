@@ -12,6 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from device.engine.log import MemoryLog
+from device.engine.match import Match
 from device.engine.report import report
 from tests.box import SimBox
 from tests.command import TAVERNBOX
@@ -47,22 +49,25 @@ def kill_once(folder, rng):
     return comparable(shown)
 
 
+def one_press_earlier(match):
+    """On a copy, so that the saved match stays as the kill left it."""
+    log = MemoryLog()
+    log.steps = list(match.log.newest_first())[::-1]
+    copy = Match(match.game, match.terms, log)
+    copy.undo()
+    return comparable(report(copy))
+
+
 def reopen(folder, shown):
     """Start again and check. Returns the match now saved, or None if it is over."""
     box = SimBox(folder)
     try:
-        assert not box.store.db.rescued
-        if box.screen == "resume":
-            box.press("a")
-        else:
-            box.box.lobby.resume()
-            assert box.match.state.over
+        assert not box.store.db.rescues
+        assert box.screen == "resume"
+        box.press("a")
         saved = comparable(report(box.match))
         if saved != shown:
-            answer = next(box.match.log.newest_first()).entry["value"]
-            box.match.undo()
-            assert comparable(report(box.match)) == shown, "a shown answer was lost"
-            box.match.answer(answer)
+            assert one_press_earlier(box.match) == shown, "a shown answer was lost"
         return None if saved["over"] else saved
     finally:
         box.close()

@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from device.box.counter import Counter as Counts
 from hal.parts import Button
 from tests.box import SimBox
 
@@ -32,14 +33,14 @@ def soak(presses, seed=1):
     with tempfile.TemporaryDirectory() as root:
         box, stuck = SimBox(Path(root), seed), 0
         for done in range(1, presses + 1):
-            before = box.box.stage.screen
+            before = box.box.showing.screen
             [button] = rng.choices(list(BUTTONS), BUTTONS.values())
             if rng.random() < 0.15:
                 box.script.tap(Button(button))  # without waiting for anything
             else:
                 box.press(button)
             box.sim.buzzer.take_played()
-            stuck = stuck + 1 if box.box.stage.screen is before else 0
+            stuck = stuck + 1 if box.box.showing.screen is before else 0
             assert stuck < DEAD_END, f"no way out of {box.screen}: {box.text}"
             screens[box.screen] += 1
             if rng.random() < 0.001:
@@ -48,8 +49,8 @@ def soak(presses, seed=1):
                 box.restart()
             if done in (presses // 10 - 1, presses - 1):
                 sizes.append((resident_kib(), stored_kib(box.folder)))
-        assert "bug" not in box.box.table.counts("faults")
-        played = box.box.table.counts("played")
+        assert "bug" not in Counts(box.store, "faults").counts()
+        played = Counts(box.store, "played").counts()
         box.close()
     return screens, played, sizes
 

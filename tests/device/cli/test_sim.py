@@ -2,10 +2,12 @@ import re
 import socket
 import subprocess
 from contextlib import contextmanager
+from itertools import groupby
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageSequence
 
+from device.box import text
 from tests.browser import BoxPage, chromium
 from tests.command import TAVERNBOX, json_lines, one_message, tavernbox
 
@@ -22,6 +24,53 @@ def test_a_script_gets_a_line_at_power_on_and_one_for_each_command(tmp_path):
     assert (lines[0]["game"], lines[6]["game"]["prompt"]["id"]) == (None, "pick")
     assert (len(lines[7]["tones"]) > 5, lines[8]["tones"]) == (True, [])
     assert len(Image.open(tmp_path / "a b.png").getcolors()) > 4
+
+
+INTO_A_GAME = "a\n" * 7
+
+
+def test_frames_adds_every_matrix_picture_with_how_long_it_showed(tmp_path, switch_on):
+    script = INTO_A_GAME + "wait 2.5\nwait 0\n"
+    lines = json_lines(scripted(tmp_path / "frames", script, "--frames"))
+    films = [[(ms, bytes.fromhex(frame)) for ms, frame in line.pop("frames")] for line in lines]
+    assert lines == json_lines(scripted(tmp_path / "plain", script))
+    assert all(films)
+    assert {len(frame) for film in films for _, frame in film} == {768}
+    assert (sum(ms for ms, _ in films[-2]), len(films[-1])) == (2500, 1)
+
+    twin = switch_on(seed=7).press(*["a"] * 6)
+    began, shown = twin.sim.clock.time, [twin.sim.matrix.frame]
+    twin.watcher = lambda box, press: shown.append(box.sim.matrix.frame)
+    twin.press("a")
+    flip = films[7]
+    assert len(flip) > 10
+    assert [frame for _, frame in flip] == [frame for frame, _ in groupby(shown)]
+    assert sum(ms for ms, _ in flip) == pytest.approx(1000 * (twin.sim.clock.time - began), abs=1)
+
+
+def pictures_in(path):
+    with Image.open(path) as film:
+        return [(f.info["duration"], f.convert("RGB")) for f in ImageSequence.Iterator(film)]
+
+
+def test_a_film_runs_in_real_time_from_the_last_film_and_for_a_minute_at_most(tmp_path):
+    first, second, long = (tmp_path / f"{name} film.gif" for name in ("first", "second", "long"))
+    script = f"{INTO_A_GAME}film {first}\nwait 3\nfilm {second}\nwait 90\nfilm {long}\n"
+    lines = json_lines(scripted(tmp_path, script, "--frames"))
+    until_the_first = sum(ms for line in lines[:8] for ms, _ in line["frames"])
+    lengths = [sum(ms for ms, _ in pictures_in(film)) for film in (first, second, long)]
+    assert lengths == pytest.approx([until_the_first, 3000, 60_000], abs=10)
+
+
+def test_a_film_shows_both_displays_as_a_shot_does(tmp_path):
+    start, end, film = (tmp_path / name for name in ("start.png", "end.png", "film.gif"))
+    scripted(tmp_path, f"shot {start}\nwait 1\n{INTO_A_GAME}wait 1\nshot {end}\nfilm {film}\n")
+    pictures = [picture for _, picture in pictures_in(film)]
+    assert len(pictures) > 15
+    for picture, shot in (pictures[0], start), (pictures[-1], end):
+        difference = ImageChops.difference(picture, Image.open(shot).convert("RGB"))
+        # A GIF has only 256 colours.
+        assert max(difference.tobytes()) < 32
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -41,6 +90,8 @@ def test_a_script_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding):
         ("wait -1", "wait needs"),
         ("wait 1e99", "wait needs"),
         ("shot", "needs the name"),
+        ("film", "needs the name"),
+        ("film /no/such/folder/x.gif", "cannot write"),
         ("shot /no/such/folder/x.png", "cannot write"),
         pytest.param("a" * 70_000, "longer than 64 KiB", id="long"),
     ],
@@ -56,6 +107,7 @@ def test_a_bad_script_line_is_named(tmp_path, line, cause):
     [
         (["sim", "--port", "70000"], "from 0 to 65535"),
         (["sim", "--seed", "x"], "--seed"),
+        (["sim", "--frames"], "goes with --script"),
         (["sim", "--loud"], "--loud"),
         (["sim", "--script", "/no/such/script"], "cannot read the script"),
         (["sim", "--config", "/no/such/settings"], "no settings file"),
@@ -103,3 +155,35 @@ def test_the_browser_shows_the_very_frames_of_the_scripted_box(tmp_path, switch_
         tab.page.reload()
         tab.until(lambda: tab.oled() == twin.sim.oled.frame)
         assert (twin.screen, twin.match.state.turns, tab.errors) == ("menu", 1, [])
+
+
+def test_names_are_typed_on_the_computers_keyboard_and_play(tmp_path, switch_on):
+    """These names hold the keys of the buttons A, B and MENU."""
+    twin, presses = switch_on(seed=7), []
+    twin.watcher = lambda box, press: press and presses.append(press.button)
+    twin.set_up("deal", 2).choose(text.TYPE_NAMES)
+    with serving(tmp_path / "data") as url, chromium() as browser:
+        tab = BoxPage(browser, url)
+
+        def press_the_same():
+            while presses:
+                tab.page.wait_for_timeout(500)  # the mash guard
+                tab.press(presses.pop(0))
+            tab.until(lambda: tab.oled() == twin.sim.oled.frame)
+
+        press_the_same()
+        tab.until(tab.typing)
+        for name in ("Bambi", "Zoë Ma"):
+            tab.page.keyboard.type(name + "x")
+            tab.page.keyboard.press("Backspace")
+            twin.type(name)
+            tab.until(lambda: tab.oled() == twin.sim.oled.frame)
+            tab.page.wait_for_timeout(500)
+            tab.page.keyboard.press("Enter")
+            twin.type("\n")
+        tab.until(lambda: not tab.typing())
+        twin.choose(text.START).read_on()
+        press_the_same()
+        assert tab.errors == []
+    resumed = json_lines(scripted(tmp_path / "data", "a\n"))[-1]["game"]
+    assert [player["name"] for player in resumed["state"]["players"]] == ["Bambi", "Zoë Ma"]

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from device.games import GAMES, load
+from device.games.deal.tiles import TILES
 from tests.command import TAVERNBOX, one_message, tavernbox
 
 
@@ -37,9 +38,7 @@ def test_a_bot_among_random_players_wins_twice_its_share(game):
 
 def test_a_settings_file_changes_the_figures(tmp_path):
     settings = tmp_path / "settings.toml"
-    others = "\n".join(
-        f"{tile} = 0" for tile in load("deal").options[4].default if tile != "social"
-    )
+    others = "\n".join(f"{tile} = 0" for tile in TILES if tile != "social")
     settings.write_text(f"[deal]\nmax_shots = 3\n[deal.tiles]\nsocial = 12\n{others}")
     summary = playtest("deal", "--games", 10, "--config", settings)
     assert (summary["median_turns"], summary["drinks_per_player"]) == (3, 3)

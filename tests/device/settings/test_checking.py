@@ -1,12 +1,12 @@
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from device import games
+from device.engine.game import Cover
 from device.engine.options import Option, whole
-from device.games.deal.lists import TILES
+from device.games.deal.tiles import STANDARD_MIX
 from device.settings import sections
 from device.settings.model import Idle, Settings, Venue
 from device.settings.pins import BUS_PINS
@@ -70,7 +70,7 @@ def test_a_setting_given_twice_keeps_the_first_and_names_both_lines(read):
 
 def test_one_bad_count_costs_only_that_tile(read):
     found = read("[deal.tiles]\nsafe = 3\nskip = -1\ntake1 = many\nrule = 0")
-    assert found.games == {"deal": {"tiles": TILES | {"safe": 3, "rule": 0}}}
+    assert found.games == {"deal": {"tiles": STANDARD_MIX | {"safe": 3, "rule": 0}}}
     assert [problem.line for problem in found.problems] == [3, 4]
 
 
@@ -85,9 +85,8 @@ def test_a_default_that_the_owner_has_forbidden_is_dropped_and_the_ban_stays(rea
 
 def test_a_new_game_gets_a_section_and_a_bug_in_its_options_stops_nothing(read, monkeypatch):
     options = [Option("legs", 3, whole(1, 9), ""), Option("board", 1, lambda value: 1 / 0, "")]
-    darts = SimpleNamespace(show=SimpleNamespace(title="Darts"), options=options)
     monkeypatch.setattr(games, "GAMES", ("darts",))
-    monkeypatch.setattr(games, "load", {"darts": darts}.get)
+    monkeypatch.setattr(games, "cover", {"darts": Cover("Darts", options=options)}.get)
     found = read("[darts]\nboard = 2\nlegs = 5")
     assert found.games == {"darts": {"legs": 5}}
     assert str(*found.problems) == "line 2: darts.board cannot be checked: division by zero"

@@ -10,6 +10,7 @@ from device.games.cards.builtin import BUILTIN
 from device.games.cards.card import MANA
 from device.games.cards.game import GAME
 from device.games.cards.screens import text
+from hal.parts import ARROWS
 from tests.box import NO_MATRIX
 from tests.told import OWN_CARDS, OWN_DICE, shows, teach_everything
 
@@ -88,16 +89,16 @@ def test_pressing_only_a_ends_the_game(box, rows):
         assert box.press("a").presses < 1500
 
 
-@pytest.mark.parametrize("mana", MANA)
-def test_a_real_land_is_entered_in_at_most_two_presses(box, mana):
-    box.start("cards", 1, **REAL)
-    while box.screen != "card":
-        box.press("a")
-    before = box.presses
-    box.give(f"land:{mana}")
-    assert box.presses - before <= 2
-    assert box.match.state.players[0].mana == [mana]
-    assert shows(box, text.KINDS[mana])
+def test_a_real_land_is_entered_in_at_most_two_presses(switch_on):
+    entered = set()
+    for arrows in [[], *([arrow] for arrow in ARROWS)]:
+        box = switch_on().start("cards", 1, **REAL)
+        while box.screen != "card":
+            box.press("a")
+        for mana in box.press(*arrows, "a").match.state.players[0].mana:
+            assert shows(box, text.KINDS[mana])
+            entered.add(mana)
+    assert entered == set(MANA)
 
 
 def test_a_mistaken_card_is_undone_with_b(box):

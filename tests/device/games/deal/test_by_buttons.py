@@ -76,7 +76,8 @@ def test_the_waterfall_counts_in_times_three_seconds_and_shows_the_chain(switch_
     chain = text.STOP_IN_ORDER(names=listed(box.match.terms.players))
     go, stop = (next(at for said, at in moments.items() if w in said) for w in (text.GO, chain))
     assert stop - go == pytest.approx(3, abs=0.01)
-    assert box.sim.buzzer.take_played() == [*3 * tune("count"), *tune("go"), *tune("stop")]
+    tones = [*3 * tune("count"), *tune("go"), *tune("stop")]
+    assert box.sim.buzzer.take_played() == [(hertz, length) for hertz, length in tones if hertz]
     assert shows(box, chain)
 
 

@@ -138,7 +138,7 @@ def test_a_battle_is_counted_in_and_again_after_a_tie(box):
             [*3 * tune("count"), *tune("go")],
         )
         box.choose(text.A_TIE)
-    box.press("a").answer(second)
+    box.press("a").choose(second)
     assert box.match.state.named(first).drinks == 2
 
 

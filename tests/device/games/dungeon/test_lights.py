@@ -34,9 +34,11 @@ def test_in_the_overview_a_face_down_card_is_unlike_any_that_is_face_up():
     assert seen(match, CELLS["A7"]) not in [seen(match, CELLS[square]) for square in CARDS]
 
 
-def test_a_token_is_far_brighter_than_any_tile_that_stays_on_the_board():
-    tiles = seen(party(board=CARDS), [at for square in [*CARDS, "A7"] for at in CELLS[square]])
-    assert min(map(max, SEAT_COLOURS)) >= 2 * max(map(max, tiles))
+def test_a_token_is_brighter_than_a_portal_and_far_brighter_than_any_other_tile():
+    match, token = party(board=CARDS), min(map(max, SEAT_COLOURS))
+    brightest = {square: max(map(max, seen(match, CELLS[square]))) for square in [*CARDS, "A7"]}
+    assert token > brightest.pop("A6")
+    assert token >= 2 * max(brightest.values())
 
 
 def test_all_eight_tokens_show_on_one_square_or_outside():
@@ -53,7 +55,7 @@ def test_only_a_treasure_holder_glints():
 
 def test_a_run_is_animated_along_its_route():
     match = play(party(board=paths("B2", "B3", "C3", "C4"), at={"Ada": "B2"}), "run:C4")
-    [walk] = [message.walk for message in messages(match) if message.walk]
+    walk = [frame for message in messages(match) for frame in message.walk]
     bright = [
         [square for square, cells in CELLS.items() if SEAT_COLOURS[0] in film(frame, cells)]
         for frame in walk

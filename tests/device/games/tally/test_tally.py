@@ -35,7 +35,7 @@ def test_one_to_eight_dice_roll_and_each_roll_is_new(dice):
 def test_a_tally_is_kept_and_finished_by_buttons_with_no_prize(box):
     box.start("tally", 3).press("a", "right", "a", "a", "up", "a")
     assert [player.drinks for player in box.match.state.players] == [0, 2, 0]
-    box.press("right", "right", "a", "a")
+    box.read_on().press("right", "right", "a", "a")
     assert str(box.match.events[0].facts["total"]) in box.text.split()
     box.press("a", "left", "a")
     assert (box.screen, box.match.state.winners) == ("over", [])
