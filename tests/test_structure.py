@@ -1,10 +1,12 @@
 """Rules for the source as a whole."""
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
 from graphlib import CycleError, TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import grimp
@@ -38,6 +40,14 @@ def test_every_class_says_what_it_is(package):
         if isinstance(node, ast.ClassDef) and not ast.get_docstring(node)
     ]
     assert not silent, "\n".join(silent)
+
+
+def test_every_name_that_the_guide_calls_public_exists():
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(device[\w.]+)` \|(.*)", guide.partition("What is public")[2], re.M)
+    assert len(rows) > 10
+    for module, names in rows:
+        assert set(re.findall(r"`(\w+)`", names)) <= set(dir(import_module(module))), module
 
 
 def is_screens(path):
