@@ -15,6 +15,7 @@ BUTTONS = {"a": 55, "down": 14, "up": 7, "left": 6, "right": 8, "b": 6, "menu": 
 EVENING = 2000
 DEAD_END = 300
 """Presses in a row that leave the very same screen up."""
+LONGEST_TEXT = 20
 
 
 def resident_kib():
@@ -40,6 +41,11 @@ def soak(presses, seed=1):
             else:
                 box.press(button)
             box.sim.buzzer.take_played()
+            if stuck > DEAD_END // 2 and before.takes_text:
+                # Chance alone seldom finds the one key that ends typing, so back out instead.
+                for _ in range(LONGEST_TEXT + 1):
+                    if box.box.showing.screen is before:
+                        box.press("b")
             stuck = stuck + 1 if box.box.showing.screen is before else 0
             assert stuck < DEAD_END, f"no way out of {box.screen}: {box.text}"
             screens[box.screen] += 1
