@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from device.box.counter import Counter as Counts
 from hal.parts import Button
 from tests.box import SimBox
 
@@ -14,6 +15,7 @@ BUTTONS = {"a": 55, "down": 14, "up": 7, "left": 6, "right": 8, "b": 6, "menu": 
 EVENING = 2000
 DEAD_END = 300
 """Presses in a row that leave the very same screen up."""
+LONGEST_TEXT = 20
 
 
 def resident_kib():
@@ -32,14 +34,19 @@ def soak(presses, seed=1):
     with tempfile.TemporaryDirectory() as root:
         box, stuck = SimBox(Path(root), seed), 0
         for done in range(1, presses + 1):
-            before = box.box.stage.screen
+            before = box.box.showing.screen
             [button] = rng.choices(list(BUTTONS), BUTTONS.values())
             if rng.random() < 0.15:
                 box.script.tap(Button(button))  # without waiting for anything
             else:
                 box.press(button)
             box.sim.buzzer.take_played()
-            stuck = stuck + 1 if box.box.stage.screen is before else 0
+            if stuck > DEAD_END // 2 and before.takes_text:
+                # Chance alone seldom finds the one key that ends typing, so back out instead.
+                for _ in range(LONGEST_TEXT + 1):
+                    if box.box.showing.screen is before:
+                        box.press("b")
+            stuck = stuck + 1 if box.box.showing.screen is before else 0
             assert stuck < DEAD_END, f"no way out of {box.screen}: {box.text}"
             screens[box.screen] += 1
             if rng.random() < 0.001:
@@ -48,8 +55,8 @@ def soak(presses, seed=1):
                 box.restart()
             if done in (presses // 10 - 1, presses - 1):
                 sizes.append((resident_kib(), stored_kib(box.folder)))
-        assert "bug" not in box.box.table.counts("faults")
-        played = box.box.table.counts("played")
+        assert "bug" not in Counts(box.store, "faults").counts()
+        played = Counts(box.store, "played").counts()
         box.close()
     return screens, played, sizes
 

@@ -1,6 +1,21 @@
 import pytest
 
+from device.engine.game import Screens, Show
+from device.games import load
+from tests.guest import released_tally
 from tests.table import asked, each, play, start
+
+
+@pytest.fixture(autouse=True, params=["ours", "released"])
+def tally(request):
+    """Every rule here holds for the first release's Tally too, on today's box."""
+    if request.param == "ours":
+        assert isinstance(load("tally").show, Screens)
+        yield
+    else:
+        with released_tally():
+            assert isinstance(load("tally").show, Show)
+            yield
 
 
 def test_the_turn_goes_clockwise_and_only_when_passed():
@@ -20,7 +35,7 @@ def test_one_to_eight_dice_roll_and_each_roll_is_new(dice):
 def test_a_tally_is_kept_and_finished_by_buttons_with_no_prize(box):
     box.start("tally", 3).press("a", "right", "a", "a", "up", "a")
     assert [player.drinks for player in box.match.state.players] == [0, 2, 0]
-    box.press("right", "right", "a", "a")
+    box.read_on().press("right", "right", "a", "a")
     assert str(box.match.events[0].facts["total"]) in box.text.split()
     box.press("a", "left", "a")
     assert (box.screen, box.match.state.winners) == ("over", [])
