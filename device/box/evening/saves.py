@@ -202,8 +202,10 @@ class Saves:
         """Those who finished a game, or were waiting to join it, play the next."""
         staying = [(p.name, p.bot) for p in match.state.seated if not p.leaving]
         staying += [(call.name, call.bot) for call in match.queued if call.act == JOIN]
-        people = [self.evening.person(name) for name, _ in staying[:MAX_SEATS]]
         # A game with no bots had people play their seats, which go back to being bots.
+        bots = [] if match.game.bot else [person for person in self.evening.playing if person.bot]
+        people = [self.evening.person(name) for name, _ in staying[:MAX_SEATS]]
         for person, (_, bot) in zip(people, staying, strict=False):
-            person.bot = bot or (person.bot and not match.game.bot)
-        self.evening.seat(people, self._luck())
+            person.bot = bot or person in bots
+        # Bots alone could start no game, so the next people get fresh seats.
+        self.evening.seat(people if any(not p.bot for p in people) else [], self._luck())

@@ -79,6 +79,12 @@ def test_when_the_last_person_leaves_the_game_ends_and_the_box_sleeps(box, game,
 
 
 @pytest.mark.parametrize("game", WITH_BOTS)
+def test_whoever_comes_after_the_last_person_has_left_can_start_by_pressing_a(box, game):
+    guests.leave(box.seat("Ada").start(game, 4, bots=[1, 2, 3]), "Ada").play_out()
+    assert [player.bot for player in box.press("a").match.state.players] == [False] * 4
+
+
+@pytest.mark.parametrize("game", WITH_BOTS)
 def test_bots_pause_while_the_box_is_dim_and_go_on_when_it_is_woken(switch_on, game):
     box = switch_on(settings=PLAIN._replace(idle=PLAIN.idle._replace(dim=5)))
     box.start(game, 4, bots=[1, 2, 3])

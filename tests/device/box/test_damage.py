@@ -59,6 +59,19 @@ def test_any_stored_value_may_have_the_wrong_type(folder_of, tmp_path, game, kin
             assert isinstance(wrong, str | int) or damage.MARK.encode() in damage.kept_aside(copy)
 
 
+@pytest.mark.parametrize("column", ["entry", "snapshot"])
+@pytest.mark.parametrize("game", GAMES)
+def test_an_older_step_may_be_damaged_and_is_found_when_undo_reaches_it(
+    folder_of, tmp_path, game, column
+):
+    folder, copy = folder_of(game), tmp_path / "copy"
+    in_the_match = f"match = (SELECT max(id) FROM matches) AND {column} IS NOT NULL"
+    for value in damage.values(folder, "steps", column, in_the_match):
+        if value.path in (("notes", "untold"), ("state", "players", 0, "seat")):
+            assert survives(folder, copy, game, partial(value.spoil, wrong=damage.MARK)), value
+            assert damage.MARK.encode() in damage.kept_aside(copy), value
+
+
 def test_whole_games_follow_each_kind_of_damage(folder_of, tmp_path):
     """tests/endurance/damage.py plays a hundred."""
     folder = folder_of(GAMES[0])

@@ -91,6 +91,13 @@ def test_bots_and_waiting_joiners_keep_their_seats_through_a_tally(box):
     assert [seat.bot for seat in box.evening.playing] == [False, True, False, False, False]
 
 
+def test_someone_who_joins_a_tally_under_an_idle_bots_name_is_no_bot(box):
+    idle = box.box.saves.evening.seated[7]
+    idle.bot = True
+    end_game(join(box.start("tally"), idle.name).read_on())
+    assert [seat.bot for seat in box.evening.playing] == [False] * 5
+
+
 def test_a_card_explains_itself_only_the_first_time_this_table_meets_it(box):
     lesson = dungeon.LESSONS["path"].text
     box.seat("Ada").start("dungeon", Cards=text.OUR_OWN).answer("Ada")
