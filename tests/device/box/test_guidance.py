@@ -3,12 +3,11 @@
 from device.box import text
 from device.engine.scenes import Squares
 from device.games.cards.screens import news
-from device.games.cards.screens.lessons import LESSONS
 from device.games.cards.screens import text as cards
+from device.games.cards.screens.lessons import LESSONS
 from device.games.dungeon import text as dungeon
 from device.games.dungeon.options import TILES
 from tests.box import scene_of
-from tests.device.box import guests
 from tests.device.box.guests import (
     from_the_menu,
     look_on,
