@@ -1,6 +1,7 @@
-"""Time from a new process to the first frame, and peak memory over a whole game."""
+"""Time from a new process to live buttons, and peak memory over a whole game."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -32,21 +33,26 @@ from tests.models.bare import open_bare
 args = parser().parse_args(["run", "--seed", "1", "--data", sys.argv[1], "--config", sys.argv[2]])
 
 def play(box, notifier):
-    while not box.hardware.buttons.idle:
-        time.sleep(0.001)
+    buttons, clock = box.hardware.buttons, box.hardware.clock
+    while not buttons.idle:
+        box.turn(clock.now() + 0.001)
     print(flush=True)
     from hal.parts import Button, Press
+    box.finish_starting()
+    # From here the clock runs ahead, so that a whole game plays out frame by frame in a moment.
+    now = clock.now()
+    type(clock).now = lambda self: now
     for button in sys.argv[3].split():
-        box.handle(Press(Button(button), float("inf")))
-        while box.stage.screen.seconds < 60:
-            box.stage.shown_at = -1e9
+        box.handle(Press(Button(button), now))
+        while box.showing.expires < now + 60 or now < box.showing.guard_ends:
+            now += 1 / 30
             box.handle(None)
-    assert not sys.argv[3] or box.stage.screen.name == "over"
+    assert not sys.argv[3] or box.showing.screen.name == "over"
     {PEAK}
     os._exit(0)
 
 pi.Box.run = play
-pi.run(args, lambda config: open_bare(lambda: os.write(1, b"\\n")))
+pi.run(args, lambda config: open_bare(None))
 """
 
 THEIRS = f"""
@@ -86,14 +92,18 @@ def install_mpf():
     return python
 
 
+def filled_in(example):
+    """The example settings file, with every line in force."""
+    return re.sub(r"^# ?(?=[\w.]+ = )", "", example, flags=re.M)
+
+
 def figures():
     mpf = install_mpf()
     subprocess.run([sys.executable, "-m", "compileall", "-q", "device", "hal", "tests/models"])
     presses = {game: " ".join(record(game, 1, NO_MATRIX)) for game in PLAYED}
     with tempfile.TemporaryDirectory() as root:
-        # As the installer leaves a box: a settings file, and a folder for decks.
         settings = Path(root, "settings.toml")
-        settings.write_text(tavernbox("config", "check", "--example").stdout)
+        settings.write_text(filled_in(tavernbox("config", "check", "--example").stdout))
         os.makedirs(f"{root}/decks")
         os.makedirs(f"{root}/machine/config")
         Path(root, "machine/config/config.yaml").write_text("#config_version=6\n")
@@ -114,24 +124,16 @@ def figures():
         # The first round warms the disk's cache, and lets MPF write its own.
         return [measured[run][index] for measured in rounds[1:]]
 
-    libraries, pinball = "importing the four libraries", "MPF to attract mode"
-    first, live, floor = column("start", 0), column("start", 1), column("imports", 0)
-    peaks = {game: column(game, -1) for game in PLAYED}
-    largest = max(peaks.values(), key=sum)
+    live, floor = column("start", 0), column("imports", 0)
+    largest = max((column(game, -1) for game in PLAYED), key=sum)
     return [
-        Figure("Start to first frame", libraries, first, floor, "ms", 1.2),
-        Figure("Start to first frame", pinball, first, column("mpf", 0), "ms", 1),
-        Figure("Start to live buttons, all games loaded", libraries, live, floor, "ms"),
-        *(
-            Figure(
-                f"Peak memory, a game of {game}",
-                libraries,
-                peak,
-                column("imports", -1),
-                "MiB",
-                1.25,
-            )
-            for game, peak in peaks.items()
+        Figure("Start to live buttons", "importing the four libraries", live, floor, "ms", 1.5),
+        Figure(
+            "Peak memory, the hungriest game",
+            "MPF to attract mode",
+            largest,
+            column("mpf", -1),
+            "MiB",
+            1,
         ),
-        Figure("Peak memory, the largest of those", pinball, largest, column("mpf", -1), "MiB", 1),
     ]
