@@ -4,6 +4,7 @@ from collections import deque
 from math import inf
 from types import SimpleNamespace
 
+from device.box import text
 from device.box.loop import Box
 from device.cli.script import Script
 from device.engine.game import Screens
@@ -268,12 +269,11 @@ class SimBox:
         """From power-on to the first question. `bots` are seat indexes; `rows` as in `set`."""
         self.set_up(game, players)
         for seat in bots:
-            self.choose("Bots").press(*["down"] * seat, "a").set("Played by", "a bot").press(
-                "b", "b"
-            )
+            self.choose(text.BOTS).press(*["down"] * seat, "a").set(text.PLAYED_BY, text.BOT)
+            self.press("b", "b")
         for label, shown in rows.items():
             self.set(label.replace("_", " "), shown)
-        return self.choose("Start").read_on()
+        return self.choose(text.START).read_on()
 
     def give(self, value):
         """Give this answer to the open question, spelt as for the referee."""

@@ -155,7 +155,8 @@ class Evening(Guests):
             self.meddle()
         else:
             matters = (self.toggle, self.toggle, self.change_word, self.restart, self.end_game)
-            rng.choice((*matters, self.ask_for_help, self.read_the_rules, self.read_a_score))()
+            reading = (self.ask_for_help, self.read_the_rules, self.read_a_score)
+            rng.choice((*matters, self.step_outside, *reading))()
 
     @property
     def people(self):
@@ -168,6 +169,16 @@ class Evening(Guests):
         """Somebody new, somebody who takes a dealt name, or somebody who was here before."""
         back = self.absent([player.name for player in self.box.match.state.seated])
         guests.join(self.box, self.rng.choice(["", next(self.new_names), *back]))
+
+    def step_outside(self):
+        """Whoever has had most in this game leaves it, and asks to join it again."""
+        box, staying = self.box, [player for player in self.people if not player.leaving]
+        if len(staying) > 2:
+            name = max(staying, key=lambda player: player.drinks).name
+            if not guests.leave(box, name).read_on().match.state.over:
+                guests.join(box, name)
+            if box.screen == "refused":
+                guests.close_the_menu(box)
 
     def toggle(self):
         if self.box.match.game.drinking and self.ledger.word != "point":

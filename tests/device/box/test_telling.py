@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from device import games
 from device.box import text
 from device.games import GAMES
 from device.games.cards.screens import news as cards
 from device.games.deal import text as deal
 from device.games.dungeon import text as dungeon
 from device.ui import text as said
+from hal.parts import ARROWS
 from tests.device.box import guests
 from tests.device.box.guests import (
     Guests,
@@ -75,19 +77,24 @@ def test_a_page_that_was_read_is_not_told_again_when_an_act_made_on_it_is_undone
 @pytest.mark.parametrize("seed", seeds(2))
 @pytest.mark.parametrize("game", GAMES)
 def test_a_persons_drink_waits_for_a_press_unless_they_have_just_chosen_it(switch_on, game, seed):
-    box = switch_on(seed=seed).start(game)
-    table, match, handed = Guests(box, random.Random(seed)), box.match, 0
-    while match.game.drinking and handed < 8:
-        match, chosen_on = guests.to_the_question(box).match, box.page
-        before, onlooker = {p.name: p.drinks for p in match.state.players}, look_on(box)
-        table.play()
-        guests.to_the_question(box)
-        read = [page.text for page in onlooker.pages[1:-1] if page.waits]
-        for player in match.state.players:
-            if more := player.drinks - before[player.name]:
+    box, rng, handed = switch_on(seed=seed).start(game), random.Random(seed), 0
+    while games.load(game).drinking and handed < 12:
+        if guests.to_the_question(box).screen == "over" or box.box.showing.screen.takes_text:
+            Guests(box, rng).play()
+            continue
+        match, chosen_on = box.match, box.press(*rng.sample(sorted(ARROWS), 1)).page
+        chooser, before = match.prompt.player, [player.drinks for player in match.state.players]
+        waiting = [box.press("a").text]
+        while not (is_asking(box) or box.screen == "over"):
+            waiting.append(box.press("a").text)
+        for player, had in zip(match.state.players, before, strict=True):
+            if player.drinks > had:
                 handed += 1
-                agreed = f"{player.name}: {more} sip" in chosen_on
-                assert agreed or any(" sip" in page for page in read), onlooker.text
+                chose_it = player is chooser and " sip" in chosen_on
+                told = said.GETS(name=player.name, drinks="")
+                for_several = (said.EVERYONE(drinks=""), said.ALL_BUT.split("{")[0], said.A_ROUND)
+                pages = [page for page in waiting if " sip" in page]
+                assert chose_it or any(w in p for w in (told, *for_several) for p in pages), waiting
 
 
 def test_digging_waits(box):
