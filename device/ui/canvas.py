@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from device.ui.font import SMALL, Font
+from device.ui.font import MARGIN, SMALL, Font
 from device.ui.pictures import in_one_bit
 from hal.parts import OLED_HEIGHT, OLED_WIDTH
 
@@ -42,7 +42,7 @@ class Canvas:
             text = font.start_of(text, right - x - font.width("…") - 1).rstrip() + "…"
         if text:
             self.written.append(Written(text, x, y, font, ink))
-            self.pen.text((x, y + font.capitals), text, ink, font.face, anchor="ls")
+            self.pen.bitmap((x - MARGIN, y - MARGIN), font.stencil(text), ink)
 
     def centred(
         self,
@@ -65,11 +65,10 @@ class Canvas:
 
     def huge(self, y: int, text: str, font: Font) -> None:
         """Centred, at twice the font's size."""
-        small = Image.new("1", (font.width(text) + 1, font.pitch))
-        ImageDraw.Draw(small).text((0, font.capitals), text, LIT, font.face, anchor="ls")
-        x = WIDTH // 2 - font.width(text)
+        small, x = font.stencil(text), WIDTH // 2 - font.width(text)
         self.written.append(Written(text, x, y, font))
-        self.image.paste(LIT, (x, y), small.resize((2 * small.width, 2 * small.height)))
+        large = small.resize((2 * small.width, 2 * small.height))
+        self.pen.bitmap((x - 2 * MARGIN, y - 2 * MARGIN), large, LIT)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
         self.image.paste(ink, (x, y, x + width, y + height))
@@ -92,4 +91,4 @@ class Canvas:
         frame: int = -1,
         turns: int = 0,
     ) -> None:
-        self.image.paste(ink, (x, y), in_one_bit(name, zoom, frame, turns))
+        self.pen.bitmap((x, y), in_one_bit(name, zoom, frame, turns), ink)

@@ -1,8 +1,12 @@
 """The three sizes of letter, and measuring text in pixels."""
 
+from functools import lru_cache
 from pathlib import Path
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
+
+MARGIN = 5
+REMEMBERED = 256
 
 
 class Font:
@@ -14,15 +18,21 @@ class Font:
         """From one line to the next."""
         path = Path(__file__).parent / "fonts" / f"{name}.otb"
         self.face = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
-        # Laying out a screen measures hundreds of letters, and FreeType takes 5 us for each.
-        self._advances: dict[str, int] = {}
+        # Most of a screen's lines were on the one before. In the benchmark, measuring and drawing
+        # them afresh took half of a press's time.
+        self.width = lru_cache(REMEMBERED)(self._width)
+        self.stencil = lru_cache(REMEMBERED)(self._stencil)
 
-    def width(self, text: str) -> int:
+    def _width(self, text: str) -> int:
         """From the first lit column to the last."""
-        advances = self._advances
-        for letter in set(text).difference(advances):
-            advances[letter] = round(self.face.getlength(letter))
-        return max(0, sum(map(advances.__getitem__, text)) - 1)
+        return max(0, round(self.face.getlength(text)) - 1)
+
+    def _stencil(self, text: str) -> Image.Image:
+        """The text in one bit, with a MARGIN round its capitals for accents and tails."""
+        size = self.width(text) + 2 * MARGIN, self.capitals + 2 * MARGIN
+        stencil, baseline = Image.new("1", size), (MARGIN, MARGIN + self.capitals)
+        ImageDraw.Draw(stencil).text(baseline, text, 255, self.face, anchor="ls")
+        return stencil
 
     def first_line(self, text: str, width: int) -> tuple[str, str]:
         """As much as fits, and the rest. A word is split only if it is wider than a whole line."""
