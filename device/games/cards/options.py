@@ -50,7 +50,7 @@ OPTIONS = (
         False,
         flag,
         "Whether a move can be spent to turn any room's card face up.",
-        label=phrase("Spying on cards"),
+        label=phrase("Spy on any card"),
         choices=ON_OFF,
     ),
     Option(
@@ -58,7 +58,7 @@ OPTIONS = (
         False,
         flag,
         "Whether only a flyer can attack a flyer.",
-        label=phrase("Flyers dodge"),
+        label=phrase("Flyers out of reach"),
         choices=ON_OFF,
     ),
     Option(
@@ -66,8 +66,8 @@ OPTIONS = (
         True,
         flag,
         "When false the game is played as written, and may never end.",
-        label=phrase("Rules"),
-        choices={True: phrase("house"), False: phrase("as written")},
+        label=phrase("Game"),
+        choices={True: phrase("always ends"), False: phrase("as written")},
     ),
 )
 
