@@ -36,8 +36,8 @@ def test_the_chart_shows_the_same_without_a_matrix():
         return [chart[y][x] for x, y in map(board.MARKS.get, rooms)]
 
     match = explored()
-    assert symbols(match, "E2", "E3", "E4") == ["symbols/face-down", "1", "symbols/creature"]
-    assert symbols(play(match, "go:south"), "E3", "south") == ["┌", "1"]
+    assert symbols(match, "E2", "E3", "E4") == ["symbols/face-down", "A", "symbols/creature"]
+    assert symbols(play(match, "go:south"), "E3", "south") == ["┌", "A"]
 
 
 def test_the_score_shows_life_lands_and_items():

@@ -68,4 +68,4 @@ def test_the_chart_shows_cards_players_and_dropped_treasure():
     match.act("leave", "Di")
     rows = [[symbol.removeprefix("symbols/") for symbol in row] for row in chart(match.state)]
     assert rows[0] == [*CARDS.values(), "face-down", "face-down", "treasure", "face-down"]
-    assert rows[1:] == [["face-down"] * 10] * 3 + [["face-down"] * 9 + ["2"]]
+    assert rows[1:] == [["face-down"] * 10] * 3 + [["face-down"] * 9 + ["B"]]
