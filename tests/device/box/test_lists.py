@@ -13,6 +13,7 @@ from device.games.dungeon import text as dungeon
 from device.games.tally import text as tally
 from device.ui.canvas import DARK
 from device.ui.font import BOLD, PLAIN, SMALL
+from device.ui.hints import TOP as HINTS
 from device.ui.screens.menu import Menu, Turntable
 from device.ui.text import ONE_OF
 from tests.box import arrows_to, routes, scene_of
@@ -26,29 +27,29 @@ SAMPLES = 2
 """Each answer is really given for so many questions of each kind."""
 
 
-def cursor(box):
-    """The text under the cursor, and where it begins."""
-    menu = box.box.showing.screen
-    lines = [
-        line for line in box.written if line.ink == DARK and menu._top <= line.y < guests.HINTS
-    ]
-    return "".join(line.text for line in lines).replace(" ", ""), lines[0].x, lines[0].y
+def under_the_cursor(box):
+    """The lines of the highlighted row. Above the rows, the active player's column is dark too."""
+    top = box.box.showing.screen._top
+    return [line for line in box.written if line.ink == DARK and top <= line.y < HINTS]
 
 
 def check_that_down_reads_the_whole_list(box):
     """Down goes to the row beneath, or the top of the next column, unless the list scrolls."""
     menu = box.box.showing.screen
     rows, first = menu._rows, menu._cursor
-    for number in range(first + 1, first + len(rows) + 1):
-        (_, left, top), before = cursor(box), {(line.text, line.x, line.y) for line in box.written}
-        words, x, y = cursor(box.press("down"))
-        assert rows[number % len(rows)].label.replace(" ", "") in words
-        was_in_view = any(
-            (at_x, at_y) == (x, y) and words.startswith(line.replace(" ", ""))
-            for line, at_x, at_y in before
-        )
-        if was_in_view and number % len(rows) and (x, y) != (left, top):
-            assert (x == left and y > top) or (x > left and y <= top), box.text
+    for step in range(1, len(rows) + 1):
+        number, old = (first + step) % len(rows), under_the_cursor(box)[0]
+        in_view = {(line.text, line.x, line.y) for line in box.written}
+        new, *rest = under_the_cursor(box.press("down"))
+        words = "".join(line.text for line in (new, *rest))
+        assert rows[number].label.replace(" ", "") in words.replace(" ", "")
+        scrolled = (new.text, new.x, new.y) not in in_view or new == old
+        if number and not scrolled:
+            beneath, next_column = (
+                new.x == old.x and new.y > old.y,
+                new.x > old.x and new.y <= old.y,
+            )
+            assert beneath or next_column, box.text
 
 
 def check_that_down_turns_to_each_choice(box, scene):
@@ -80,13 +81,15 @@ def check_that_each_answer_can_be_given(box, rng):
 
 
 @pytest.mark.parametrize("seed", seeds(1))
-@pytest.mark.parametrize("real", [False, True])
-@pytest.mark.parametrize("game", games.GAMES)
-def test_every_legal_choice_can_be_reached_and_down_goes_to_the_next_row(box, game, real, seed):
+@pytest.mark.parametrize(
+    ("game", "table"), [way for way in guests.every_table() if way[1] != "bots"]
+)
+def test_every_legal_choice_can_be_reached_and_down_goes_to_the_next_row(
+    switch_on, game, table, seed
+):
     rng, seen = random.Random(seed), []
-    props = guests.tables(game).get("real", {}) if real else {}
-    box.seed, players = seed, games.load(game).seats[-1]
-    box.restart().seat(*LONGEST_NAMES).start(game, **props | {"players": players})
+    fullest = guests.tables(game)[table] | {"players": games.load(game).seats[-1]}
+    box = switch_on(seed=seed).seat(*LONGEST_NAMES).start(game, **fullest)
     for _ in range(QUESTIONS):
         while guests.to_the_question(box).screen == "over":
             box.press("a")
