@@ -35,6 +35,8 @@ class Measure(NamedTuple):
     """A drink that would take someone's evening past this is water. 0 is no cap."""
     earlier: Mapping[str, int] | None = None
     """For each name at the table, what to add to their count in this match for their evening's."""
+    had_points: Collection[str] = ()
+    """Those whose latest count was handed out as points, which it stays whatever has changed."""
 
     @property
     def dry(self) -> bool:
@@ -68,6 +70,8 @@ class Measure(NamedTuple):
     def word_for(self, player: Player, more: int) -> str:
         """The word for the drink that brings the player's count to `more` above today's."""
         if self.dry or player.bot or player.name in self.not_drinking:
+            return POINT
+        if more <= 0 and player.name in self.had_points:
             return POINT
         return WATER if self.cap and self.tonight(player) + more > self.cap else self.word
 

@@ -4,7 +4,7 @@ The notes are saved in the same commit as their step, so undo and a power cut ke
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from device.box.evening.people import Evening
@@ -26,13 +26,13 @@ class Notes:
     """By player id, how much of their count was handed out as points, which no cap counts."""
     untold: int = 0
     """How many of the latest steps the table has yet to hear all of."""
-
-    def points_of(self, player: Player) -> int:
-        return self.points[player.id] if player.id < len(self.points) else 0
+    had_points: list[int] = field(default_factory=list)
+    """The ids of those whose count last went up by points."""
 
     def counted(self, player: Player) -> int:
         """What this match has added to the player's evening."""
-        return 0 if player.bot else _handed(player) - self.points_of(player)
+        points = self.points[player.id] if player.id < len(self.points) else 0
+        return 0 if player.bot else _handed(player) - points
 
 
 class OpenMatch:
@@ -59,7 +59,7 @@ class OpenMatch:
 
     def mark_told(self, anything_was_said: bool) -> None:
         """A step with nothing to say needs no write: telling it again says nothing either."""
-        steps, self.notes = self.notes.untold, Notes(self.notes.points)
+        steps, self.notes = self.notes.untold, replace(self.notes, untold=0)
         if anything_was_said:
             self._saved.amend_notes(steps, {"untold": 0})
 
@@ -67,17 +67,10 @@ class OpenMatch:
         return self._measure(self.match.state, self.notes)
 
     def relive(self, steps: int) -> Iterator[tuple[Match, Measure, bool]]:
-        """As `Match.relive`, with the measure after each step, and whether the box took it.
-
-        What was handed out as points is told as points, even if it would be a drink by now.
-        """
-        before = None
+        """As `Match.relive`, with the measure after each step, and whether the box took it."""
         for match, entry in self.match.relive(steps):
-            state, notes = match.state, self._notes_in(entry, match.state)
-            say, before = self._measure(state, notes), before or notes
-            pointed = [p.name for p in state.players if notes.points_of(p) > before.points_of(p)]
-            yield match, say._replace(not_drinking=[*say.not_drinking, *pointed]), "by_box" in entry
-            before = notes
+            say = self._measure(match.state, self._notes_in(entry, match.state))
+            yield match, say, "by_box" in entry
 
     def _measure(self, state: State[Any], notes: Notes) -> Measure:
         """Whoever leaves a match and joins it again is still on the same evening's count."""
@@ -86,24 +79,28 @@ class OpenMatch:
         for player in (p for p in state.players if not p.bot):
             earlier[player.name] += notes.counted(player) - (0 if player.left else _handed(player))
         not_drinking = [name for name, person in people.items() if person and not person.drinking]
+        had_points = [p.name for p in state.seated if p.id in notes.had_points]
         venue = self._preferences.settings.venue
-        return Measure(venue.word, not_drinking, venue.evening_cap, earlier)
+        return Measure(venue.word, not_drinking, venue.evening_cap, earlier, had_points)
 
     def _annotate(self, state: State[Any]) -> dict[str, Any]:
-        self.notes = Notes(
-            self._points_after(state, self.notes.points, self._handed), self.notes.untold + 1
-        )
+        notes = self._with_new_points(state, self.notes, self._handed)
+        self.notes = replace(notes, untold=notes.untold + 1)
         self._handed = [_handed(player) for player in state.players]
         return codec.dump_fields(self.notes)
 
-    def _points_after(self, state: State[Any], points: list[int], handed: list[int]) -> list[int]:
+    def _with_new_points(self, state: State[Any], notes: Notes, handed: list[int]) -> Notes:
         """Adds what each player has been handed since, if it was points."""
-        points, say = _padded(points, state), None
+        points, had_points, say = _padded(notes.points, state), set(notes.had_points), None
         for player, before in zip(state.players, _padded(handed, state), strict=True):
             if more := _handed(player) - before:
                 say = say or self._measure(state, Notes())
-                points[player.id] += more * (say.word_for(player, 0) == POINT)
-        return points
+                if say.word_for(player, 0) == POINT:
+                    points[player.id] += more
+                    had_points.add(player.id)
+                else:
+                    had_points.discard(player.id)
+        return replace(notes, points=points, had_points=sorted(had_points))
 
     def _read_notes(self) -> None:
         state = self.match.state
@@ -113,7 +110,7 @@ class OpenMatch:
     def _notes_in(self, entry: dict[str, Any], state: State[Any]) -> Notes:
         """A step of the first release or of the referee has none. It is judged by today's word."""
         if "notes" not in entry:
-            return Notes(self._points_after(state, [], []))
+            return self._with_new_points(state, Notes(), [])
         notes: Notes = codec.load(Notes, entry["notes"])
         return notes
 

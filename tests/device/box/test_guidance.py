@@ -112,14 +112,14 @@ def test_an_imported_land_keeps_its_name(box):
 
 
 def test_the_die_that_chose_the_pit_is_not_shown_with_the_roll_that_frees(switch_on):
+    """The page is the same as with real dice, which the box has no faces for."""
+    with_no_die = real_cards(switch_on()).answer("try:E3").answer("land:forest").answer("trap")
+    assert LESSONS["pit"].title in with_no_die.give(1).text
     for seed in range(60):
         box = switch_on(seed=seed).start("cards", 1, Cards=text.OUR_OWN).answer("creature:3/2")
-        onlooker = look_on(box.answer("try:E3").answer("land:forest"))
-        box.answer("trap")
-        if pit := [page.text for page in onlooker.pages if LESSONS["pit"].title in page.text]:
+        if LESSONS["pit"].title in box.answer("try:E3").answer("land:forest").give("trap").text:
             break
-    assert pit
-    assert not any("1" in page for page in pit)
+    assert box.sim.oled.frame == with_no_die.sim.oled.frame
 
 
 def test_no_question_is_asked_that_has_only_one_sensible_answer(box):

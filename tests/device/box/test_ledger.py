@@ -89,12 +89,19 @@ class Ledger:
         counts = news if is_news else [self.total(guest)]
         return not player.bot and self._drinks(guest) and any(n + amount <= CAP for n in counts)
 
+    def _has_just_had(self, player, match):
+        """A question may recall the drinks that led up to it, if they were rightly drinks."""
+        guest, turn_began = self.guests[player.name], match.log.count_steps() - match.asked
+        lines = [n for n in self._lines if n.player == player.id and n.step > turn_began]
+        return lines and lines[-1].guest and self._drinks(guest) and self.total(guest) <= CAP
+
     def _check_the_screen(self, box):
         match, page, is_news = box.match, box.page, box.screen == "news"
         self.words_seen |= set(re.findall(r"\d (sip|shot|water|point)", page))
-        for players, amount in self._orders(match, page, is_news):
+        for players, amount, by_name in self._orders(match, page, is_news, is_asking(box)):
             for player in players:
-                assert self._may_have(player, amount, is_news), f"{player.name} is told: {page}"
+                recalled = by_name and not is_news and self._has_just_had(player, match)
+                assert recalled or self._may_have(player, amount, is_news), f"{player.name}: {page}"
         # An order with no amount, such as "all drink", must name those whom it spares.
         self._read = f"{self._read} {page}" if box.screen == self._screen else page
         self._screen = box.screen
@@ -110,8 +117,8 @@ class Ledger:
             p for p in state.seated if not p.bot and (p.id in served or not game.is_out(state, p))
         ]
 
-    def _orders(self, match, page, is_news):
-        """Each amount of alcohol on the page, with those whom it is meant for."""
+    def _orders(self, match, page, is_news, asking):
+        """Each amount of alcohol on the page, whom it is meant for, and whether it names them."""
         players = {player.name: player for player in match.state.players}
         name = "(?:" + "|".join(map(re.escape, players)) + ")"
         names = f"(?P<names>{name}(?:, {name})*)"
@@ -125,16 +132,17 @@ class Ledger:
             for order in re.finditer(pattern, page):
                 named = [players[n] for n in order.groupdict().get("names", "").split(", ") if n]
                 others = [player for player in self._people(match) if player not in named]
-                yield named if for_the_named else others, int(order["count"])
+                yield named if for_the_named else others, int(order["count"]), for_the_named
             page = re.sub(pattern, "", page)
         prompt = match.prompt
         for order in re.finditer(ALCOHOL, page):
             if is_news:
-                yield [match.state.current], int(order["count"])
-            elif self._screen != "lesson" and prompt and set(prompt.options or "?") <= set(players):
-                yield [players[name] for name in prompt.options], int(order["count"])
+                meant = [match.state.current]
+            elif asking and set(prompt.options or "?") <= set(players):
+                meant = [players[name] for name in prompt.options]
             else:
-                yield [(prompt and prompt.player) or match.state.current], int(order["count"])
+                meant = [(prompt and prompt.player) or match.state.current]
+            yield meant, int(order["count"]), False
 
 
 class Evening(Guests):

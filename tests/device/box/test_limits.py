@@ -127,6 +127,13 @@ def test_points_on_the_screen_do_not_turn_into_drinks_that_no_cap_counts(tally):
     assert toggle_drinking(tally, "Ivy").page == said.GETS(name="Ivy", drinks="2 points")
 
 
+def test_a_question_that_recalls_points_does_not_turn_them_into_drinks(tally):
+    hand(tally, "Ivy", 3)
+    end_game(toggle_drinking(tally, "Ivy")).choose(dungeon.TITLE).set("Cards", text.OUR_OWN)
+    tally.choose(text.START).read_on().answer("Ivy").answer("step:A1").answer("wall")
+    assert "sip" not in toggle_drinking(tally, "Ivy").text + tally.restart().press("a").text
+
+
 def test_a_drink_on_the_screen_turns_into_points_for_someone_who_stops_drinking(tally):
     add_to_count(tally, "Ivy", 2)
     assert toggle_drinking(tally, "Ivy").page == said.GETS(name="Ivy", drinks="2 points")
