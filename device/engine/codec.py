@@ -142,7 +142,9 @@ def _union(members: list[Codec]) -> Codec:
 
     def dump(value: Any) -> Any:
         data = _first_fit([member.dump for member in members], value)
-        if value is not None and repr(load(from_json(to_json(data)))) != repr(value):
+        if type(value) in _SCALARS and load(data) is value:
+            return data
+        if repr(load(from_json(to_json(data)))) != repr(value):
             raise TypeError(f"{value!r:.40} would come back as another type of its union")
         return data
 

@@ -48,7 +48,6 @@ __all__ = [
     "block",
     "cell",
     "place_at_table",
-    "tokens",
 ]
 
 Outcome = object
@@ -157,8 +156,8 @@ class Score(NamedTuple):
 
     player: Player
     figure: str
-    detail: str = ""
-    """Sentences for the scores page."""
+    detail: str | Callable[[], str] = ""
+    """Sentences for the scores page. A function words them only when that is opened."""
     mark: str = ""
     """One character beside the figure."""
     small: str = ""

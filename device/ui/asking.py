@@ -40,7 +40,9 @@ class Asking(NamedTuple):
             yield from self._notice(scene, self.name)
             return Chosen(OK)
         screen = yield from self._screen(scene)
-        screen.remark, screen.guarded = self.remark, frozenset(Button)
+        # A question about a drink names that drink itself.
+        screen.remark = "" if isinstance(scene, Choose) and scene.offer else self.remark
+        screen.guarded = frozenset(Button)
         screen.tones = sound.tune("turn" if self.new_turn else "")
         while True:
             outcome = yield from show(screen)

@@ -50,7 +50,7 @@ class Page(NamedTuple):
 def flowed(blocks: Sequence[Block], picture: str = "", zoom: int = 0, top: int = 1) -> Page:
     """Each block starts a line. Lines are short while they are beside the picture."""
     side = PICTURE * zoom if picture else 0
-    lines, y, whole = [], top, True
+    lines, y, whole = list[Written](), top, True
     for text, font in blocks:
         if text and lines and lines[-1].font is SMALL and font is not SMALL:
             y += 1  # for a headline's accents

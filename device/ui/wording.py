@@ -30,6 +30,15 @@ def words_of(account: Account) -> Words:
     return Words(headline, lines(*dict.fromkeys(said)), pictures[-1] if pictures else "", caption)
 
 
+def reminder_of(account: Account) -> str:
+    """For drinks that needed no press. In the past tense, or it would be read as the next price."""
+    gets = _by_name(account.servings)
+    if account.must_be_read or len(gets) != 1:
+        return ""
+    [(name, drinks)] = gets.items()
+    return text.GOT(name=name, drinks=drinks)
+
+
 def pictures_of(account: Account) -> list[str]:
     return list(dict.fromkeys(message.picture for message in account.messages if message.picture))
 

@@ -25,7 +25,7 @@ from device.ui.screens.menu import Heading, Menu
 from device.ui.screens.rows import Row
 from device.ui.screens.screen import Flow, Visit, show, visit
 from device.ui.telling import tell
-from device.ui.wording import words_of
+from device.ui.wording import reminder_of, words_of
 from hal.parts import Button, Matrix
 
 
@@ -127,8 +127,7 @@ class Playing:
                 len(self._untold) == 1 and self._match.asked and prompt and not prompt.for_bot
             )
             yield from self._tell(account, "news", lingers=not asked_next)
-            unread = account.servings and not account.must_be_read
-            self._remark = _fitting(words_of(account).headline, "") if unread else ""
+            self._remark = _fitting(reminder_of(account), "")
             self._untold.popleft()
             self._told += 1
         if self._open.notes.untold:

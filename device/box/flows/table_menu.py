@@ -191,11 +191,12 @@ class TableMenu:
             not player.bot and player.id in (state.winners or ())
         )
         counts = self._match.game.drinking and not player.bot and say.word != POINT
+        detail = score.detail() if callable(score.detail) else score.detail
         tonight = text.TONIGHT(total=say.tonight(player)) if counts else ""
         return inform(
             "score",
             player.name,
-            lines(tonight, text.WINS_TONIGHT(count=wins) if wins else "", score.detail),
+            lines(tonight, text.WINS_TONIGHT(count=wins) if wins else "", detail),
         )
 
     def _who_drinks(self) -> Flow[None]:

@@ -1,5 +1,7 @@
 """How a game of Deal or No Drink stands: the tiles on the matrix, the scores and the story."""
 
+from functools import partial
+
 from device.engine.measure import Measure
 from device.engine.scenes import Score
 from device.games.deal import text
@@ -25,7 +27,7 @@ def scores(deal: Deal) -> list[Score]:
         Score(
             player,
             str(player.drinks),
-            _status(player, limit),
+            partial(_status, player, limit),
             mark="♦" if player.immune else "",
             out=player.out,
             gauge=(player.drinks, limit) if limit else None,

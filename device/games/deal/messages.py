@@ -44,7 +44,7 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
             return outcome._replace(text=text.STUMBLED(name=name))
         case steps.MadeRule(_, rule):
             return about._replace(
-                headline=translated(rule),
+                headline=translated(rule) if deal.rule else text.SAY_THE_RULE(name=name),
                 text=text.RULE_MADE(),
                 picture="deal/rule",
                 sound="magic",

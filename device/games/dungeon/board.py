@@ -5,6 +5,7 @@ own, and only a player is a cross with a white heart.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from device.engine.measure import Measure
 from device.engine.scenes import Chart, KeyEntry, Score, tokens
@@ -155,7 +156,9 @@ def chart(dungeon: Dungeon) -> Chart:
 
 def scores(dungeon: Dungeon) -> list[Score]:
     return [
-        Score(p, str(p.drinks), _status(p), "♦" if p.treasures else "+" if p.wounded else "")
+        Score(
+            p, str(p.drinks), partial(_status, p), "♦" if p.treasures else "+" if p.wounded else ""
+        )
         for p in dungeon.seated
     ]
 

@@ -104,7 +104,9 @@ def _dig(dungeon: Dungeon, say: Measure) -> Choose:
     title = text.BUMPED(name=player.name, drinks=listed(map(str, paid)))
     choices = [Choice(text.DIG(drinks=say.cost(player, 1)), True), Choice(text.STAY_BACK(), False)]
     start = 0 if bot.worth_digging(dungeon, player) else 1
-    return Choose(title, choices, text.DIG_IN(), start=start, picture="dungeon/wall")
+    return Choose(
+        title, choices, text.DIG_IN(), start=start, picture="dungeon/wall", offer=paid[-1]
+    )
 
 
 def _crone(dungeon: Dungeon, question: questions.RightOrWrong) -> Choose:

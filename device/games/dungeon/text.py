@@ -87,7 +87,7 @@ SPOTS = {
     "wall": (phrase("Dig into {square}: {drinks}"), phrase("Dig")),
     "crone": (phrase("Face the crone at {square}"), phrase("Try")),
     "thief": (phrase("Visit the thief at {square}"), phrase("Visit")),
-    "king": (phrase("The king: a round for all"), phrase("Step")),
+    "king": (phrase("Go and toast the king"), phrase("Step")),
     "portal": (phrase("Portal to outside: {drinks}"), phrase("Go")),
     "win": (phrase("Escape and WIN: {drinks}"), phrase("Win")),
     "run": (phrase("Run to {square}: {drinks}"), phrase("Run")),
@@ -115,11 +115,11 @@ WHO_STARTS = phrase("Each invent a hero name")
 WHO_STARTS_TEXT = phrase("Whose is best? They start.")
 WHICH_CARD = phrase("Turn over {square}. What is it?")
 BUMPED = phrase("{name}: {drinks}")
-DIG_IN = phrase("You hit a wall. Dig?")
-DIG = phrase("Dig in: {drinks}")
+DIG_IN = phrase("You hit a wall.")
+DIG = phrase("Dig on: {drinks} more")
 STAY_BACK = phrase("Stay where you are")
 A_THIEF = phrase("A thief!")
-THIEF_OFFER = phrase("He steals a treasure for his friends.")
+THIEF_OFFER = phrase("He will steal one treasure for you.")
 BEFRIEND = phrase("Befriend: {drinks}")
 WALK_ON = phrase("Leave him be")
 STEAL_NOW = phrase("{name}, steal now?")
@@ -127,7 +127,7 @@ LATER = phrase("Later")
 LATER_NOTE = phrase("It will take a turn.")
 ASK_ANYTHING = phrase("{crone}, ask {name} a question.")
 BOT_ASKS = phrase("{name}: {question}")
-SAME_QUESTION = phrase("{name}, can you answer it?")
+SAME_QUESTION = phrase("{name}, try the same question.")
 WAS_IT_RIGHT = phrase("Was {name} right?")
 RIGHT = phrase("Right")
 WRONG = phrase("Wrong")

@@ -125,9 +125,9 @@ def _lay_out(quest: Quest, lands: Sequence[str]) -> str:
     ]
     return lines(
         news.WHICH_CARDS() if quest.level == 1 else "",
-        news.HOW_TO_LAY_OUT(),
         news.WITH_A_SHRINE() if quest.house_rules else "",
         news.WITH_LANDS(lands=listed(promised)) if promised else "",
+        news.HOW_TO_LAY_OUT(),
     )
 
 

@@ -87,9 +87,9 @@ WHICH_CARDS = phrase(
     "instants and artifacts. Take out sorceries, enchantments and the rest."
 )
 HOW_TO_LAY_OUT = phrase(
-    "Shuffle the room tiles. Lay 25 face down, 5 by 5. Shuffle the cards, and put one on each."
+    "Shuffle 25 room tiles, and lay them face down, 5 by 5. Put a shuffled card face down on each."
 )
-WITH_A_SHRINE = phrase("One tile must be a shrine.")
+WITH_A_SHRINE = phrase("Pick out the tiles, with a shrine among them.")
 WITH_LANDS = phrase("The cards must include: {lands}.")
 SO_MANY = phrase("{what} x{number}")
 REDEAL = phrase("Discard {first} to {last}, and deal new cards there, face down.")

@@ -1,5 +1,7 @@
 """How a game of Trading Card Dungeon stands: the scores, the line of advice, and the story."""
 
+from functools import partial
+
 from device.engine.measure import Measure
 from device.engine.scenes import Score
 from device.games.cards.card import MANA
@@ -14,7 +16,7 @@ def scores(quest: Quest) -> list[Score]:
         Score(
             hero,
             str(hero.life),
-            _status(quest, hero),
+            partial(_status, quest, hero),
             mark="♥",
             out=hero.deaths > 0 and not hero.life,
             icons=[_land_icon(mana, hero.mana.count(mana)) for mana in MANA],

@@ -69,7 +69,7 @@ MOVES = {
     "mill": (phrase("Spy on a card"), phrase("It costs one move.")),
 }
 GIVE_UP = (phrase("Give up"), phrase("Nobody would win."))
-PAY_WHICH = phrase("Give up which land for the roll?")
+PAY_WHICH = phrase("Pay which land to roll for new lives?")
 PASS_WHICH = phrase("Pass which card?")
 GIVE = phrase("Give {name}: {what}")
 TAKE_FROM = phrase("Take {name}'s {what}")
@@ -107,17 +107,17 @@ LEADS_TO = counted("This way opens {count} new room.", "This way opens {count} n
 
 # Real cards and dice
 FLIPS = {
-    "character": phrase("{name}, draw a creature"),
+    "character": phrase("{name}, draw a creature card"),
     "room": phrase("Turn over card {room}."),
     "extra": phrase("Draw a card for the foe."),
     "box": phrase("Draw a card."),
     "mana": phrase("Draw until you get a land."),
     "tile": phrase("Turn over tile {room}."),
-    "spare tile": phrase("Replace it with a spare tile."),
+    "spare tile": phrase("For {room}, draw a spare tile."),
 }
 WHAT_IS_IT = phrase("What is it?")
-FIRST_NUMBER = phrase("Its attack? For 2/3, it is 2.")
-SECOND_NUMBER = phrase("Its defence? For 2/3, it is 3.")
+FIRST_NUMBER = phrase("Attack is its first number.")
+SECOND_NUMBER = phrase("Defence is its last number.")
 DOES_IT_FLY = phrase("Does it fly?")
 ROLL = counted("{name}, roll {count} die", "{name}, roll {count} dice")
 FOR_THE_FOE = phrase("For the foe. Enter the total.")
