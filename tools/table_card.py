@@ -1,6 +1,7 @@
 """The printable table card, from the box's own lessons: python -m tools.table_card"""
 
 from html import escape
+from math import sqrt
 from pathlib import Path
 
 from device import games
@@ -37,8 +38,8 @@ def section(game: AnyGame) -> str:
 
 def table_card() -> str:
     sections = "\n".join(section(games.load(game)) for game in games.GAMES)
-    # One page, however many games there are.
-    points = min(9.5, 820 / (sections.count("<p>") + 3 * len(games.GAMES)))
+    # One page, however many games there are: the room that text takes goes with its size squared.
+    points = min(9.5, 640 / sqrt(len(sections)))
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from device.engine.items import Item, Kind
 from device.engine.luck import Luck
 from device.engine.measure import Measure
 from device.engine.messages import Beat, Message
@@ -123,6 +124,10 @@ class Game(NamedTuple, Generic[S]):
     """Whether a player is out for good. On the box they cannot leave and join again."""
     used: Callable[[S], dict[str, list[int]]] | None = None
     """Which entries of its lists have come up. The table's next match gets it as option `used`."""
+    takes: Mapping[Kind, int] = {}
+    """How many items of each kind one match can use from the venue's packs: see `items_of`."""
+    used_items: Callable[[S], Sequence[Item]] | None = None
+    """Which of those have come up. The table's next matches are dealt others first."""
 
 
 AnyGame = Game[Any]

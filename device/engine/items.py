@@ -1,0 +1,38 @@
+"""The rows of a pack, as a game receives them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from device.engine import codec
+
+Kind = Literal["activity", "category", "rule", "question", "tile", "card"]
+Who = Literal["me", "left", "right", "choose", "everyone", "others", "loser", "nobody"]
+
+
+@dataclass(frozen=True)
+class Item:
+    """One row of a pack. Its words are the owner's own, and are never translated."""
+
+    kind: Kind
+    text: str = ""
+    answer: str = ""
+    wrong: tuple[str, ...] = ()
+    """Up to three wrong answers to a question."""
+    title: str = ""
+    who: Who = "me"
+    drinks: int = 1
+    copies: int = 1
+    picture: str = ""
+    """A name that the box can draw, or nothing."""
+
+    @property
+    def key(self) -> str:
+        """What tells it from other items, so that an evening need not repeat it."""
+        return f"{self.kind}|{self.title}|{self.text}"
+
+
+def items_of(options: Mapping[str, Any], kind: Kind) -> list[Item]:
+    """What the match was dealt from the venue's packs. It keeps them if the files are deleted."""
+    dealt: list[Item] = codec.load(list[Item], options.get("items", []))
+    return [item for item in dealt if item.kind == kind]
