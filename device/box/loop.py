@@ -27,6 +27,8 @@ from hal.journal import note
 from hal.parts import Hardware, Keyboard, Press
 
 LONGEST_WAIT = 3600.0
+DRIVERS_FIRST = 3.0
+"""Start-up's chores would slow the buttons' driver down, so they wait this long or for a press."""
 
 
 class Box:
@@ -52,7 +54,7 @@ class Box:
         self._idle = Idle(hardware.oled, store, self.preferences, hardware.clock.now())
         self.navigator, self.display = Navigator(hardware.clock), Display(hardware)
         self._chores: Iterator[None] | None = None
-        self._deadline = inf
+        self._chores_at = self._deadline = inf
         self._stopping = False
 
     @property
@@ -70,9 +72,11 @@ class Box:
         self.hardware.oled.await_first_frame()
         self.hardware.buzzer.play(sound.tune("hello"))
         self._chores = self._start_up(decks)
+        self._chores_at = self.hardware.clock.now() + DRIVERS_FIRST
 
     def finish_starting(self) -> None:
         """For scripts, whose virtual time would outrun the chores and the import of decks."""
+        self._chores_at = -inf
         while self._chores:
             self.handle(None)
         self.health.wait_for_the_decks()
@@ -96,7 +100,8 @@ class Box:
 
     def turn(self, until: float) -> None:
         """Wait for one press or one deadline, but not past `until`, and deal with it."""
-        patience = 0.0 if self._chores else min(self._deadline, until) - self.hardware.clock.now()
+        due = min(self._deadline, until, self._chores_at if self._chores else inf)
+        patience = due - self.hardware.clock.now()
         press = self.hardware.buttons.wait(min(max(patience, 0.0), LONGEST_WAIT))
         if self._keyboard and (letters := self._keyboard.take_text()):
             self._step(partial(self._give, partial(self.navigator.type, letters)), pressed=True)
@@ -104,6 +109,7 @@ class Box:
 
     def handle(self, press: Press | None) -> None:
         if press:
+            self._chores_at = -inf
             self._step(partial(self._give, partial(self.navigator.press, press)), pressed=True)
         else:
             self._step(self._pass_time)
@@ -121,7 +127,8 @@ class Box:
     def _pass_time(self) -> None:
         if self._idle.showing is None:
             self.navigator.pass_time()
-        if self._chores and next(self._chores, "done"):
+        chores_are_due = self.hardware.clock.now() >= self._chores_at
+        if self._chores and chores_are_due and next(self._chores, "done"):
             self._chores = None
 
     def _start_up(self, decks: Path | None) -> Iterator[None]:

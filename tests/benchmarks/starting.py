@@ -94,7 +94,7 @@ def install_mpf():
 
 def filled_in(example):
     """The example settings file, with every line in force."""
-    return re.sub(r"^# ?(?=[\w.]+ = )", "", example, flags=re.M)
+    return re.sub(r"^#(?!#) ?", "", example, flags=re.M)
 
 
 def figures():
