@@ -25,6 +25,8 @@ LONGEST = [
     "Montgomery",
 ]
 DIFFER_WITHOUT_A_MATRIX = ("picture", "key", "turn", "pick", "introduction")
+FEWEST_STEPS = 20
+"""A game that ends sooner is played again."""
 COLUMNS, ROWS = 3, 6
 
 
@@ -78,15 +80,19 @@ def tour_game(album, id, rounds=3):
     for seed, (settings, rows) in enumerate(ways):
         rng = random.Random(seed)
         box = album.box(seed, settings).start(id, game.seats[-1], **rows)
-        for _ in range(150):
+        for step in range(150):
             if box.screen == "over":
-                break
+                if step >= FEWEST_STEPS:
+                    break
+                box.press("a").read_on()
             if rng.random() < 0.1:
                 box.press(*["down"] * 4).wait(0.1).press("menu").choose("What now?")
                 while box.screen != "menu":
                     box.press("a")
                 box.press("b").restart().press("a").read_on()
-            if box.match.prompt.options or box.match.prompt.chance:
+            if rng.random() < 0.05 and box.wait(2).press("b").screen == "undo":
+                box.press("a")
+            if box.read_on().match.prompt.options or box.match.prompt.chance:
                 box.answer(sensible_answer(box.match, rng))
             else:
                 box.press("a").read_on()

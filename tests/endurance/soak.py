@@ -34,6 +34,8 @@ def soak(presses, seed=1):
     with tempfile.TemporaryDirectory() as root:
         box, stuck = SimBox(Path(root), seed), 0
         for done in range(1, presses + 1):
+            # The script's film is no part of a box, and its frames would scatter the heap.
+            box.sim.oled.on_change = box.sim.matrix.on_change = None
             before = box.box.showing.screen
             [button] = rng.choices(list(BUTTONS), BUTTONS.values())
             if rng.random() < 0.15:

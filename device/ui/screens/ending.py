@@ -36,11 +36,11 @@ class Ending(Screen[None]):
     def draw(self, canvas: Canvas, view: View) -> None:
         self._head.draw(canvas)
         for row, line in enumerate(self._lines[self._first : self._first + self._rows]):
-            canvas.text(0, self._top + row * (SMALL.pitch - 1), line)
+            canvas.text(0, self._top + row * SMALL.pitch, line)
         if len(self._lines) > self._rows:
             more_below = self._first + self._rows < len(self._lines)
             canvas.flush_right(
-                self._top + (self._rows - 1) * (SMALL.pitch - 1), "↓" if more_below else "↑"
+                self._top + (self._rows - 1) * SMALL.pitch, "↓" if more_below else "↑"
             )
         if self._footer:
             canvas.picture(0, FLOOR - 7, "map/water")

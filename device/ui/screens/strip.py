@@ -9,6 +9,7 @@ from device.ui.font import PLAIN, SMALL, largest
 
 ICON = 6
 """From one small picture to the next."""
+GAP = 3
 LOW, TALL, THREE_ROWS = 17, 20, 25
 """The heights that a strip can have."""
 
@@ -42,6 +43,10 @@ def draw_strip(
                 canvas, (left + right - ICON * len(score.icons)) // 2 + 1, top + 10, score, ink
             )
         else:
+            if SMALL.width(_figure(score)) > width - GAP:
+                # The mark moves up beside the name, so that neighbours' counts stay apart.
+                name = SMALL.start_of(name, width - GAP - SMALL.width(score.mark)) + score.mark
+                score = score._replace(mark="")
             canvas.centred(top + 1, name, SMALL, ink, left, right)
             _draw_figure(canvas, score, (left, top, width, height), ink)
         if score.out:

@@ -1,6 +1,6 @@
 """Words on the OLED: none is cut, lost or drawn over another."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -10,12 +10,14 @@ from PIL import Image, ImageChops, ImageDraw
 from device.engine.scenes import Score
 from device.engine.state import Player
 from device.games import GAMES
+from device.games.cards.builtin import BUILTIN
 from device.games.deal.lists import ACTIVITIES, CATEGORIES, RULES
-from device.games.deal.text import RULE_BANNER
+from device.games.deal.text import ENDINGS, RULE_BANNER
+from device.ui.backdrop import Backdrop
 from device.ui.canvas import HEIGHT, WIDTH, Canvas
 from device.ui.font import BOLD, PLAIN, SMALL
 from device.ui.layout import FLOOR, Words, pages
-from device.ui.screens.strip import short_names
+from device.ui.screens.strip import draw_strip, short_names
 from hal.packing import pack
 from tests.gallery import LONGEST, Album, tour_game, tour_menus
 
@@ -140,6 +142,29 @@ def test_text_that_is_too_long_is_shortened_and_says_so(font):
     canvas.text(0, 0, "x" * 64, font)
     assert canvas.texts[0].endswith("x…")
     assert font.width(canvas.texts[0]) <= WIDTH
+
+
+def test_with_eight_players_high_counts_stay_apart_and_keep_their_marks():
+    scores = [Score(Player(n, name, n, False), "28", mark="♦") for n, name in enumerate(LONGEST)]
+    draw_strip(canvas := Canvas(), 0, Backdrop(scores, range(8)))
+    counts = [line for line in canvas.written if line.text == "28"]
+    assert len(counts) == "".join(canvas.texts).count("♦") == 8
+    assert all(b.x - a.x - a.font.width("28") >= 3 for a, b in pairwise(counts))
+    assert list(faults_of(canvas.written)) == []
+
+
+def test_decks_with_long_names_are_told_apart_in_the_set_up(box):
+    names = [f"Deck - Mono Green Stompy for {day} nights" for day in ("Friday", "Sunday")]
+    for name in names:
+        box.store.shelf("decks").put(name, BUILTIN)
+    box.set_up("cards").row("Deck")
+    for name in names:
+        assert name in " ".join(box.press("right").highlighted)
+        assert list(faults_of(box.written)) == []
+
+
+def test_one_tile_is_not_called_tiles():
+    assert [" 1 tile." in ENDINGS["last standing"](count=n) for n in (1, 21)] == [True, False]
 
 
 def test_names_that_begin_alike_keep_their_seats_numbers_when_someone_leaves():
