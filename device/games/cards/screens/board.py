@@ -1,6 +1,6 @@
 """The dungeon three ways: an overview inside the ring of seats, a close-up, and a chart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from device.engine.scenes import Chart, KeyEntry, Spot, tokens
 from device.games.cards.rules import pile
@@ -23,14 +23,16 @@ from device.lights import (
 )
 
 FLOOR: Colour = (3, 3, 3)
-IN_THE_OVERVIEW: dict[str, Sequence[Colour]] = {
-    "unexplored": [(0, 1, 6)],
-    "creature": [(5, 0, 0)],
-    "find": [(0, 5, 1)],
-    "shrine": [(30, 26, 12), (30, 26, 12), (10, 6, 0), (10, 6, 0)],
-    "passage": [(4, 0, 7)],
-    "room": [FLOOR],
+GOLD: Colour = (30, 26, 12)
+IN_THE_OVERVIEW: dict[str, Mapping[tuple[int, ...], Sequence[Colour]]] = {
+    "unexplored": {(0, 1, 2, 3): [(0, 1, 6)]},
+    "room": {(0, 1, 2, 3): [FLOOR]},
+    "creature": {(0, 3): [(8, 0, 0)]},
+    "find": {(2,): [(0, 8, 1)]},
+    "passage": {(2, 3): [(6, 0, 10)]},
+    "shrine": {(0, 3): [GOLD, GOLD, FLOOR, FLOOR], (1, 2): [FLOOR, FLOOR, GOLD, GOLD]},
 }
+"""Which of a room's four cells are lit, and how. Only a player is a whole bright square."""
 KEY = (
     KeyEntry(text.KEY_PLAYER, "map/hero", "P"),
     KeyEntry(text.KEY_UNEXPLORED, "map/unexplored", "symbols/face-down"),
@@ -75,7 +77,11 @@ _SPACE_MARKED = {mark: space for space, mark in MARKS.items()}
 
 
 def overview(quest: Quest) -> list[Layer]:
-    lit: list[Layer] = [Light(CELLS[room], IN_THE_OVERVIEW[_kind(quest, room)]) for room in ROOMS]
+    lit: list[Layer] = [
+        Light([CELLS[room][corner] for corner in corners], colours)
+        for room in ROOMS
+        for corners, colours in IN_THE_OVERVIEW[_kind(quest, room)].items()
+    ]
     doors = [at for room, sides in quest.doors.items() for at in _doors(room, sides)]
     lit.append(Light(doors, [FLOOR]))
     for space, heroes in _occupants(quest).items():

@@ -27,7 +27,8 @@ def test_the_matrix_lights_a_room_s_open_sides_its_player_and_a_monster():
     doors = {side: colours(board.turning("E3", side)[-1].cells) for side in "NEW"}
     assert {side for side in doors if doors[side] == {board.FLOOR}} == {"N", "E"}
     assert colours(board.CELLS["E3"]) == {SEAT_COLOURS[0]}
-    assert colours(board.CELLS["E4"]) == {board.IN_THE_OVERVIEW["creature"][0]}
+    [[red]] = board.IN_THE_OVERVIEW["creature"].values()
+    assert colours(board.CELLS["E4"]) == {red, (0, 0, 0)}, "unlike a player, it is no whole square"
 
 
 def test_the_chart_shows_the_same_without_a_matrix():
