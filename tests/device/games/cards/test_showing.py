@@ -46,8 +46,8 @@ def test_the_score_shows_life_lands_and_items():
     (score,) = standing.scores(match.state)
     held = [mana for mana, icon in zip(MANA, score.icons, strict=True) if "missing" not in icon]
     assert (score.figure, held) == ("4", ["swamp"])
-    assert text.NUMBERS(attack=3, defence=2) in score.detail
-    assert text.BONUS(attack=2, defence=0) in score.detail
+    assert text.NUMBERS(attack=3, defence=2) in score.detail()
+    assert text.BONUS(attack=2, defence=0) in score.detail()
 
 
 def test_a_known_monster_shows_its_odds_before_the_room_is_tried():
