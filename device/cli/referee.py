@@ -13,7 +13,7 @@ from device.cli.lines import TOO_LONG, read_lines, write_json
 from device.engine.answers import quoted
 from device.engine.log import MemoryLog
 from device.engine.match import Match
-from device.engine.options import resolve_options
+from device.engine.options import former_values, resolve_options
 from device.engine.report import report
 from device.engine.terms import validate_terms
 from device.errors import Refused
@@ -74,7 +74,7 @@ class Referee:
     def _new(self, request: dict[str, Any]) -> Match:
         game, store = games.load(request["new"]), self._store
         players = _field(request, "players", list, "a list of names", None)
-        given = _field(request, "options", dict, "an object", {})
+        given = former_values(game.options) | _field(request, "options", dict, "an object", {})
         seed = _field(request, "seed", int, "a whole number", int.from_bytes(os.urandom(7)))
         options = resolve_options(game.options, given, store.shelf if store else None)
         terms = validate_terms(

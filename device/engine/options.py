@@ -32,6 +32,11 @@ class Option(NamedTuple):
     """The type of what is on that shelf."""
     caps: str = ""
     """Unless this option is 0, the option of that key may not be higher, nor 0 for no limit."""
+    formerly: Any = None
+    """For a new option whose default changes what a released game asks: the value that does not.
+
+    The referee has it for its default, and so has a save that is older than the option.
+    """
 
 
 class Shelf(Protocol):
@@ -130,6 +135,11 @@ def defaults_under(options: Sequence[Option], values: Mapping[str, Any]) -> dict
         if cap and cap.caps:
             defaults[key] = values.get(cap.key, cap.default)
     return defaults
+
+
+def former_values(options: Sequence[Option]) -> dict[str, Any]:
+    """What keeps a game as it was released, for programs and saves that know no newer option."""
+    return {option.key: option.formerly for option in options if option.formerly is not None}
 
 
 def resolve_options(
