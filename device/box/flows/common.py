@@ -101,7 +101,8 @@ def including(values: Sequence[Any], value: T) -> list[T]:
     """A number from the settings file may lie between two of the values, and goes in its place."""
     if value in values:
         return [*values]
-    lower = [other for other in values if isinstance(value, int) and other < value]
+    numbers = [other for other in values if isinstance(other, int)]
+    lower = [other for other in numbers if isinstance(value, int) and other < value]
     place = values.index(max(lower)) + 1 if lower else 0
     return [*values[:place], value, *values[place:]]
 
