@@ -90,10 +90,17 @@ class OpenMatch:
         return codec.dump_fields(self.notes)
 
     def _with_new_points(self, state: State[Any], notes: Notes, handed: list[int]) -> Notes:
-        """Adds what each player has been handed since, if it was points."""
+        """Adds what each player has been handed since, if it was points.
+
+        A count that is put down loses its points first. So taking back points never lowers an
+        evening's drinks, and no match adds less than nothing to them.
+        """
         points, had_points, say = _padded(notes.points, state), set(notes.had_points), None
         for player, before in zip(state.players, _padded(handed, state), strict=True):
-            if more := _handed(player) - before:
+            more = _handed(player) - before
+            if more < 0:
+                points[player.id] = max(0, points[player.id] + more)
+            elif more:
                 say = say or self._measure(state, Notes())
                 if say.word_for(player, 0) == POINT:
                     points[player.id] += more

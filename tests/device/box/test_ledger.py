@@ -32,7 +32,7 @@ class Guest:
 
 
 class Line(NamedTuple):
-    """A count that went up."""
+    """A count that went up, or was put down."""
 
     step: int
     player: int
@@ -74,10 +74,22 @@ class Ledger:
         self._asked_at = min(self._asked_at, step)
         for player in match.state.players:
             booked = sum(line.amount for line in self._lines if line.player == player.id)
-            if more := player.drinks - player.head_start - booked:
+            more = player.drinks - player.head_start - booked
+            if more < 0:
+                self._take_back(step, player, -more)
+            elif more:
                 guest = None if player.bot else self.guests[player.name]
                 guest = guest if guest and self._drinks(guest) else None
                 self._lines.append(Line(step, player.id, more, guest, guest and self.total(guest)))
+
+    def _take_back(self, step, player, amount):
+        """Points go first."""
+        own = [line for line in self._lines if line.player == player.id]
+        points = min(amount, sum(line.amount for line in own if line.guest is None))
+        self._lines.append(Line(step, player.id, -points, None, 0))
+        if amount > points:
+            guest = self.guests[player.name]
+            self._lines.append(Line(step, player.id, points - amount, guest, self.total(guest)))
 
     def _drinks(self, guest):
         return guest.drinking and self.word != "point"
