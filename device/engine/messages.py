@@ -43,6 +43,22 @@ class Countdown(NamedTuple):
     """Shown when that time is up."""
 
 
+class Glimpse(NamedTuple):
+    """One frame of a build-up, with a click. It takes the board's place."""
+
+    seconds: float
+    layers: Sequence[Layer]
+
+
+class Suspense(NamedTuple):
+    """A build-up of a game's own, which must look the same until the result is out."""
+
+    headline: str
+    picture: str
+    """Plays beside the headline, and on the matrix too unless there are `frames`."""
+    frames: Sequence[Glimpse] = ()
+
+
 class Joins(Enum):
     """Whether a message shares a screen with a neighbour."""
 
@@ -85,6 +101,10 @@ class Message(NamedTuple):
     lights: Sequence[Layer] = ()
     """Shown over the board, in place of a picture."""
     countdown: Countdown | None = None
+    suspense: Suspense | None = None
+    """First, this plays."""
+    big: int | None = None
+    """This number stays in big digits on both displays. The matrix has it over `lights` alone."""
 
 
 class Beat(NamedTuple):

@@ -63,12 +63,14 @@ class Canvas:
         self.text(x, y, text, font, ink, right)
         return x
 
-    def huge(self, y: int, text: str, font: Font) -> None:
+    def huge(
+        self, y: int, text: str, font: Font, ink: int = LIT, left: int = 0, right: int = WIDTH
+    ) -> None:
         """Centred, at twice the font's size."""
-        small, x = font.stencil(text), WIDTH // 2 - font.width(text)
-        self.written.append(Written(text, x, y, font))
+        small, x = font.stencil(text), (left + right) // 2 - font.width(text)
+        self.written.append(Written(text, x, y, font, ink))
         large = small.resize((2 * small.width, 2 * small.height))
-        self.pen.bitmap((x - 2 * MARGIN, y - 2 * MARGIN), large, LIT)
+        self.pen.bitmap((x - 2 * MARGIN, y - 2 * MARGIN), large, ink)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
         self.image.paste(ink, (x, y, x + width, y + height))

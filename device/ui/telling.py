@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
-from device.engine.messages import Countdown, Throw
+from device.engine.messages import Countdown, Suspense, Throw
 from device.language import lines
 from device.lights import Light, block
 from device.ui import sound, text
+from device.ui.backdrop import Backdrop
 from device.ui.canvas import Canvas
 from device.ui.font import BOLD, PLAIN, SMALL
-from device.ui.layout import Words, flowed
+from device.ui.layout import Words, flowed, pages
 from device.ui.matrix import dice, moments, seats
 from device.ui.matrix.timeline import Clip, Layers, Timeline
 from device.ui.narrator import Account
@@ -19,16 +20,18 @@ from device.ui.screens.message import (
     Moment,
     Notice,
     Painter,
+    big_number_painters,
     dice_painters,
     draw_tumbling,
     leaf_through,
     painters,
 )
 from device.ui.screens.screen import Flow, View, show
-from device.ui.wording import pictures_of, throws_of, words_of
+from device.ui.wording import big_number_of, pictures_of, throws_of, words_of
 
 SECONDS_TO_LOOK, SECONDS_A_LETTER = 0.7, 0.04
 DICE_REST, COUNT_SECONDS = 0.5, 0.7
+BIG_NUMBER_SECONDS = 1.0
 OLED_FRAME = 0.1
 
 
@@ -45,9 +48,13 @@ def tell(
     skipped = yield from _build_up(account, throws)
     if not (words.headline or words.text or words.picture):
         return
-    sheets = dice_painters(words, throws) if throws else painters(words)
+    big = big_number_of(account)
+    if big is not None:
+        sheets = big_number_painters(words, big)
+    else:
+        sheets = dice_painters(words, throws) if throws else painters(words)
     result = _result(account, throws)
-    if not has_matrix and words.picture and not throws and not skipped:
+    if not has_matrix and words.picture and big is None and not throws and not skipped:
         yield from show(_on_the_oled(words, result))
         result = Timeline()
     if account.must_be_read or lesson:
@@ -77,6 +84,8 @@ def _build_up(account: Account, throws: Sequence[Throw]) -> Flow[bool]:
             [paint] = painters(Words(text.SUSPENSE(), picture="common/card-back"))
             if (yield from _watch("flip", paint, moments.turn_over(message.turn_over, before))):
                 return True
+        if message.suspense and (yield from _keep_in_suspense(message.suspense, before)):
+            return True
         if message.picture:
             break
     if not any(throw.faces for throw in throws):
@@ -88,6 +97,18 @@ def _build_up(account: Account, throws: Sequence[Throw]) -> Flow[bool]:
         draw_tumbling(canvas, dice.tumbled(throws, stage))
 
     return (yield from _watch("roll", tumbling, rolling.clips))
+
+
+def _keep_in_suspense(build_up: Suspense, before: Backdrop) -> Flow[bool]:
+    page, drawn = (
+        pages(Words(build_up.headline, picture=build_up.picture))[0],
+        picture(build_up.picture),
+    )
+
+    def paint(canvas: Canvas, view: View) -> None:
+        page.draw(canvas, drawn.frame_at(view.elapsed % drawn.seconds if drawn.seconds else 0))
+
+    return _watch("roll", paint, moments.suspense(build_up, before))
 
 
 def _watch(name: str, paint: Painter, clips: Sequence[Clip]) -> Flow[bool]:
@@ -104,7 +125,11 @@ def _result(account: Account, throws: Sequence[Throw]) -> Timeline:
         clips.append(Clip(DICE_REST, rest))
         if len(throws) > 1:
             clips.append(Clip(DICE_REST, dice.totals(throws)))
-    for name in pictures_of(account):
+    big = big_number_of(account)
+    if big is not None:
+        rest = moments.big_number(big, after, about, messages[-1].lights)
+        clips.append(Clip(BIG_NUMBER_SECONDS, rest))
+    for name in pictures_of(account) if big is None else ():
         message = next(m for m in messages if m.picture == name)
         # Someone who has just left is still turned to.
         backdrop = after if any(s.player is message.about for s in after.scores) else account.before

@@ -43,6 +43,10 @@ def pictures_of(account: Account) -> list[str]:
     return list(dict.fromkeys(message.picture for message in account.messages if message.picture))
 
 
+def big_number_of(account: Account) -> int | None:
+    return next((m.big for m in reversed(account.messages) if m.big is not None), None)
+
+
 def throws_of(account: Account) -> list[Throw]:
     """Single dice that one player rolls one after another lie in one row, and the last counts."""
     rows: list[Throw] = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from device.engine.measure import POINT, WATER, Serving
-from device.engine.messages import Throw
+from device.engine.messages import Suspense, Throw
 from device.engine.state import Player
 from device.lights import (
     SEAT_COLOURS,
@@ -18,6 +18,7 @@ from device.lights import (
     dimmed,
     position,
 )
+from device.numerals import numeral
 from device.ui import sound
 from device.ui.backdrop import Backdrop, is_same
 from device.ui.font import BOLD, PLAIN, SMALL, largest
@@ -29,6 +30,7 @@ GROW, TURN = 0.2, 0.17
 SHORTEST_PICTURE = 0.6
 TRAVEL, FIGURE = 0.3, 0.45
 FOOTSTEP, LONGEST_WALK = 0.17, 1.0
+GLIMPSE = 0.1
 SCROLL = 10
 """LEDs a second. Any faster, and the letters' strokes would count as flashes."""
 Box = tuple[int, int, int, int]
@@ -87,6 +89,25 @@ def tumble(throws: Sequence[Throw]) -> list[Clip]:
         Clip(length / 1000, dice.dice(dice.tumbled(throws, stage)), sound.rattle(length, clicks))
         for stage, (length, clicks) in enumerate(dice.TUMBLE)
     ]
+
+
+def suspense(build_up: Suspense, backdrop: Backdrop) -> list[Clip]:
+    """A clip for each frame, so that the OLED and the clicks keep step with the matrix."""
+    name, ring = build_up.picture, seats.ring(backdrop, [], gauges=False)
+    frames = build_up.frames or [
+        (GLIMPSE, [still(name, backdrop, backdrop.active, (n + 0.5) * GLIMPSE)])
+        for n in range(round(max(picture(name).seconds, SHORTEST_PICTURE) / GLIMPSE))
+    ]
+    return [Clip(seconds, [*ring, *layers], sound.tune("tick")) for seconds, layers in frames]
+
+
+def big_number(
+    number: int, backdrop: Backdrop, about: Player | None, under: Sequence[Layer] = ()
+) -> Layers:
+    """In the player's colour and facing them. Over a picture it is white, to stand out."""
+    colour = SEAT_COLOURS[about.seat] if about and not under else WHITE
+    digits = numeral(number, colour, backdrop.place_of(about))
+    return [*seats.ring(backdrop, [about]), *under, digits]
 
 
 def hand_out(servings: Sequence[Serving], backdrop: Backdrop) -> list[Clip]:

@@ -7,7 +7,7 @@ from device.engine.messages import Throw
 from device.ui import text
 from device.ui.canvas import DARK, LIT, WIDTH, Canvas
 from device.ui.font import BOLD, PLAIN, SMALL, largest
-from device.ui.layout import FLOOR, PICTURE, Page, Words, flowed, pages
+from device.ui.layout import FLOOR, GAP, PICTURE, Page, Words, flowed, pages
 from device.ui.matrix.dice import PIPS
 from device.ui.matrix.timeline import Clip, Layers, Timeline
 from device.ui.screens.screen import Chosen, Flow, Reply, Screen, View, show
@@ -101,6 +101,24 @@ def dice_painters(words: Words, throws: Sequence[Throw]) -> list[Painter]:
             body.draw(canvas)
 
     return [paint] if fits else [paint, *painters(words)]
+
+
+def big_number_painters(words: Words, number: int) -> list[Painter]:
+    """The headline over the number and its picture. Any text follows on pages of its own."""
+    head = flowed([(words.headline, largest(words.headline, WIDTH, PLAIN, SMALL))])
+    middle, side = (head.bottom + FLOOR) // 2, 2 * PICTURE if words.picture else 0
+
+    def paint(canvas: Canvas, view: View) -> None:
+        for line in head.lines:
+            canvas.centred(line.y, line.text, line.font)
+        digits = 2 * BOLD.width(str(number))
+        left = (WIDTH - digits - (side and side + 2 * GAP)) // 2
+        if words.picture:
+            canvas.picture(left, middle - PICTURE, words.picture, 2)
+        right = WIDTH - left
+        canvas.huge(middle - BOLD.capitals, str(number), BOLD, left=right - digits, right=right)
+
+    return [paint, *(painters(Words("", words.text)) if words.text else ())]
 
 
 def draw_tumbling(canvas: Canvas, throws: Sequence[Throw]) -> None:

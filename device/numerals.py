@@ -1,0 +1,44 @@
+"""Big digits for the matrix, with strokes thick enough to read across a table."""
+
+from device.lights import SIDE, Colour, Light, cell
+
+_CHARACTERS = "0123456789-"
+_WIDE = """
+.####. ..##.. .####. .####. ##..## ###### .####. ###### .####. .####. ....
+###### .###.. ###### ###### ##..## ###### ###### ###### ###### ###### ....
+##..## ####.. ##..## ....## ##..## ##.... ##.... ....## ##..## ##..## ....
+##..## ..##.. ....## ....## ##..## ##.... ##.... ....## ##..## ##..## ....
+##..## ..##.. ...### ..###. ###### #####. #####. ...##. .####. ###### ####
+##..## ..##.. ..###. ..#### ###### ###### ###### ...##. ###### .##### ####
+##..## ..##.. .###.. ....## ....## ....## ##..## ..##.. ##..## ....## ....
+##..## ..##.. ###... ....## ....## ....## ##..## ..##.. ##..## ....## ....
+###### ###### ###### ###### ....## ###### ###### ..##.. ###### ###### ....
+.####. ###### ###### .####. ....## #####. .####. ..##.. .####. .####. ....
+"""
+_NARROW = """
+.##. .#. .##. ###. #..# #### .##. #### .##. .##. ..
+#..# ##. #..# ...# #..# #... #... ...# #..# #..# ..
+#..# .#. ...# ...# #..# #... #... ...# #..# #..# ..
+#..# .#. ...# .##. #..# ###. ###. ..#. .##. #..# ##
+#..# .#. ..#. ...# #### ...# #..# ..#. #..# .### ..
+#..# .#. .#.. ...# ...# ...# #..# .#.. #..# ...# ..
+#..# .#. #... ...# ...# ...# #..# .#.. #..# ...# ..
+.##. ### #### ###. ...# ###. .##. .#.. .##. .##. ..
+"""
+FITS = range(-99, 1000)
+"""The numbers that there is room for inside the ring of seats."""
+
+
+def numeral(number: int, colour: Colour, place: int = 0) -> Light:
+    """In the middle of the matrix, facing that eighth of the ring. A number stops at `FITS`."""
+    written = str(min(max(number, FITS[0]), FITS[-1]))
+    font = _WIDE if len(written) <= 2 else _NARROW
+    shapes = [dict(zip(_CHARACTERS, row.split(), strict=True)) for row in font.strip().splitlines()]
+    rows = [".".join(shape[character] for character in written) for shape in shapes]
+    left, top = (SIDE - len(rows[0])) // 2, (SIDE - len(rows)) // 2
+    lit = [
+        (left + x, top + y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"
+    ]
+    for _ in range(place // 2):
+        lit = [(SIDE - 1 - y, x) for x, y in lit]
+    return Light([cell(x, y) for x, y in lit], [colour])
