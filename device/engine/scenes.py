@@ -105,6 +105,8 @@ class Spot(NamedTuple):
     """Where the cursor blinks. The arrows steer by the first one."""
     mark: tuple[int, int] | None = None
     """Column and row in the game's chart."""
+    board: Sequence[Layer] = ()
+    """Shown in place of the board while the cursor is here."""
 
 
 class Squares(NamedTuple):
@@ -125,6 +127,8 @@ class Number(NamedTuple):
     text: str = ""
     then: Callable[[int], Outcome] | None = None
     """None answers with the number itself."""
+    added_to: int | None = None
+    """The number is a change to this total. Left and right leap by fives, and the sum shows."""
 
 
 class Spell(NamedTuple):
@@ -167,6 +171,8 @@ class Score(NamedTuple):
     """Up to five small pictures, under the name and figure, for games of at most four."""
     gauge: tuple[int, int] | None = None
     """So many out of so many, which the seat's bar shows."""
+    big: bool = False
+    """The resting screen has the figure in big digits, while at most four play."""
 
 
 class Lesson(NamedTuple):

@@ -16,7 +16,7 @@ from device.ui.screens.board import Board
 from device.ui.screens.keyboard import Keyboard
 from device.ui.screens.menu import Heading, Menu, Turntable
 from device.ui.screens.message import read
-from device.ui.screens.number import Dial
+from device.ui.screens.number import ChangeDial, Dial
 from device.ui.screens.rows import Row
 from device.ui.screens.screen import Chosen, Flow, Screen, show, visit
 from hal.parts import Button
@@ -78,6 +78,8 @@ class Asking(NamedTuple):
                 )
             case Spell():
                 return Keyboard(self.name, scene, lights=at_rest)
+            case Number(added_to=int(total)):
+                return ChangeDial(self.name, scene, total, self.backdrop, self.player)
             case Number():
                 return Dial(self.name, scene, lambda number: at_rest)
             case Choose(title, choices, said, _, start, picture, seconds, offer):

@@ -14,7 +14,14 @@ from device.ui.matrix import moments, seats
 from device.ui.matrix.timeline import Clip, Inset, Timeline
 from device.ui.screens.chart import ROW, draw_chart
 from device.ui.screens.screen import Chosen, Reply, Screen, View
-from device.ui.screens.strip import LOW, draw_icons, draw_strip, short_names, strip_height
+from device.ui.screens.strip import (
+    LOW,
+    THREE_ROWS,
+    draw_icons,
+    draw_strip,
+    short_names,
+    strip_height,
+)
 from hal.parts import ARROWS, Button
 
 OVERVIEW, ZOOM, CLOSE_UP = 1.2, 0.2, 20.0
@@ -53,6 +60,7 @@ class Board(Screen[Outcome]):
 
     def _on_the_matrix(self) -> Timeline:
         backdrop, spot = self._backdrop, self._spot
+        backdrop = backdrop._replace(board=spot.board or backdrop.board)
         if self._scene.close_up is None:
             # With no tokens on the board, the cursor can wear its player's colour.
             own = SEAT_COLOURS[backdrop.active.seat] if backdrop.active else None
@@ -120,7 +128,7 @@ def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str, steers: bool = Fal
     """
     low = bool(backdrop.banner)
     strip = FLOOR - strip_height(backdrop, low)
-    cramped = low and strip < FLOOR - LOW
+    cramped = strip < FLOOR - (LOW if low else THREE_ROWS)
     margin = ARROW + 2 if steers and SMALL.width(label) <= WIDTH - 2 * (ARROW + 2) else 0
     font = largest(label, WIDTH - 2 * margin, *([SMALL] if cramped else [PLAIN, SMALL]))
     y = strip - (SMALL.pitch if cramped else PLAIN.pitch + 1 if low else PLAIN.pitch + 3)

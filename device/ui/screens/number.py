@@ -3,15 +3,19 @@
 from collections.abc import Callable
 
 from device.engine.scenes import Number
+from device.engine.state import Player
 from device.ui import text
+from device.ui.backdrop import Backdrop
 from device.ui.canvas import WIDTH, Canvas
 from device.ui.font import BOLD, PLAIN, SMALL
 from device.ui.layout import FLOOR, flowed
+from device.ui.matrix import moments
 from device.ui.matrix.timeline import Layers, Timeline
 from device.ui.screens.screen import Chosen, Reply, Screen, View
 from hal.parts import ARROWS, Button
 
 DIGITS = 2 * BOLD.capitals
+LEAP = 5
 
 
 class Dial(Screen[int]):
@@ -39,3 +43,28 @@ class Dial(Screen[int]):
 
     def timeline(self) -> Timeline:
         return Timeline(rest=self._lights(self._value))
+
+
+class ChangeDial(Dial):
+    """A change to someone's total. Up and down step, left and right leap, and the sum shows."""
+
+    def __init__(
+        self, name: str, scene: Number, total: int, backdrop: Backdrop, whose: Player | None
+    ) -> None:
+        super().__init__(name, scene, lambda by: moments.big_number(total + by, backdrop, whose))
+        self._total = total
+
+    def press(self, button: Button) -> Chosen[int] | Reply:
+        if button not in (Button.LEFT, Button.RIGHT):
+            return super().press(button)
+        onward = self._values if button is Button.RIGHT else self._values[::-1]
+        ahead = onward[onward.index(self._value) + 1 :]
+        self._value = next((value for value in ahead if value % LEAP == 0), onward[-1])
+        return Reply.USED
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        self._head.draw(canvas)
+        middle, half = (self._head.bottom + FLOOR) // 2, WIDTH // 2
+        canvas.huge(middle - DIGITS // 2, f"{self._value:+}", BOLD, right=half)
+        becomes = f"{self._total} → {self._total + self._value}"
+        canvas.centred(middle - PLAIN.capitals // 2, becomes, PLAIN, left=half)

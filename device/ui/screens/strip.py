@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from device.engine.scenes import Score
 from device.ui.backdrop import Backdrop, is_same
 from device.ui.canvas import DARK, LIT, WIDTH, Canvas
-from device.ui.font import PLAIN, SMALL, largest
+from device.ui.font import BOLD, PLAIN, SMALL, largest
 
 ICON = 6
 """From one small picture to the next."""
 GAP = 3
-LOW, TALL, THREE_ROWS = 17, 20, 25
+LOW, TALL, THREE_ROWS, BIG = 17, 20, 25, 33
 """The heights that a strip can have."""
+MOST_BIG = 4
 
 
 def strip_height(backdrop: Backdrop, low: bool = False) -> int:
     """A strip is `low` where something else needs the room."""
     if any(score.small for score in backdrop.scores):
         return THREE_ROWS
+    if not low and len(backdrop.scores) <= MOST_BIG and any(s.big for s in backdrop.scores):
+        return BIG
     return LOW if low or any(score.icons for score in backdrop.scores) else TALL
 
 
@@ -42,6 +45,9 @@ def draw_strip(
             draw_icons(
                 canvas, (left + right - ICON * len(score.icons)) // 2 + 1, top + 10, score, ink
             )
+        elif height == BIG:
+            canvas.centred(top + 1, name, SMALL, ink, left, right)
+            _draw_big_figure(canvas, _figure(score), (left, top, right), ink)
         else:
             if SMALL.width(_figure(score)) > width - GAP:
                 # The mark moves up beside the name, so that neighbours' counts stay apart.
@@ -75,6 +81,14 @@ def short_names(scores: Sequence[Score], width: int, numbered: bool = False) -> 
 
 def _figure(score: Score) -> str:
     return score.figure + score.mark
+
+
+def _draw_big_figure(canvas: Canvas, figure: str, place: tuple[int, int, int], ink: int) -> None:
+    left, top, right = place
+    if 2 * BOLD.width(figure) <= right - left - 2:
+        canvas.huge(top + 10, figure, BOLD, ink, left, right)
+    else:
+        canvas.centred(top + 15, figure, BOLD, ink, left, right)
 
 
 def _draw_figure(canvas: Canvas, score: Score, box: tuple[int, int, int, int], ink: int) -> None:
