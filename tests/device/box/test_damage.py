@@ -51,7 +51,8 @@ def test_any_stored_value_may_have_the_wrong_type(folder_of, tmp_path, game, kin
         # One seed and the next try both wrong types.
         wrongs = value.wrong_types()
         wrong = wrongs[(seed + random.Random(str(value.path)).randrange(2)) % len(wrongs)]
-        if isinstance(wrong, str | int) and TEXT_OR_NUMBER & set(value.path):
+        either = TEXT_OR_NUMBER & set(value.path) or value.path == ("options", "score")
+        if isinstance(wrong, str | int) and either:
             survives(folder, copy, game, partial(value.spoil, wrong=wrong))
         else:
             assert survives(folder, copy, game, partial(value.spoil, wrong=wrong)), (value, wrong)

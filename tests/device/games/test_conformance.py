@@ -132,7 +132,9 @@ def test_a_refused_answer_changes_nothing(game, terms):
     match, rng = begin(game, terms)
     for _ in steps(match, rng, 60):
         before, logged = everything(match), len(match.log.steps)
-        for wrong in (None, True, 2.5, -1, 10**9, ["ok"], {"a": 1}, "\0"):
+        options = match.prompt and match.prompt.options
+        too_low = -(10**9) if options and -1 in options else -1
+        for wrong in (None, True, 2.5, too_low, 10**9, ["ok"], {"a": 1}, "\0"):
             with pytest.raises(Refused):
                 match.answer(wrong)
         with pytest.raises(Refused):
