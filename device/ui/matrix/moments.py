@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from device.engine.measure import POINT, WATER, Serving
-from device.engine.messages import Suspense, Throw
+from device.engine.messages import Glimpse, Suspense, Throw
 from device.engine.state import Player
 from device.lights import (
     SEAT_COLOURS,
@@ -95,7 +95,7 @@ def suspense(build_up: Suspense, backdrop: Backdrop) -> list[Clip]:
     """A clip for each frame, so that the OLED and the clicks keep step with the matrix."""
     name, ring = build_up.picture, seats.ring(backdrop, [], gauges=False)
     frames = build_up.frames or [
-        (GLIMPSE, [still(name, backdrop, backdrop.active, (n + 0.5) * GLIMPSE)])
+        Glimpse(GLIMPSE, [still(name, backdrop, backdrop.active, (n + 0.5) * GLIMPSE)])
         for n in range(round(max(picture(name).seconds, SHORTEST_PICTURE) / GLIMPSE))
     ]
     return [Clip(seconds, [*ring, *layers], sound.tune("tick")) for seconds, layers in frames]

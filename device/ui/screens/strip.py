@@ -47,7 +47,7 @@ def draw_strip(
             )
         elif height == BIG:
             canvas.centred(top + 1, name, SMALL, ink, left, right)
-            _draw_big_figure(canvas, _figure(score), (left, top, right), ink)
+            _draw_big_figure(canvas, _figure(score), scores, (left, top, right), ink)
         else:
             if SMALL.width(_figure(score)) > width - GAP:
                 # The mark moves up beside the name, so that neighbours' counts stay apart.
@@ -83,12 +83,16 @@ def _figure(score: Score) -> str:
     return score.figure + score.mark
 
 
-def _draw_big_figure(canvas: Canvas, figure: str, place: tuple[int, int, int], ink: int) -> None:
-    left, top, right = place
-    if 2 * BOLD.width(figure) <= right - left - 2:
-        canvas.huge(top + 10, figure, BOLD, ink, left, right)
-    else:
-        canvas.centred(top + 15, figure, BOLD, ink, left, right)
+def _draw_big_figure(
+    canvas: Canvas, figure: str, scores: Sequence[Score], box: tuple[int, int, int], ink: int
+) -> None:
+    """All columns have one size, with room between them, or 20 and 20 would read as 2020."""
+    left, top, right = box
+    for font in (BOLD, PLAIN):
+        if all(2 * font.width(_figure(score)) + 6 <= right - left for score in scores):
+            canvas.huge(top + 21 - font.capitals, figure, font, ink, left, right)
+            return
+    canvas.centred(top + 15, figure, BOLD, ink, left, right)
 
 
 def _draw_figure(canvas: Canvas, score: Score, box: tuple[int, int, int, int], ink: int) -> None:
