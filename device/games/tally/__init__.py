@@ -1,6 +1,6 @@
-"""Tally: turn order, counts and dice for any other game."""
+"""Tally: turn order, counts, life and dice for any other game."""
 
 from device.engine.game import Cover
-from device.games.tally import text
+from device.games.tally import options, text
 
-COVER = Cover(text.TITLE, "tally/cover")
+COVER = Cover(text.TITLE, "tally/cover", options.OPTIONS)

@@ -6,9 +6,25 @@ from typing import Any, Literal, TypeVar
 
 from device.engine.dealer import Rolled
 from device.engine.state import Player
-from device.engine.steps import Drank, Question, Roll
+from device.engine.steps import Drank, Happening, Pick, Question, Roll
+from device.games.tally.state import Scorer
 
-Move = Literal["next", "drink", "roll", "finish"]
+PlainMove = Literal["next", "drink", "roll", "die", "coin", "spin", "lower", "finish"]
+Side = Literal["heads", "tails"]
+
+
+@dataclass(frozen=True)
+class Rescore:
+    """The move that changes one player's life or score."""
+
+    player: Scorer
+
+    @property
+    def key(self) -> str:
+        return f"score:{self.player.name}"
+
+
+Move = PlainMove | Rescore
 
 
 @dataclass(frozen=True)
@@ -20,11 +36,11 @@ class Turn(Question[Move]):
 
 
 @dataclass(frozen=True)
-class Who(Question[Player]):
+class Who(Question[Scorer]):
     """Whose count goes up?"""
 
     id = "who"
-    options: Sequence[Player]
+    options: Sequence[Scorer]
 
 
 @dataclass(frozen=True)
@@ -37,14 +53,95 @@ class HowMany(Question[int]):
 
 
 @dataclass(frozen=True)
+class WhoseMistake(Question[Scorer]):
+    """Whose count is too high?"""
+
+    id = "whose"
+    options: Sequence[Scorer]
+
+
+@dataclass(frozen=True)
+class Correction(Question[int]):
+    """What is added to a count that is too high? Every option is below 0."""
+
+    id, always = "correction", True
+    player: Player
+    options: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Change(Question[int]):
+    """What is added to this player's life or score?"""
+
+    id = "change"
+    player: Scorer
+    options: Sequence[int]
+
+
+@dataclass(frozen=True)
 class HowManyDice(Question[int]):
-    """How many dice are rolled?"""
+    """How many six-sided dice are rolled?"""
 
     id = "dice"
     options: Sequence[int]
 
 
-TallyQuestion = Turn | Who | HowMany | HowManyDice
-TallyEvent = Drank[str] | Rolled[None]
+@dataclass(frozen=True)
+class WhichDie(Question[int]):
+    """How many sides has the die?"""
+
+    id = "sides"
+    options: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Corrected(Happening):
+    """A count was put down."""
+
+    kind = "corrected"
+    player: Player
+    change: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Scored(Happening):
+    """A life or a score went up or down."""
+
+    kind = "score"
+    player: Scorer
+    change: int
+    total: int
+
+
+@dataclass(frozen=True)
+class RolledOne(Happening):
+    """One die fell."""
+
+    kind = "die"
+    player: Player
+    sides: int
+    face: int
+
+
+@dataclass(frozen=True)
+class Tossed(Happening):
+    """The coin fell."""
+
+    kind = "coin"
+    player: Player
+    side: Side
+
+
+@dataclass(frozen=True)
+class Spun(Happening):
+    """The spinner stopped at this player."""
+
+    kind = "spinner"
+    player: Scorer
+
+
+TallyQuestion = Turn | Who | HowMany | WhoseMistake | Correction | Change | HowManyDice | WhichDie
+TallyEvent = Drank[str] | Corrected | Scored | Rolled[None] | RolledOne | Tossed | Spun
 T = TypeVar("T")
-Steps = Generator[TallyQuestion | TallyEvent | Roll, Any, T]
+Steps = Generator[TallyQuestion | TallyEvent | Roll | Pick, Any, T]

@@ -137,7 +137,7 @@ def test_with_three_on_a_square_every_choice_is_in_view(box):
 
 def test_in_a_tally_down_reaches_every_move_and_the_number_of_dice_is_kept(box):
     box.start("tally")
-    for move in ("drink", "roll", "finish", "next"):
+    for move in ("drink", "roll", "die", "coin", "spin", "finish", "next"):
         assert tally.MOVES[move] in box.press("down").text
     assert "5" in box.answer("roll").answer(5).answer("roll").page.split()
 
