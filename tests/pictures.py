@@ -58,6 +58,14 @@ def dungeon(root):
     return stacked(overview, shot(box.wait(1.6)))
 
 
+def tally(root):
+    box = SimBox(Path(tempfile.mkdtemp(dir=root)), SEED).seat(*NAMES)
+    box.start("tally", 3, Life_or_score="20 life").answer("score:Ida").answer(-6)
+    change = shot(box.press("right", "a", "down", "down"))
+    resting = shot(box.press("a"))
+    return stacked(resting, change, shot(box.answer("die").give(20).wait(1)))
+
+
 def key_of_cards(root):
     box = playing(root, "cards", "turn", players=3).press("menu").choose("What now?")
     while box.screen != "key":
@@ -110,6 +118,7 @@ def main():
             "cards-map": shot(playing(root, "cards", "turn", 15, players=3)),
             "cards-key": shot(key_of_cards(root)),
             "cards-fight": fight(root),
+            "tally": tally(root),
             "names": shot(typing(root)),
         }
         animation(root)
