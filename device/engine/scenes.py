@@ -129,6 +129,8 @@ class Number(NamedTuple):
     """None answers with the number itself."""
     added_to: int | None = None
     """The number is a change to this total. Left and right leap by fives, and the sum shows."""
+    board: Sequence[Layer] = ()
+    """Shown in place of the board."""
 
 
 class Spell(NamedTuple):

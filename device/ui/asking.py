@@ -81,7 +81,8 @@ class Asking(NamedTuple):
             case Number(added_to=int(total)):
                 return ChangeDial(self.name, scene, total, self.backdrop, self.player)
             case Number():
-                return Dial(self.name, scene, lambda number: at_rest)
+                behind = self.backdrop._replace(board=scene.board or self.backdrop.board)
+                return Dial(self.name, scene, lambda number: moments.at_rest(behind, self.player))
             case Choose(title, choices, said, _, start, picture, seconds, offer):
                 heading = Heading(title, said, picture, self.player, seconds, offer)
                 rows = [Row(*choice) for choice in choices]
