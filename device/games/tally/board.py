@@ -19,6 +19,7 @@ from device.lights import (
 from device.numerals import numeral
 
 INSIDE_THE_RING = block(1, 1, SIDE - 2, SIDE - 2)
+BLANK = Light(INSIDE_THE_RING, [DARK])
 PLACES = 8
 LAP = 0.45
 """The seconds that the spinner takes to go round at full speed."""
@@ -32,6 +33,11 @@ def lights(tally: Tally) -> list[Layer]:
 
 def total_of(tally: Tally, player: Scorer) -> list[Layer]:
     return [numeral(figure_of(tally, player), SEAT_COLOURS[player.seat], tally.place(player))]
+
+
+def count_of(tally: Tally, player: Scorer) -> list[Layer]:
+    """Their count and never their score, hiding the board."""
+    return [BLANK, numeral(player.drinks, SEAT_COLOURS[player.seat], tally.place(player))]
 
 
 def figure_of(tally: Tally, player: Scorer) -> int:
@@ -57,7 +63,7 @@ def spin(tally: Tally, picked: Scorer) -> list[Glimpse]:
 def stopped(tally: Tally, picked: Scorer) -> list[Layer]:
     """The spinner at rest, hiding the board."""
     arrow = _needle(tally.place(picked), SEAT_COLOURS[picked.seat], with_a_head=True)
-    return [Light(INSIDE_THE_RING, [DARK]), arrow]
+    return [BLANK, arrow]
 
 
 def _needle(place: int, colour: Colour, with_a_head: bool = False) -> Light:

@@ -25,11 +25,13 @@ def scene(tally: Tally, question: steps.TallyQuestion, say: Measure) -> Scene:
         case steps.Turn(_, moves):
             return Squares([_spot(tally, move, say) for move in moves])
         case steps.Who(_, players):
-            return Choose(text.WHO(), [_choice_of(player) for player in players])
+            return Choose(text.WHO(), [_choice_of(tally, player) for player in players])
         case steps.HowMany(player, counts):
-            return Number(text.HOW_MANY(name=player.name), counts, 1)
+            return Number(
+                text.HOW_MANY(name=player.name), counts, 1, board=board.count_of(tally, player)
+            )
         case steps.WhoseMistake(_, players):
-            return Choose(text.WHOSE_MISTAKE(), [_choice_of(player) for player in players])
+            return Choose(text.WHOSE_MISTAKE(), [_choice_of(tally, player) for player in players])
         case steps.Correction(player, changes):
             return Number(text.COUNT_OF(name=player.name), changes, -1, added_to=player.drinks)
         case steps.Change(player, changes):
@@ -40,7 +42,8 @@ def scene(tally: Tally, question: steps.TallyQuestion, say: Measure) -> Scene:
                 _title_of(tally, player), changes, start, text.ARROWS(), added_to=player.score
             )
         case steps.HowManyDice(_, counts):
-            return Number(text.HOW_MANY_DICE(), counts, tally.dice)
+            pips = _still(tally, PICTURES["roll"])
+            return Number(text.HOW_MANY_DICE(), counts, tally.dice, board=[pips])
         case steps.WhichDie(_, kinds):
             dice = [Choice(text.DIE(sides=sides), sides, picture=_die(sides)) for sides in kinds]
             return Choose(text.WHICH_DIE(), dice, start=kinds.index(tally.sides))
@@ -62,8 +65,8 @@ def _spot(tally: Tally, move: steps.Move, say: Measure) -> Spot:
     return Spot(label, text.VERBS[move](), move, (), board=shown)
 
 
-def _choice_of(player: Scorer) -> Choice:
-    return Choice(player.name, player, about=player)
+def _choice_of(tally: Tally, player: Scorer) -> Choice:
+    return Choice(player.name, player, lights=board.count_of(tally, player), about=player)
 
 
 def _title_of(tally: Tally, player: Scorer) -> str:

@@ -48,7 +48,7 @@ class HowMany(Question[int]):
     """By how much?"""
 
     id = "count"
-    player: Player
+    player: Scorer
     options: Sequence[int]
 
 

@@ -14,6 +14,8 @@ from device.numerals import FITS, numeral
 from device.settings.reading import read_settings
 from tests.box import SimBox, venue
 from tests.device.box.guests import add_to_count, end_game, from_the_menu, join, leave
+from tests.device.ui.test_text import faults_of
+from tests.gallery import LONGEST, Album
 from tests.table import asked, each, play, start
 from tests.told import told
 
@@ -123,6 +125,12 @@ def test_left_and_right_go_to_the_next_five_and_stop_at_the_end(box, arrows, lif
     assert each(box.match, "score") == [life]
 
 
+def test_while_a_count_is_raised_the_matrix_shows_that_count_and_nobodys_life(box):
+    add_to_count(box.seat("Ada", "Sam").start("tally", 2, **LIFE), "Sam", 2).read_on()
+    assert lit_inside_the_ring(box.answer("drink").press("down").wait(1)) == digits(2, 1, 4)
+    assert lit_inside_the_ring(box.press("a").wait(1)) == digits(2, 1, 4)
+
+
 def test_life_is_never_called_sips_and_never_reaches_the_cap(switch_on):
     box, pages = switch_on(settings=venue(evening_cap=3)).seat("Ivy"), []
     box.start("tally", 2, **LIFE).watcher = lambda box, press: pages.append(box.text)
@@ -172,3 +180,15 @@ def test_the_top_of_a_seven_is_away_from_its_reader(place, toward):
     cells = map(position, numeral(7, SEAT_COLOURS[0], place).cells)
     nearness = [x * toward[0] + y * toward[1] for x, y in cells]
     assert nearness.count(min(nearness)) > nearness.count(max(nearness))
+
+
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_no_text_is_cut_with_long_names_and_the_widest_totals(tmp_path, players):
+    album = Album(tmp_path)
+    box = album.box(settings=venue(word="point"))
+    box.start("tally", players, Life_or_score="100 life")
+    for change in (-99, -99, 99, 99, 99):
+        box.answer(f"score:{LONGEST[1]}").answer(change)
+    add_to_count(box, LONGEST[1], 9).read_on().press(*["right"] * 20).close()
+    assert len(album.pages) > 100
+    assert [fault for lines in album.pages for fault in faults_of(lines)] == []
