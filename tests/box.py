@@ -10,13 +10,24 @@ from device.cli.script import Script
 from device.engine.game import Screens
 from device.engine.measure import Measure
 from device.engine.messages import Beat, Message
-from device.engine.scenes import Aside, Choose, Number, Obvious, Spell, Squares
+from device.engine.scenes import (
+    ON_THE_ARROWS,
+    Aside,
+    Choose,
+    Number,
+    Obvious,
+    Quickfire,
+    Relay,
+    Spell,
+    Squares,
+)
 from device.games import cover
 from device.settings.model import Settings
 from device.store.store import Store
 from device.ui.canvas import DARK
 from device.ui.hints import TOP as HINTS
 from device.ui.screens.board import steer
+from device.ui.screens.relay import BOT_HOLDS
 from hal.parts import ARROWS, BLANK_MATRIX, Button
 from hal.sim.parts import SimHardware
 
@@ -26,6 +37,7 @@ NO_MATRIX = PLAIN._replace(
 )
 PAGES = ("news", "introduction", "message", "key", "lesson", "aside")
 """Screens that only wait for A."""
+TOO_LATE = "no press"
 
 
 def venue(**settings):
@@ -39,7 +51,10 @@ def scene_of(match, say=None):
 
 
 def routes(scene, depth=6):
-    """Every way through a scene, as ([(scene, cursor position), ...], answer)."""
+    """Every way through a scene, as ([(scene, cursor position), ...], answer).
+
+    In place of a position, a Quickfire has a button or TOO_LATE, and a Relay has a holder.
+    """
     match scene:
         case Beat() | Message():
             ways = [(None, "ok")]
@@ -51,6 +66,11 @@ def routes(scene, depth=6):
             ways = [(n, entry.then) for n, entry in enumerate(entries)]
         case Number(values=values, then=then):
             ways = [(n, then(value) if then else value) for n, value in enumerate(values)]
+        case Quickfire(choices=choices):
+            ways = [(ON_THE_ARROWS[n], choice.then) for n, choice in enumerate(choices)]
+            ways += [("a", scene.on_a), (TOO_LATE, scene.too_late)]
+        case Relay(holders=holders):
+            ways = [(holder, holder) for holder in holders]
     further = [(at, to) for at, to in ways if callable(to) and not isinstance(to, str)]
     for at, to in ways:
         if (at, to) not in further and not isinstance(to, Aside):
@@ -170,8 +190,14 @@ class SimBox:
 
     @property
     def waits(self):
-        """Whether the screen stays until somebody presses a button."""
-        return self.box.navigator.showing.expires == inf
+        """Whether the screen waits for somebody to press a button."""
+        screen = self.box.navigator.showing.screen
+        return screen.seconds == inf or screen.waits_for_presses
+
+    @property
+    def time_left(self):
+        """Until the screen ends by itself. No player could know that of a Relay."""
+        return self.box.navigator.showing.expires - self.sim.clock.time
 
     @property
     def highlighted(self):
@@ -280,11 +306,31 @@ class SimBox:
         match, question = self.match, self.match.question
         way = next(way for way, answer in routes(scene_of(match)) if match.spell(answer) == value)
         for scene, position in way:
-            if position is not None:
+            if isinstance(scene, Relay):
+                self.leave_holding(scene, position)
+            elif position == TOO_LATE:
+                self.read_on().wait(self.time_left)
+            elif isinstance(scene, Quickfire):
+                self.read_on().press(position)
+            elif position is not None:
                 self.read_on().press(*arrows_to(scene, position), "a")
         while position is None and match.question is question:
             self.press("a")
         return self
+
+    def leave_holding(self, scene, loser):
+        """A bot holds on only briefly, so the last person before it passes just in time."""
+        self.read_on()
+        question, at = self.match.question, scene.holders.index(loser)
+        backwards = [scene.holders[at - n] for n in range(len(scene.holders))]
+        bots, person = next((n, holder) for n, holder in enumerate(backwards) if not holder.bot)
+        while getattr(self.box.showing.screen, "holder", None) is not person:
+            assert self.match.question is question, "the time ran out on the way"
+            self.press("a")
+        if bots:
+            self.wait(self.time_left - (bots - 0.5) * BOT_HOLDS).press("a")
+        else:
+            self.wait(self.time_left)
 
     def answer(self, value):
         """As `give`, and then read on to the next question."""

@@ -11,6 +11,8 @@ from hal.parts import Button, Clock, Press
 
 ONE_B_TOO_MANY = 1.5
 """After B or MENU has been used to get out of a menu, B undoes nothing for this many seconds."""
+TIME_TO_LOOK_UP = 3.0
+"""A clock that was paused goes on with at least this many seconds left."""
 
 
 @dataclass(eq=False)
@@ -45,7 +47,7 @@ class Navigator:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._stack: list[Level] = []
-        self._backed_out_at = -inf
+        self._backed_out_at = self._guarded_until = -inf
 
     def start(self, flow: Flow[Any]) -> None:
         """Drop whatever was running."""
@@ -56,6 +58,7 @@ class Navigator:
 
     def press(self, press: Press) -> None:
         showing, visit, button = self.showing, self._stack[-1].visit, press.button
+        self._note_the_time()
         if press.held:
             self._follow(showing.screen.hold(button))
             return
@@ -65,6 +68,8 @@ class Navigator:
         )
         self._backed_out_at = press.at if backs_out else -inf
         if press.at < showing.guard_ends and button in showing.screen.guarded:
+            return
+        if button is Button.B and one_too_many and showing.screen.undoes:
             return
         showing.stirred, showing.screen.remark = self._clock.now(), ""
         reply = showing.screen.press(button)
@@ -80,7 +85,10 @@ class Navigator:
             self._follow(self.showing.screen.type(letter))
 
     def pass_time(self) -> None:
+        self._note_the_time()
         if self._clock.now() >= self.showing.expires:
+            until = self._clock.now() + self.showing.screen.guard_afterwards
+            self._guarded_until = max(self._guarded_until, until)
             self._resume(self.showing.screen.expire())
 
     def interrupt(self, flow: Flow[None]) -> None:
@@ -105,6 +113,9 @@ class Navigator:
         if screen.passing:
             return Hints()
         return Hints(screen.hint, screen.back_hint or visit.back, bool(visit.menu), screen.remark)
+
+    def _note_the_time(self) -> None:
+        self.showing.screen.shown_for = self._clock.now() - self.showing.since
 
     def _follow(self, reply: Chosen[Any] | Reply) -> None:
         if isinstance(reply, Chosen):
@@ -143,7 +154,8 @@ class Navigator:
             else:
                 if isinstance(step, Screen):
                     now = self._clock.now()
-                    self.showing = Showing(step, now, now + step.guard, now)
+                    guard_ends = max(now + step.guard, self._guarded_until)
+                    self.showing = Showing(step, now, guard_ends, now)
                     return
                 self._stack.append(
                     Level(step._replace(menu=level.visit.menu) if step.keeps_menu else step)
@@ -154,5 +166,8 @@ class Navigator:
         now = self._clock.now()
         self.showing = showing
         showing.guard_ends, showing.stirred = now + max(GUARD, showing.screen.guard), now
-        if showing.screen.seconds < inf:
+        screen = showing.screen
+        if screen.pauses:
+            showing.since = now - max(0, min(screen.shown_for, screen.seconds - TIME_TO_LOOK_UP))
+        elif screen.seconds < inf:
             showing.since = now

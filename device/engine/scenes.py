@@ -24,6 +24,7 @@ from device.lights import (
 __all__ = [
     "DARK",
     "FACE_DOWN",
+    "ON_THE_ARROWS",
     "SEAT_COLOURS",
     "SEAT_COLOUR_NAMES",
     "WHITE",
@@ -39,6 +40,8 @@ __all__ = [
     "Number",
     "Obvious",
     "Outcome",
+    "Quickfire",
+    "Relay",
     "Scene",
     "Score",
     "Spell",
@@ -135,6 +138,55 @@ class Spell(NamedTuple):
     start: str = ""
 
 
+ON_THE_ARROWS = ("left", "right", "up", "down")
+"""The arrows that the choices of a `Quickfire` lie on, in their order."""
+
+
+class Quickfire(NamedTuple):
+    """A question against the clock, which one press of an arrow answers.
+
+    Its timeout chooses, so put a scene that waits for a press between any two of these.
+    """
+
+    title: str
+    choices: Sequence[Choice]
+    """Up to four: see ON_THE_ARROWS. Words that need more room are read before the clock starts."""
+    seconds: int
+    verb: str
+    """What A does, in a word or two."""
+    on_a: Outcome
+    too_late: Outcome
+    picture: str = ""
+    """Fills the matrix if there are no choices."""
+
+
+class Relay(NamedTuple):
+    """Something goes round, one player at each press of A, until a hidden moment.
+
+    It waits for a press before it starts. The answer is the player who is left holding it.
+    """
+
+    title: str
+    """It stays on the screen throughout."""
+    text: str
+    """Read with the title, before the start."""
+    holders: Sequence[Player]
+    """In order, from whoever starts with it. A bot passes it on by itself."""
+    shortest: int
+    longest: int
+    """The moment falls between these two numbers of seconds. The box draws it afresh each time."""
+    verb: str
+    """What the press that starts it does, in a word or two."""
+    task: str
+    """What its holder must do, in a line of about 18 letters."""
+    picture: str
+    token: str
+    """A picture of 6 by 6 for the holder's seat, whose magenta glows hotter as time goes by.
+
+    Of both pictures, the first frame and the last take turns at each tick.
+    """
+
+
 class Aside(NamedTuple):
     """Show these, then come back to the same question."""
 
@@ -147,7 +199,7 @@ class Obvious(NamedTuple):
     answer: object
 
 
-Scene = Choose | Squares | Number | Spell | Message | Beat | Obvious
+Scene = Choose | Squares | Number | Spell | Quickfire | Relay | Message | Beat | Obvious
 """How a question is put. B leads back from a further scene to the one before."""
 
 

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, assert_never
 
 from device.engine.messages import Beat, Message
-from device.engine.scenes import Aside, Choose, Number, Obvious, Outcome, Scene, Spell, Squares
+from device.engine.scenes import (
+    Aside,
+    Choose,
+    Number,
+    Obvious,
+    Outcome,
+    Quickfire,
+    Relay,
+    Scene,
+    Spell,
+    Squares,
+)
 from device.engine.state import Player
 from device.engine.steps import OK
 from device.ui import sound
@@ -17,6 +28,8 @@ from device.ui.screens.keyboard import Keyboard
 from device.ui.screens.menu import Heading, Menu, Turntable
 from device.ui.screens.message import read
 from device.ui.screens.number import Dial
+from device.ui.screens.quickfire import against_the_clock
+from device.ui.screens.relay import pass_it_round
 from device.ui.screens.rows import Row
 from device.ui.screens.screen import Chosen, Flow, Screen, show, visit
 from hal.parts import Button
@@ -39,11 +52,13 @@ class Asking(NamedTuple):
         if isinstance(scene, Message | Beat):
             yield from self._notice(scene, self.name)
             return Chosen(OK)
+        if isinstance(scene, Relay):
+            return Chosen((yield from pass_it_round(self.name, scene, self.backdrop)))
         screen = yield from self._screen(scene)
         # A question about a drink names that drink itself.
         screen.remark = "" if isinstance(scene, Choose) and scene.offer else self.remark
         screen.guarded = frozenset(Button)
-        screen.tones = sound.tune("turn" if self.new_turn else "")
+        screen.tones = sound.tune("turn" if self.new_turn and not screen.pauses else "")
         while True:
             outcome = yield from show(screen)
             if isinstance(scene, Number) and scene.then:
@@ -67,7 +82,7 @@ class Asking(NamedTuple):
             Account((message._replace(hold=True),), (), self.backdrop, self.backdrop), name
         )
 
-    def _screen(self, scene: Choose | Squares | Number | Spell) -> Flow[Screen[Any]]:
+    def _screen(self, scene: Choose | Squares | Number | Spell | Quickfire) -> Flow[Screen[Any]]:
         at_rest = moments.at_rest(self.backdrop, self.player)
         match scene:
             case Squares():
@@ -80,6 +95,8 @@ class Asking(NamedTuple):
                 return Keyboard(self.name, scene, lights=at_rest)
             case Number():
                 return Dial(self.name, scene, lambda number: at_rest)
+            case Quickfire():
+                return (yield from against_the_clock(self.name, scene, self.backdrop, self.player))
             case Choose(title, choices, said, _, start, picture, seconds, offer):
                 heading = Heading(title, said, picture, self.player, seconds, offer)
                 rows = [Row(*choice) for choice in choices]

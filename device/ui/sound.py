@@ -23,6 +23,8 @@ TUNES: dict[str, tuple[Tone, ...]] = {
     "sneak": ((C, 40), (REST, 90), (E_FLAT, 40), (REST, 90), (F_SHARP, 40), (REST, 40), (G, 70)),
     "win": ((C, 110), (E, 110), (G, 110), (A, 220), (REST, 40), (G, 100), (A, 100), (B, 380)),
     "tick": ((G, CLICK),),
+    "tock": ((D, CLICK),),
+    "toss": ((E, 25), (G, 25), (B, 40)),
     "count": ((E, 120),),
     "go": ((A, 350),),
     "stop": ((B, 100), (REST, 50), (B, 100), (REST, 50), (B, 200)),

@@ -14,6 +14,9 @@ DONE = phrase("Done")
 MORE_LETTERS = phrase("More letters")
 SPACE = phrase("Space")
 HURRY = phrase("Hurry")
+START_THE_CLOCK = phrase("Start")
+PASS_ON = phrase("Pass")
+PASS_BACK = phrase("Pass back")
 BACK = phrase("Back")
 DELETE = phrase("Delete")
 UNDO = phrase("Undo")
@@ -27,6 +30,11 @@ STEER = phrase("◄ {label} ►")
 PEEKS = counted("{count} peek", "{count} peeks")
 THINKING = phrase("The bot is thinking...")
 KEY = phrase("What the map shows")
+
+# Against the clock
+NTH_ANSWER = phrase("Answer {number}")
+ANSWER_NOW = phrase("What is your answer?")
+BOT_HAS_IT = phrase("The bot thinks...")
 
 # Messages
 SUSPENSE = phrase("And it is...")

@@ -13,6 +13,8 @@ from hal.parts import Button, Tone
 T = TypeVar("T")
 GUARD = 0.4
 """Presses this soon after a screen appears were meant for the one before it."""
+TOO_LATE = 1.2
+"""So were presses this soon after a clock ran out on somebody who was about to answer."""
 
 
 class Chosen(NamedTuple, Generic[T]):
@@ -51,10 +53,18 @@ class Screen(Generic[T]):
     guarded: Collection[Button] = frozenset(Button)
     seconds = inf
     """When this has passed, the screen ends with `expire`."""
+    guard_afterwards = 0.0
+    """Once it has expired, whatever follows is guarded for this long."""
+    shown_for = 0.0
+    """The seconds for which it has been in view. The navigator keeps this up to date."""
+    pauses = False
+    """Its time stands still under a menu or while the box is dim, and does not start again."""
+    undoes = False
+    """It takes something back at B, which is ignored just after B has left a menu."""
     passing = False
     """It is only there to be watched, so no hints show."""
     waits_for_presses = False
-    """True if the screen waits for a press, and its timeout is only a way out."""
+    """True if the screen waits for a press, and ends by itself only if none comes in time."""
     takes_text = False
     tones: Collection[Tone] = ()
     """Played as it first appears."""
