@@ -86,7 +86,11 @@ def tour_game(album, id, rounds=3):
                     break
                 box.press("a").read_on()
             if rng.random() < 0.1:
-                box.press(*["down"] * 4).wait(0.1).press("menu").choose("What now?")
+                # Down may be an answer itself, and then the last one.
+                if box.press(*["down"] * 4).match.state.over:
+                    box.read_on()
+                    break
+                box.wait(0.1).press("menu").choose("What now?")
                 while box.screen != "menu":
                     box.press("a")
                 box.press("b").restart().press("a").read_on()

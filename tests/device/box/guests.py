@@ -2,6 +2,7 @@
 
 import os
 import random
+from math import inf
 from typing import NamedTuple
 
 from device import games
@@ -195,6 +196,9 @@ class Guests:
         box, rng = self.box, self.rng
         if box.box.showing.screen.takes_text:
             box.type("No hats\n")
+            return
+        if box.waits and box.time_left < inf and rng.random() < 0.5:
+            box.wait(box.time_left)  # in a game that is about the clock
             return
         # Where the box has no bot, its suggestion is no better than any other answer.
         if box.match and rng.random() < (0.4 if box.match.game.bot else 0.8):

@@ -82,9 +82,13 @@ def test_a_persons_drink_waits_for_a_press_unless_they_have_just_chosen_it(switc
         if guests.to_the_question(box).screen == "over" or box.box.showing.screen.takes_text:
             Guests(box, rng).play()
             continue
-        match, chosen_on = box.match, box.press(*rng.sample(sorted(ARROWS), 1)).page
+        match, question = box.match, box.match.question
         chooser, before = match.prompt.player, [player.drinks for player in match.state.players]
-        waiting = [box.press("a").text]
+        chosen_on = box.press(*rng.sample(sorted(ARROWS), 1)).page
+        if match.question is question:
+            waiting = [box.press("a").text]
+        else:  # the arrow was the answer
+            waiting, chosen_on = [box.text], ""
         while not (is_asking(box) or box.screen == "over"):
             waiting.append(box.press("a").text)
         for player, had in zip(match.state.players, before, strict=True):
