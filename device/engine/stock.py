@@ -1,0 +1,76 @@
+"""Draws from a game's own list and from the venue's items, repeating neither in an evening."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import InitVar, dataclass, field, replace
+from typing import Any
+
+from device.engine import codec
+from device.engine.items import Item, Kind, items_of
+from device.engine.state import Player
+from device.engine.steps import Flip, Pick, Shuffle
+from device.language import fill
+
+OURS, VENUES = "ours", "venue"
+Drawing = Shuffle | Flip | Pick
+
+
+@dataclass
+class Drawn:
+    """What has come up, by its place in each list. A game keeps this in its state."""
+
+    ours: list[int] = field(default_factory=list)
+    venues: list[int] = field(default_factory=list)
+    afresh: bool = False
+    """The evening has been through all of ours, so earlier matches no longer count."""
+
+
+@dataclass
+class Stock:
+    """The two lists of one match. What is still to come lies face down with the dealer."""
+
+    ours: Sequence[str] = field(repr=False)
+    kind: Kind
+    options: InitVar[Mapping[str, Any]]
+    drawn: Drawn
+
+    def __post_init__(self, options: Mapping[str, Any]) -> None:
+        self._venues = items_of(options, self.kind)
+        used = codec.load(dict[str, list[int]], options.get("used", {}))
+        self._earlier: list[int] = used.get(OURS, [])
+
+    def shuffle(self) -> Generator[Drawing, Any, None]:
+        """The box deals a match only such items as the table has not had."""
+        yield self._shuffle_ours()
+        yield Shuffle(VENUES, [str(n) for n in range(len(self._venues))])
+
+    def draw(self, me: Player, others: Sequence[Player]) -> Generator[Drawing, Any, str | Item]:
+        """While the venue's last, the first is one of them, and then half are, by lot."""
+        drawn, source = self.drawn, VENUES
+        if len(drawn.venues) == len(self._venues):
+            source = OURS
+        elif drawn.venues:
+            source = yield Pick("source", (OURS, VENUES))
+        if source == VENUES and (card := (yield Flip(VENUES, VENUES))):
+            drawn.venues.append(int(card))
+            item = self._venues[int(card)]
+            someone = yield Pick("someone", [player.name for player in others or [me]])
+            return replace(item, text=fill(item.text, {"me": me.name, "someone": someone}))
+        while (card := (yield Flip(OURS, OURS))) is None:
+            if drawn.afresh:
+                drawn.ours.clear()
+            drawn.afresh = True
+            yield self._shuffle_ours()
+        drawn.ours.append(int(card))
+        return self.ours[int(card)]
+
+    def used(self) -> dict[str, list[int]]:
+        """For `Game.used`."""
+        return {OURS: [*([] if self.drawn.afresh else self._earlier), *self.drawn.ours]}
+
+    def used_items(self) -> list[Item]:
+        """For `Game.used_items`."""
+        return [item for n, item in enumerate(self._venues) if n in self.drawn.venues]
+
+    def _shuffle_ours(self) -> Shuffle:
+        met = set(self.used()[OURS])
+        return Shuffle(OURS, [str(n) for n in range(len(self.ours)) if n not in met])
