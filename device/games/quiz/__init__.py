@@ -1,0 +1,11 @@
+"""Pub quiz."""
+
+from device.engine.game import Cover
+from device.engine.options import Option, whole
+from device.games.quiz import text
+
+_SECONDS = {seconds: str(seconds) for seconds in (10, 15, 20, 30)}
+OPTIONS = (
+    Option("seconds", 15, whole(5, 60), "Seconds to answer a question.", text.SECONDS, _SECONDS),
+)
+COVER = Cover(text.TITLE, "quiz/cover", OPTIONS)

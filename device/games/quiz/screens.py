@@ -1,0 +1,88 @@
+"""How the pub quiz puts its questions and tells what happened."""
+
+from typing import assert_never
+
+from device.engine.measure import Measure
+from device.engine.messages import Joins, Message
+from device.engine.scenes import ON_THE_ARROWS, Choice, Choose, Quickfire, Scene, Spot, Squares
+from device.engine.steps import Drank
+from device.games.quiz import board, steps, text
+from device.games.quiz.card import for_the_table
+from device.games.quiz.state import Quiz
+from device.language import lines
+
+
+def scene(quiz: Quiz, question: steps.QuizQuestion, say: Measure) -> Scene:
+    seconds = quiz.seconds
+    match question:
+        case steps.Ready(player):
+            label = text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds)
+            return Squares([Spot(label, text.ASK_ME(), None, board.foot(quiz, player))])
+        case steps.WhichAnswer(entry=entry, order=order):
+            asked, answers = for_the_table(entry)
+            choices = [Choice(answers[n], ON_THE_ARROWS[at]) for at, n in enumerate(order)]
+            return Quickfire(asked, choices, seconds, text.PASS(), "pass", "late")
+        case steps.SayIt(question=asked):
+            title = text.SAY_IT(question=asked)
+            return Quickfire(title, [], seconds, text.SHOW_ANSWER(), None, None, "quiz/cover")
+        case steps.Judge(answered_by=player, answer=answer):
+            return Choose(
+                text.THE_ANSWER(answer=answer),
+                [Choice(label(), verdict) for verdict, label in text.JUDGEMENTS.items()],
+                text.WAS_RIGHT(name=player.name),
+                picture="quiz/cover",
+            )
+        case _:
+            assert_never(question)
+
+
+def what_now(question: steps.QuizQuestion) -> str:
+    match question:
+        case steps.Ready():
+            return text.HELP_READY
+        case steps.WhichAnswer():
+            return text.HELP_ANSWER
+        case steps.SayIt():
+            return text.HELP_ALOUD
+        case steps.Judge():
+            return text.HELP_JUDGE
+        case _:
+            assert_never(question)
+
+
+def message(quiz: Quiz, event: steps.QuizEvent, say: Measure) -> Message | None:
+    match event:
+        case steps.Flipped(player):
+            return Message(about=player, turn_over=board.foot(quiz, player))
+        case steps.Answered():
+            return _answered(event)
+        case Drank(player):
+            return Message(about=player, joins=Joins.PREVIOUS)
+        case steps.HeadStart(player, stars):
+            said = text.HEAD_START(name=player.name, count=stars)
+            return Message(text=said, about=player, joins=Joins.PREVIOUS)
+        case _:
+            assert_never(event)
+
+
+def _answered(event: steps.Answered) -> Message:
+    player, streak = event.player, event.streak
+    answer = event.entry and text.THE_ANSWER(answer=for_the_table(event.entry).answers[0])
+    told = Message(text=answer or text.BOT_IS_WRONG(), about=player, hold=not player.bot)
+    match event.verdict:
+        case "right":
+            won = text.WINS_STARS(name=player.name, count=event.stars)
+            told = told._replace(text=lines(won, answer or text.BOT_KNOWS()))
+            if streak == 1:
+                return told._replace(headline=text.RIGHT(), picture="quiz/right", sound="good")
+            headline = text.IN_A_ROW(count=streak)
+            return told._replace(headline=headline, picture="quiz/streak", sound="magic")
+        case "wrong":
+            return told._replace(headline=text.WRONG(), picture="quiz/wrong", sound="bad")
+        case "pass":
+            headline = text.PASSES(name=player.name)
+            return told._replace(headline=headline, picture="quiz/pass", sound="sneak")
+        case "late":
+            return told._replace(headline=text.TOO_SLOW(), picture="quiz/late", sound="out")
+        case _:
+            assert_never(event.verdict)
