@@ -16,6 +16,8 @@ GAMES = (
     "dungeon",
     "cards",
     "tally",
+    "quiz",
+    "potato",
 )
 
 
