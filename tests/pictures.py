@@ -70,6 +70,18 @@ def typing(root):
     return box.press("down", "right", "right", "a")
 
 
+def quiz(root):
+    box = playing(root, "quiz", "question", 9, wait=5)
+    return stacked(shot(box), shot(play_until(box, "turn", 14).wait(0.1)))
+
+
+def potato(root):
+    box = playing(root, "potato", "holder", 2).press("a").wait(4).press("a").wait(3)
+    held = shot(box)
+    box.script.wait(box.time_left + 0.5)
+    return stacked(held, shot(box))
+
+
 def film(box, turns):
     """Each picture of so many turns, with its milliseconds, at the pace of a table."""
     moments, tap = [(box.sim.clock.time, shot(box))], box.script.tap
@@ -110,6 +122,8 @@ def main():
             "cards-map": shot(playing(root, "cards", "turn", 15, players=3)),
             "cards-key": shot(key_of_cards(root)),
             "cards-fight": fight(root),
+            "quiz": quiz(root),
+            "potato": potato(root),
             "names": shot(typing(root)),
         }
         animation(root)
