@@ -108,7 +108,8 @@ def test_forgetting_names_leaves_none_on_the_disk(box):
 
 def test_games_and_faults_are_counted(box):
     box.sim.oled.faults = 2
-    assert "Tally and dice 1" in owners_menu(box.start("tally")).choose(text.GAMES_PLAYED).text
+    owners_menu(box.start("tally")).choose(text.GAMES_PLAYED)
+    assert "Tally and dice 1" in box.row("Tally").text
     assert "Screen 2" in box.press("b").choose(text.FAULTS_SEEN).row("Screen").text
 
 
