@@ -17,6 +17,8 @@ GAMES = (
     "cards",
     "tally",
 )
+UNLISTED = ("pack",)
+"""Games that need a pack's items, so no list offers them. They load, and their saves resume."""
 
 
 def cover(game_id: object) -> Cover:
@@ -34,8 +36,13 @@ def load(game_id: object) -> AnyGame:
     return game
 
 
-def _package(game_id: object) -> ModuleType:
+def listed(game_id: object) -> str:
+    """The id of a game that anyone can ask for by name."""
     known = match_option(game_id, GAMES)
     if known is None:
         raise Refused(f"unknown game {quoted(game_id)}: there are {', '.join(GAMES)}")
-    return import_module(f"device.games.{known}")
+    return str(known)
+
+
+def _package(game_id: object) -> ModuleType:
+    return import_module(f"device.games.{game_id if game_id in UNLISTED else listed(game_id)}")

@@ -1,0 +1,67 @@
+"""What there is to know about a card-turning game."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from device.engine.state import Player, State
+from device.errors import Damaged
+from device.language import Phrase, fill, translated
+from device.turning.cards import ME, SOMEONE, Card, Pack
+
+
+class Turned(NamedTuple):
+    """A card that is face up, and the players whom its words mean."""
+
+    card: Card
+    me: Player
+    someone: Player
+
+    def worded(self, words: str) -> str:
+        """Some of the card's words, as the table reads them."""
+        return self.in_english(translated(words) if isinstance(words, Phrase) else words)
+
+    def in_english(self, words: str) -> str:
+        """For the referee. An owner's words stay in the language that they were written in."""
+        return fill(words, {ME: self.me.name, SOMEONE: self.someone.name})
+
+    def names(self, player: Player) -> bool:
+        meant = ((ME, self.me), (SOMEONE, self.someone))
+        return any(player is who and self.card.mentions(name) for name, who in meant)
+
+
+@dataclass
+class Rule:
+    """The rule in force: its card's key, the ids of those whom it means, and its time."""
+
+    card: str
+    me: int
+    someone: int
+    turns_left: int
+
+
+@dataclass(eq=False)
+class Turning(State[Player]):
+    """The cards that have come up, and the rule in force. Each game says what its pack is."""
+
+    turned: list[str] = field(default_factory=list)
+    rule: Rule | None = None
+
+    def __post_init__(self) -> None:
+        self.pack = self.open_pack()
+        keys = [*self.turned, self.rule.card] if self.rule else self.turned
+        meant = (self.rule.me, self.rule.someone) if self.rule else ()
+        if any(key not in self.pack.cards for key in keys):
+            raise Damaged("a snapshot names a card that its pack does not have")
+        if any(id not in range(len(self.players)) for id in meant):
+            raise Damaged("a snapshot's rule names a player who does not exist")
+
+    def open_pack(self) -> Pack:
+        """From the match's options alone, so that a resumed match has the same one."""
+        raise NotImplementedError
+
+    @property
+    def closing_turned(self) -> int:
+        return sum(key in self.turned for key in self.pack.closing)
+
+    def card_of(self, rule: Rule) -> Turned:
+        return Turned(self.pack.cards[rule.card], self.players[rule.me], self.players[rule.someone])
