@@ -19,8 +19,8 @@ RULE_LIGHTS = tuple(
     for x, y in ((edge, top), (inner, top), (edge, below))
 )
 """The four corners, which glow while a rule is in force."""
-LONGEST_REMINDER = 22
-"""About as many letters as the resting screen has room for, after "Rule:"."""
+ENGLISH_LETTERS, OTHER_LETTERS = 20, 17
+"""About as many as the resting screen has room for, after "Rule:"."""
 
 
 def _from_the_middle(at: int) -> tuple[float, float]:
@@ -69,13 +69,19 @@ def banner(game: Turning) -> str:
     if game.rule is None:
         return ""
     turned = game.card_of(game.rule)
-    rule = turned.worded(turned.card.reminder or turned.card.title)
-    letters = sum(2 if east_asian_width(letter) in "WF" else 1 for letter in rule)
-    fits = turned.card.reminder or (letters <= LONGEST_REMINDER and rule.isprintable())
+    rule = turned.reminder
+    fits = turned.card.reminder or _is_short(rule)
     return text.RULE_BANNER(rule=rule) if fits else text.A_RULE_IS_ON()
+
+
+def _is_short(title: str) -> bool:
+    letters = sum(2 if east_asian_width(letter) in "WF" else 1 for letter in title)
+    return title.isprintable() and letters <= (
+        ENGLISH_LETTERS if title.isascii() else OTHER_LETTERS
+    )
 
 
 def story(game: Turning, say: Measure) -> str:
     if game.ending == "too few players":
         return text.TOO_FEW()
-    return (text.LOWEST if game.winners else text.LEVEL)(count=len(game.turned))
+    return (text.LEVEL if game.all_level else text.LOWEST)(count=len(game.turned))

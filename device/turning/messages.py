@@ -48,7 +48,7 @@ def message(game: Turning, event: steps.TurningEvent, say: Measure) -> Message:
         case steps.Lifted(_, turned, replaced):
             if replaced:
                 return Message(text=text.REPLACES(), joins=Joins.PREVIOUS)
-            forget = text.NO_LONGER(rule=turned.worded(turned.card.reminder or turned.card.title))
+            forget = text.NO_LONGER(rule=turned.reminder)
             return Message(text.LIFTED(), forget, "turning/lifted", "safe", hold=True)
         case steps.Stumbled(player):
             return Message(text=text.STUMBLED(), about=player, joins=Joins.NEXT)

@@ -105,20 +105,20 @@ def lift_rule(game: Turning, replaced: bool = False) -> Steps[None]:
 
 
 def end_if_due(game: Turning) -> None:
-    staying = [p for p in game.seated if not p.leaving]
     if game.pack.closing and game.closing_turned == len(game.pack.closing):
-        ending = "closing card"
+        game.finish(lowest(game), "closing card")
     elif len(game.turned) >= game.pack.length:
-        ending = "no cards left"
+        game.finish(lowest(game), "no cards left")
     elif len(game.seated) < 2:
         game.finish([], "too few players")
-        return
-    else:
-        return
-    fewest = min((p.drinks for p in staying), default=0)
-    winners = [p for p in staying if p.drinks == fewest]
-    # To beat nobody is no win.
-    game.finish(winners if len(winners) < len(staying) else [], ending)
+
+
+def lowest(game: Turning) -> list[Player]:
+    """Of those who are staying. To beat nobody is no win."""
+    if game.all_level:
+        return []
+    staying = [p for p in game.seated if not p.leaving]
+    return [p for p in staying if p.drinks == min(other.drinks for other in staying)]
 
 
 def breach(game: Turning, player: Player) -> Steps[None]:

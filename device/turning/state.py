@@ -20,6 +20,11 @@ class Turned(NamedTuple):
         """Some of the card's words, as the table reads them."""
         return self.in_english(translated(words) if isinstance(words, Phrase) else words)
 
+    @property
+    def reminder(self) -> str:
+        """A rule in a few words."""
+        return self.worded(self.card.reminder or self.card.title)
+
     def in_english(self, words: str) -> str:
         """For the referee. An owner's words stay in the language that they were written in."""
         return fill(words, {ME: self.me.name, SOMEONE: self.someone.name})
@@ -62,6 +67,10 @@ class Turning(State[Player]):
     @property
     def closing_turned(self) -> int:
         return sum(key in self.turned for key in self.pack.closing)
+
+    @property
+    def all_level(self) -> bool:
+        return len({player.drinks for player in self.seated}) == 1
 
     def card_of(self, rule: Rule) -> Turned:
         return Turned(self.pack.cards[rule.card], self.players[rule.me], self.players[rule.someone])

@@ -5,7 +5,7 @@ from device.language import counted, phrase
 
 RULES_LESSON = Lesson(
     phrase("Rules"),
-    phrase("Someone breaks the rule? Report them from MENU."),
+    phrase("If someone breaks the rule, report them from MENU."),
     "deal/rule",
 )
 
