@@ -17,7 +17,13 @@ from device.games import GAMES, load
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("device", "hal")
-TYPED_GAMES = [game for game in GAMES if isinstance(load(game).show, Screens)]
+TYPED_RULES = {
+    package.rpartition(".")[2]: package.replace(".", "/")
+    for game in map(load, GAMES)
+    if isinstance(game.show, Screens)
+    for package in [game.turn.__module__.partition(".rules")[0]]
+}
+"""The folder of each game's rules, by its name. Several games may share one."""
 
 
 def test_no_module_imports_itself_by_way_of_others():
@@ -103,15 +109,15 @@ def checked(tmp_path_factory):
     assert before.returncode == 0, before.stdout + before.stderr
     added = [
         name
-        for game in TYPED_GAMES
-        for path in sorted((copy / "device" / "games" / game).rglob("*.py"))
+        for game, folder in TYPED_RULES.items()
+        for path in sorted((copy / folder).rglob("*.py"))
         if not is_screens(path.relative_to(copy))
         for name in gain_types(path, game)
     ]
     return added, [line for line in mypy(copy).stdout.splitlines() if ": error: " in line]
 
 
-@pytest.mark.parametrize("game", TYPED_GAMES)
+@pytest.mark.parametrize("game", TYPED_RULES)
 @pytest.mark.parametrize(
     ("kind", "places"), [("Event", 1), ("Question", 2)], ids=["event", "question"]
 )
@@ -125,7 +131,7 @@ def test_mypy_fails_when_a_game_gains_what_its_screens_do_not_handle(checked, ga
         assert sum(map(is_screens, files)) >= places, name
 
 
-@pytest.mark.parametrize("game", TYPED_GAMES)
+@pytest.mark.parametrize("game", TYPED_RULES)
 @pytest.mark.parametrize("kind", ["Event", "Question"])
 def test_mypy_fails_when_a_rule_yields_what_its_game_has_not_declared(checked, game, kind):
     _, errors = checked
