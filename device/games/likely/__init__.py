@@ -1,0 +1,15 @@
+"""Most Likely To."""
+
+from device.engine.game import Cover
+from device.engine.options import Option, whole
+from device.games.likely import text
+
+CARDS = Option(
+    "cards",
+    12,
+    whole(1, 20),
+    "How many questions one game has.",
+    label=text.QUESTIONS,
+    choices={count: str(count) for count in (8, 12, 16, 20)},
+)
+COVER = Cover(text.TITLE, "likely/cover", (CARDS,))

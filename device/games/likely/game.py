@@ -1,0 +1,54 @@
+"""The card-turning game with prompts for cards, each of which the table settles by pointing."""
+
+from dataclasses import dataclass
+
+from device.engine import codec
+from device.engine.options import still_listed
+from device.games.likely import COVER, text
+from device.games.likely.prompts import THEMES
+from device.lights import Layer, Sprite
+from device.turning import board
+from device.turning.cards import Card, Contest, Pack
+from device.turning.game import turning_game
+from device.turning.state import Turning
+
+POINTING = Contest(text.WHO_WAS_PICKED, text.PICKED, count_in=text.POINT, is_a_vote=True)
+_PROMPTS = [(prompt, picture) for picture, prompts in THEMES.items() for prompt in prompts]
+CARDS = [
+    Card(str(number), "", prompt, "loser", picture=picture, contest=POINTING)
+    for number, (prompt, picture) in enumerate(_PROMPTS)
+]
+BACKS = ((24, 2, 8), (6, 2, 26))
+
+
+@dataclass(eq=False)
+class Likely(Turning):
+    """A match of Most Likely To. A card's key is its number among all the prompts."""
+
+    def open_pack(self) -> Pack:
+        length, met = codec.load(int, self.options["cards"]), self.met_earlier
+        fresh = {card.key: card for number, card in enumerate(CARDS) if number not in met}
+        if len(fresh) >= length:
+            return Pack(fresh, length)
+        # The table has been through nearly all: it gets the last few, and the list starts again.
+        return Pack({card.key: card for card in CARDS}, length, certain=list(fresh))
+
+    @property
+    def met_earlier(self) -> list[int]:
+        """The prompts that this table has had in other matches."""
+        used = codec.load(dict[str, list[int]], self.options.get("used", {}))
+        return still_listed(used.get("prompts", []), CARDS)
+
+
+def used(game: Likely) -> dict[str, list[int]]:
+    started_again = bool(game.pack.certain)
+    return {"prompts": [*([] if started_again else game.met_earlier), *map(int, game.turned)]}
+
+
+def lights(game: Likely) -> list[Layer]:
+    return [*board.lights(game, BACKS), Sprite("map/who", 5, 4)]
+
+
+GAME = turning_game(
+    "likely", COVER, text.BLURB, text.LESSONS, Likely, lights, has_rules=False
+)._replace(used=used)
