@@ -16,6 +16,8 @@ GAMES = (
     "dungeon",
     "cards",
     "tally",
+    "ring",
+    "likely",
 )
 UNLISTED = ("pack",)
 """Games that need a pack's items, so no list offers them. They load, and their saves resume."""
