@@ -14,6 +14,8 @@ from device.engine.report import report
 from device.engine.terms import validate_terms
 from device.errors import Refused
 from device.games.pack.game import MOST_CARDS
+from device.ui.layout import pages
+from device.ui.wording import words_of
 from tests.table import NAMES, asked, each
 from tests.told import accounts, messages, told
 
@@ -167,3 +169,13 @@ def test_a_match_resumes_with_the_cards_that_it_was_dealt():
     resumed = Match(games.load("pack"), match.terms, match.log)
     assert report(resumed) == report(match) | {"events": []}
     assert play_out(resumed).state.turns == 3
+
+
+@pytest.mark.parametrize("who", ["me", "loser", "everyone", "nobody"])
+def test_the_longest_title_and_text_are_paged_with_no_word_lost(who):
+    title, text = " ".join(f"T{n}" for n in range(22)), " ".join(f"w{n}" for n in range(220))
+    [account] = accounts(flip(start(card(title, text=text, who=who))))
+    sheets = pages(words_of(account))
+    shown = [word for page in sheets for line in page.lines for word in line.text.split()]
+    assert account.must_be_read and len(sheets) > 3
+    assert [word for word in shown if word[1:].isdigit()] == f"{title} {text}".split()
