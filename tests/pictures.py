@@ -90,6 +90,14 @@ def potato(root):
     return stacked(held, shot(box))
 
 
+def ring_and_likely(root):
+    box = playing(root, "ring", "turn", 10)
+    while not (box.match.state.rule and box.match.state.closing_turned):
+        play_until(box, "turn", box.match.state.turns + 1)
+    resting = shot(box.wait(0.1))
+    return stacked(resting, shot(box.press("a")), shot(playing(root, "likely", "news")))
+
+
 def film(box, turns):
     """Each picture of so many turns, with its milliseconds, at the pace of a table."""
     moments, tap = [(box.sim.clock.time, shot(box))], box.script.tap
@@ -133,6 +141,7 @@ def main():
             "tally": tally(root),
             "quiz": quiz(root),
             "potato": potato(root),
+            "ring-and-likely": ring_and_likely(root),
             "names": shot(typing(root)),
         }
         animation(root)
