@@ -45,7 +45,7 @@ RANKS = (
         "2",
         phrase("Two is You"),
         "choose",
-        "ring/you",
+        "deal/choose1",
         (
             phrase("{me}, pick someone. Be sweet about it."),
             phrase("{me}, pick someone who looks too lucky."),

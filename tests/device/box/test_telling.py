@@ -185,7 +185,7 @@ def test_a_round_is_told_whole_before_whom_it_knocks_out(switch_on):
 
 def test_a_drink_just_chosen_needs_no_press_and_stays_as_a_remark(switch_on):
     box = switch_on(settings=dealing("take1")).seat("Ada").start("deal").answer(1).give("drink")
-    assert (is_asking(box), box.remark) == (True, sip("Ada"))
+    assert (is_asking(box), box.remark) == (True, said.GOT(name="Ada", drinks="1 sip"))
 
 
 def test_later_news_takes_a_remarks_place(switch_on):
