@@ -14,13 +14,17 @@ from device.plaintext import decode
 
 HEADER_WITHIN = 50
 """Lines from the top. Whatever stands above the header is a title."""
+LONGEST_HEADER = 10_000
 DELIMITERS = ",;\t|"
+
+Grid = list[list[str]]
+"""A sheet that comes in cells already, as a workbook's does. An empty row keeps its place."""
 
 Titles = Mapping[str, Sequence[str]]
 """For each column, the titles that it may have, the best first. Only letters and digits count."""
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_RULED = re.compile(r"[-=_:]*")
+_RULED = re.compile(r"[-=_:`]*")
 # A spreadsheet may write 4 as 4.0, 4,00, '4 or 4E+00. But 4.000 may be four thousand.
 _WHOLE = re.compile(r"'?([+-]?\d{1,18})(?:[.,]0{1,2})?")
 _SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?e\+?\d{1,2}", re.IGNORECASE)
@@ -31,6 +35,7 @@ class Header(NamedTuple):
 
     line: int
     delimiter: str
+    """Empty for a grid."""
     width: int
     columns: dict[str, int]
     """Where each wanted column stands, of those that the sheet has."""
@@ -62,18 +67,38 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(
-    content: bytes | str, titles: Titles, is_header: Callable[[Header], bool]
+    content: bytes | str | Grid, titles: Titles, is_header: Callable[[Header], bool]
 ) -> Sheet | None:
     """None if no row near the top passes for the header."""
-    text = decode(content) if isinstance(content, bytes) else content
-    top = _LINE_END.split(text, HEADER_WITHIN)[:HEADER_WITHIN]
-    for number, line in enumerate(top, 1):
-        for delimiter in DELIMITERS:
-            cells = _cells_of_line(line, delimiter) or []
-            header = Header(number, delimiter, len(cells), _columns(cells, titles))
-            if is_header(header):
-                return Sheet(header, _rows(text, header, titles))
+    source = decode(content) if isinstance(content, bytes) else content
+    for number, delimiter, cells in _top_rows(source):
+        header = Header(number, delimiter, len(cells), _columns(cells, titles))
+        if is_header(header):
+            return Sheet(header, rows_below(header, source, titles, cells))
     return None
+
+
+def rows_below(
+    header: Header, source: str | Grid, titles: Titles, headings: Sequence[str] = ()
+) -> Iterator[Row]:
+    """For a sheet with no header, the caller makes one up, on line 0."""
+    empty = dict.fromkeys(titles, "")
+    repeated = [simplified(cell) for cell in headings if cell.strip()]
+    for number, cells in _cells_below(header, source):
+        if isinstance(cells, str):
+            unclosed = Fault("a quote is never closed", "Close it, or copy the file again.")
+            yield Row(number, dict(empty), [printable(cells)], unclosed)
+            continue
+        cells = [cell and printable(cell) for cell in cells]
+        filled = [cell for cell in cells if cell]
+        if all(map(_RULED.fullmatch, filled)) or _is_same(filled, repeated):
+            continue
+        fault = None
+        if header.delimiter and any(cells[header.width :]):
+            advice = f"Put quotes round a text that has {header.delimiter!r} in it."
+            fault = Fault("the row has more cells than the header", advice)
+        wanted = {column: cells[n] for column, n in header.columns.items() if n < len(cells)}
+        yield Row(number, empty | wanted, filled, fault)
 
 
 def split_lines(text: str) -> list[str]:
@@ -103,30 +128,26 @@ def _letters(title: str) -> str:
     return re.sub(r"[\W_]", "", simplified(title))
 
 
-def _rows(text: str, header: Header, titles: Titles) -> Iterator[Row]:
-    lines = split_lines(text)
-    empty = dict.fromkeys(titles, "")
-    header_cells = _cells_of_line(lines[header.line - 1], header.delimiter) or []
-    repeated = [simplified(cell) for cell in header_cells if cell.strip()]
-    at = header.line
+def _top_rows(source: str | Grid) -> Iterator[tuple[int, str, list[str]]]:
+    """Each way to read each row that may be the header: its line, its delimiter and its cells."""
+    if not isinstance(source, str):
+        yield from ((number, "", row) for number, row in enumerate(source[:HEADER_WITHIN], 1))
+        return
+    for number, line in enumerate(_LINE_END.split(source, HEADER_WITHIN)[:HEADER_WITHIN], 1):
+        for delimiter in DELIMITERS if len(line) <= LONGEST_HEADER else "":
+            yield number, delimiter, _cells_of_line(line, delimiter) or []
+
+
+def _cells_below(header: Header, source: str | Grid) -> Iterator[tuple[int, list[str] | str]]:
+    """Each row with its line. One whose quote is never closed comes as the text of that line."""
+    if not isinstance(source, str):
+        yield from enumerate(source[header.line :], header.line + 1)
+        return
+    lines, at = split_lines(source), header.line
     while at < len(lines):
-        number = at + 1
         cells, length = _cells_from(lines, at, header.delimiter)
+        yield at + 1, lines[at] if cells is None else cells
         at += length
-        if cells is None:
-            unclosed = Fault("a quote is never closed", "Close it, or copy the file again.")
-            yield Row(number, dict(empty), [printable(lines[number - 1])], unclosed)
-            continue
-        cells = [printable(cell) for cell in cells]
-        filled = [cell for cell in cells if cell]
-        if all(map(_RULED.fullmatch, filled)) or _is_same(filled, repeated):
-            continue
-        fault = None
-        if any(cells[header.width :]):
-            advice = f"Put quotes round a text that has {header.delimiter!r} in it."
-            fault = Fault("the row has more cells than the header", advice)
-        wanted = {column: cells[n] for column, n in header.columns.items() if n < len(cells)}
-        yield Row(number, empty | wanted, filled, fault)
 
 
 def _is_same(cells: list[str], others: list[str]) -> bool:
@@ -150,9 +171,21 @@ def _cells_from(lines: list[str], start: int, delimiter: str) -> tuple[list[str]
 
 
 def _cells_of_line(line: str, delimiter: str) -> list[str] | None:
-    """None if the line ends inside quotes."""
-    try:
-        cells = next(csv.reader([line + "\n"], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return None
-    return None if cells and cells[-1].endswith("\n") else cells
+    """Keeps the quotes that people type inside a text. None if the line ends inside quotes."""
+    end = rf"(?:{re.escape(delimiter)}|$)"
+    in_quotes = re.compile(rf' *"((?:[^"]|""|(?<=[ (])"[^"]*")*+)" *{end}')
+    bare = re.compile(rf" *(.*?){end}")
+    cells, at = [], 0
+    while at < len(line):
+        if found := in_quotes.match(line, at):
+            cells.append(found[1].replace('""', '"'))
+        elif (found := bare.match(line, at)) and not _is_left_open(found[1]):
+            cells.append(found[1])
+        else:
+            return None
+        at = found.end()
+    return cells + [""] * line.endswith(delimiter)
+
+
+def _is_left_open(cell: str) -> bool:
+    return cell.startswith('"') and cell.count('"') % 2 == 1

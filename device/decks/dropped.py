@@ -3,16 +3,14 @@
 The box imports this on its way to live buttons, so the importer is loaded only if a file changed.
 """
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from threading import Event, Thread
 
+from device.content.dropped import dropped_files
 from device.decks import limits
 from device.decks.ledger import Finding, Ledger, Memory, Store
 from hal.journal import note
-
-CLUTTER = ("thumbs.db", "desktop.ini", "readme.txt")
 
 
 class DroppedDecks:
@@ -76,25 +74,6 @@ class DroppedDecks:
             note("A fault in the deck importer", bug)
         self._has_looked.set()
         self._wake()
-
-
-def dropped_files(folder: Path) -> dict[str, Path] | None:
-    """By name. None if the folder is missing or unreadable, which says nothing of its files."""
-    try:
-        return {
-            # A name can hold bytes that are no text, which the store would refuse.
-            os.fsencode(path.name).decode(errors="backslashreplace"): path
-            for path in sorted(folder.iterdir())
-            if not path.name.startswith((".", "~$"))
-            and path.name.lower() not in CLUTTER
-            # A link to a drive that is not plugged in is still there, though it cannot be read.
-            and (path.is_file() or not path.exists())
-        }
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        note(f"Cannot list {folder}: {error}")
-        return None
 
 
 def digest(path: Path) -> str:
