@@ -1,7 +1,6 @@
 """The commented settings file that an owner starts from."""
 
 import json
-from collections.abc import Iterator, Mapping
 from textwrap import wrap
 from typing import Any
 
@@ -13,38 +12,39 @@ WIDTH = 78
 OPENING = """\
 ## TAVERNBOX SETTINGS
 ##
-## The box ignores every line that starts with a # sign. Lines with two are
-## notes, like this one. Lines with one are settings, at their usual values.
+## To change a setting, delete the # at the start of its line, and change what
+## comes after the = sign. Text keeps its "quotes". Lines with ## are notes.
+## If the box does not understand a line, it says so and uses the usual value.
 ##
-## To change a setting:
-##   1. Delete the # at the start of its line. For a list that runs over
-##      several lines, delete the # from each, down to the closing bracket.
-##   2. Change what comes after the = sign. Text keeps its "quotes". For
-##      true and false you may also write yes and no.
-##   3. Save the file, put the card back in the box and switch it on.
-##
-## You cannot break the box here. If it does not understand a line, it uses
-## the usual value and shows the line's number on its screen.
+## Your own questions, tiles and card games go in the folder "packs".
 """
+FOR_THE_BUILDER = """\
+## FOR WHOEVER BUILT THE BOX
+## The manual explains these in docs/settings.md, and the games' tile mixes too.
+"""
+PARTS = ("display", "matrix", "pins")
 
 
 def example() -> str:
-    lines = [OPENING.rstrip()]
-    for name in sections.names():
-        lines += _section(name)
-    return "\n".join(lines) + "\n"
+    """What an owner changes, explained, and then the parts, in brief."""
+    owners = [name for name in sections.names() if name not in PARTS]
+    blocks = [OPENING, *map(_explained, owners), FOR_THE_BUILDER, *map(_in_brief, PARTS)]
+    return "\n".join(filter(None, blocks))
 
 
-def _section(name: str) -> Iterator[str]:
+def _explained(name: str) -> str:
     section = sections.section(name)
-    yield from ("", "", "## " + "-" * (WIDTH - 3), *_note(section.about), f"[{name}]")
-    # A mix has a heading of its own, which would capture any plain setting below it.
-    for option in sorted(section.options, key=lambda option: isinstance(option.default, Mapping)):
-        yield ""
-        yield from _note(_help(option))
-        if isinstance(option.default, Mapping):
-            yield f"[{name}.{option.key}]"
-        yield from (f"# {line}" for line in _setting(option))
+    # A game's lists and mixes are long, and a pack is the easier way to add to them.
+    options = [option for option in section.options if name in sections.BOX or option.label]
+    lines = [f"[{name}]  ## {section.about}"] if options else []
+    for option in options:
+        lines += [*_note(_help(option)), _setting(option)]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _in_brief(name: str) -> str:
+    lines = [f"[{name}]", *map(_setting, sections.section(name).options)]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _help(option: Option) -> str:
@@ -54,15 +54,9 @@ def _help(option: Option) -> str:
     return f"{said} Write {' or '.join(choices)}." if len(choices) > 1 else said
 
 
-def _setting(option: Option) -> list[str]:
-    if isinstance(option.default, Mapping):
-        return [f"{card} = {_toml(count)}" for card, count in option.default.items()]
-    if option in sections.BOX["display"].options and option.key == "address":
-        return [f"address = 0x{option.default:X}"]
-    line = f"{option.key} = {_toml(option.default)}"
-    if len(line) <= WIDTH - 2 or not isinstance(option.default, list | tuple):
-        return [line]
-    return [f"{option.key} = [", *(f"    {_toml(text)}," for text in option.default), "]"]
+def _setting(option: Option) -> str:
+    value = f"0x{option.default:X}" if option.key == "address" else _toml(option.default)
+    return f"# {option.key} = {value}"
 
 
 def _note(text: str) -> list[str]:

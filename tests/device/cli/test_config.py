@@ -75,10 +75,18 @@ def test_the_example_passes_as_it_is_and_changes_nothing(check, example):
     assert check(example) == check("")
 
 
-def test_the_example_uncommented_is_plain_toml_with_every_default(check, example):
+def test_the_example_uncommented_is_plain_toml_with_the_defaults(check, example):
     uncommented = re.sub(r"(?m)^#", "", example)
     assert check(uncommented) == check("")
-    assert tomllib.loads(uncommented) == json.loads(check("")[1])
+    defaults, shown = json.loads(check("")[1]), tomllib.loads(uncommented)
+    assert shown == {name: {key: defaults[name][key] for key in shown[name]} for name in shown}
+    assert all(shown[name] == defaults[name] for name in sections.BOX)
+
+
+def test_the_example_starts_with_the_bars_name_and_has_no_built_in_lists(example):
+    assert re.search(r"(?m)^# (\w+) = ", example)[1] == "name"
+    assert not re.search(r"activities|categories|questions =|\.tiles", example)
+    assert len(example.splitlines()) < 150
 
 
 def test_the_reference_lists_every_key_under_its_section():
