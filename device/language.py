@@ -56,6 +56,10 @@ class Sentence(str):
     fields: Mapping[str, object]
 
 
+class Verbatim(str):
+    """An owner's own words, which stay as they are even if they are the same as some of ours."""
+
+
 def phrase(english: str) -> Phrase:
     return Phrase(english)
 
@@ -66,6 +70,8 @@ def counted(one: str, many: str) -> Phrase:
 
 def translated(text: str) -> str:
     """For text that may be ours or somebody else's, such as an activity. Theirs stays as it is."""
+    if isinstance(text, Verbatim):
+        return text
     if isinstance(text, Sentence):
         return text.phrase(**text.fields)
     # To gettext, the empty text names the catalogue's own header.

@@ -75,8 +75,13 @@ def parser() -> Parser:
 
     _deck(command("deck", "Read, import, list and remove trading card decks"))
 
+    pack = command("pack", "Check a pack").add_subparsers(required=True, dest="action")
+    check = pack.add_parser("check", help="say what the box reads in a pack, and what it skips")
+    check.add_argument("file", type=Path, metavar="FILE")
+    _json(check)
+
     playtest = command("playtest", "Bots play many games", "", _data, _config, _seed, _json)
-    playtest.add_argument("game", metavar="GAME")
+    playtest.add_argument("game", metavar="GAME", help="its id, or the name of a pack of cards")
     playtest.add_argument("--players", type=int, default=4, metavar="N")
     playtest.add_argument("--games", type=_whole(1, 1_000_000), default=200, metavar="N")
     playtest.add_argument(
@@ -85,6 +90,11 @@ def parser() -> Parser:
     playtest.add_argument(
         "--rivals", choices=("bots", "random"), default="bots", help="random: one bot among them"
     )
+    packs = playtest.add_mutually_exclusive_group()
+    packs.add_argument(
+        "--pack", action="append", type=Path, metavar="FILE", help="in place of the packs folder"
+    )
+    packs.add_argument("--no-packs", action="store_true", help="leave the packs folder out")
     playtest.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="default: every core")
     playtest.add_argument("--chart", type=Path, metavar="FILE.png", help="also draw the results")
     return top

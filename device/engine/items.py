@@ -1,10 +1,13 @@
 """The rows of a pack, as a game receives them."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from device.engine import codec
+from device.engine.state import Player
+from device.engine.steps import Pick
+from device.language import Verbatim, fill
 
 Kind = Literal["activity", "category", "rule", "question", "tile", "card"]
 Who = Literal["me", "left", "right", "choose", "everyone", "others", "loser", "nobody"]
@@ -36,3 +39,11 @@ def items_of(options: Mapping[str, Any], kind: Kind) -> list[Item]:
     """What the match was dealt from the venue's packs. It keeps them if the files are deleted."""
     dealt: list[Item] = codec.load(list[Item], options.get("items", []))
     return [item for item in dealt if item.kind == kind]
+
+
+def with_names(text: str, me: Player, others: Sequence[Player]) -> Generator[Pick, Any, str]:
+    """An owner's text with {me} and {someone} filled in. A rule calls it with `yield from`."""
+    someone = me.name
+    if others and "{someone}" in text:
+        someone = yield Pick("someone", [player.name for player in others])
+    return Verbatim(fill(text, {"me": me.name, "someone": someone}))

@@ -1,0 +1,46 @@
+"""`tavernbox pack check`: what the box reads in a pack, and what it skips."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from device.content.packs import Pack, Remark, read_pack
+from device.content.text import printable
+from device.errors import Refused
+
+
+def pack(args: Namespace) -> int:
+    read = read_named(args.file)
+    print(json.dumps(_for_programs(read)) if args.json else "\n".join(_for_people(read)))
+    if not read.entries:
+        raise Refused(f"{printable(str(args.file))}: no row can be used")
+    return 0
+
+
+def read_named(file: Path) -> Pack:
+    """A refusal names the file."""
+    try:
+        return read_pack(file)
+    except Refused as refusal:
+        raise Refused(f"{printable(str(file))}: {refusal}") from None
+
+
+def _for_programs(read: Pack) -> dict[str, Any]:
+    def listed(remarks: list[Remark]) -> list[dict[str, Any]]:
+        return [{key: value for key, value in r._asdict().items() if value} for r in remarks]
+
+    items = [entry.columns for entry in read.entries]
+    notes = {"notes": listed(read.notes)} if read.notes else {}
+    return {"name": read.name, "items": items, "skipped": listed(read.skipped), **notes}
+
+
+def _for_people(read: Pack) -> Iterator[str]:
+    for entry in read.entries:
+        (_, kind), (_, words), *rest = entry.columns.items()
+        yield " | ".join([f"{kind:9} {words}", *(f"{column}: {cell}" for column, cell in rest)])
+    yield from [""] * bool(read.entries)
+    yield from (f"Skipped {remark}." for remark in read.skipped)
+    yield from (f"Note on {remark}." for remark in read.notes)
+    yield f"{read.name}: {read.summary}."

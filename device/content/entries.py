@@ -1,0 +1,108 @@
+"""From one row of a pack to an item, or to the reason why it is none."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args
+
+from device.content import limits
+from device.content.kinds import COLUMNS, PLURALS, WRONG, kind_called
+from device.content.pictures import Gallery
+from device.content.sheets import Row, whole_number
+from device.content.text import quoted, simplified
+from device.engine.items import Item, Kind, Who
+from device.errors import Refused
+
+_LONGEST = {"text": limits.TEXT, "title": limits.TITLE} | dict.fromkeys(
+    ("answer", *WRONG), limits.ANSWER
+)
+_NUMBERS = {"drinks": range(limits.DRINKS + 1), "copies": range(1, limits.COPIES + 1)}
+_WHO: dict[str, Who] = {who: who for who in get_args(Who)}
+_WHO |= {"all": "everyone", "everybody": "everyone", "no one": "nobody", "none": "nobody"}
+_ANY_KINDS = sorted({column for columns in COLUMNS.values() for column in columns})
+_FAILED_FORMULA = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|ERROR)!)")
+# A cell with a date's format shows a small number as that day of January 1900.
+_EARLY_1900 = re.compile(
+    r"(?:1900[-/.]0?1[-/.](\d\d?)|0?1[-/.](\d\d?)[-/.]1900|(\d\d?)(?:[-/.]0?1[-/.]| January )1900)"
+    r"(?:[ T]0?0:00(?::00)?)?"
+)
+
+
+class Entry(NamedTuple):
+    """A row that can be used."""
+
+    item: Item
+    columns: dict[str, Any]
+    """Its kind, and whichever of that kind's columns were filled in."""
+    notes: list[str]
+    """What the owner may not have meant."""
+
+
+def read_entry(row: Row, usual: Kind | None, gallery: Gallery) -> Entry:
+    """`usual` is the kind of a row that names none. Raises Refused."""
+    if row.fault:
+        raise Refused(f"{row.fault.cause}. {row.fault.advice.rstrip('.')}")
+    kind = _kind(row, usual)
+    main = COLUMNS[kind][0]
+    cells = row.cells | {main: row.cells[kind] or row.cells[main]}
+    columns: dict[str, Any] = {name: cells[name] for name in COLUMNS[kind] if cells[name]}
+    for name in (main, "answer") if kind == "question" else (main,):
+        if name not in columns:
+            raise Refused(f"the {kind} has no {name}")
+    notes = [
+        f"{PLURALS[kind]} have no {name}, so {quoted(cells[name])} is left out"
+        for name in _ANY_KINDS
+        if cells[name] and name not in columns
+    ]
+    for name, cell in columns.items():
+        columns[name] = _value(name, cell)
+        if name in _NUMBERS and whole_number(cell) is None:
+            notes.append(f"{name} is the date {quoted(cell)}, which is read as {columns[name]}")
+    picture = gallery.find(columns["picture"]) if "picture" in columns else ""
+    if "picture" in columns and not picture:
+        missing = quoted(columns.pop("picture"))
+        notes.append(f"there is no picture {missing}, so the usual one is shown")
+    fields = {name: value for name, value in columns.items() if name not in WRONG}
+    fields |= {"picture": picture, "wrong": tuple(_wrong_answers(columns))}
+    language = {"language": cells["language"].lower()} if cells["language"] else {}
+    return Entry(Item(kind, **fields), {"kind": kind, **columns, **language}, notes)
+
+
+def _kind(row: Row, usual: Kind | None) -> Kind:
+    """A Type column counts only where it names a kind, since a quiz may have types of its own."""
+    said = row.cells["kind"]
+    if kind := kind_called(said) if said else kind_called(row.cells["type"]) or usual:
+        return kind
+    cause = f"there is no kind {quoted(said)}" if said else "the row has no kind"
+    raise Refused(f"{cause}. Write one of {', '.join(COLUMNS)}")
+
+
+def _value(column: str, cell: str) -> str | int:
+    if _FAILED_FORMULA.fullmatch(cell):
+        raise Refused(f"{column} holds {cell}, which is a formula that failed")
+    if len(cell) > (most := _LONGEST.get(column, limits.TEXT)):
+        raise Refused(f"{column} is over the limit of {most:,} characters")
+    if column in _NUMBERS:
+        return _number(column, cell)
+    if column != "who":
+        return cell
+    if who := _WHO.get(simplified(cell).rstrip(".")):
+        return who
+    raise Refused(f"who must be one of {', '.join(get_args(Who))}, not {quoted(cell)}")
+
+
+def _number(column: str, cell: str) -> int:
+    day, allowed = _EARLY_1900.fullmatch(cell), _NUMBERS[column]
+    number = int("".join(day.groups(""))) if day else whole_number(cell)
+    if number is None or number not in allowed:
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+        raise Refused(f"{column} must be {wanted}, not {quoted(cell)}")
+    return number
+
+
+def _wrong_answers(columns: dict[str, Any]) -> Iterator[str]:
+    seen = {columns.get("answer")}
+    for column in (column for column in WRONG if column in columns):
+        if columns[column] in seen:
+            raise Refused(f"{column} repeats the answer {quoted(columns[column])}")
+        seen.add(columns[column])
+        yield columns[column]

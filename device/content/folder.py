@@ -1,0 +1,61 @@
+"""Reads every pack in the folder `packs`."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from device.content import limits
+from device.content.packs import Remark, name_of, read_pack
+from device.content.stock import Stock
+from device.content.text import excerpt
+from device.engine.answers import fold
+from device.errors import Refused
+from hal.journal import note
+
+PICTURES = (".png", ".gif", ".jpg", ".jpeg")
+
+
+class Finding(NamedTuple):
+    """What came of reading one file. One that was refused has a `fault`, and no items."""
+
+    file: str
+    stock: Stock
+    summary: str = ""
+    skipped: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
+    fault: str = ""
+
+
+def read_folder(files: dict[str, Path]) -> list[Finding]:
+    """`files` are from `dropped_files`. No two findings have the same name."""
+    findings: list[Finding] = []
+    for file, path in files.items():
+        if path.suffix.lower() in PICTURES:
+            continue
+        taken = {fold(finding.stock.name) for finding in findings if finding.stock.items}
+        name = next(name for name in _names_for(file, path) if fold(name) not in taken)
+        try:
+            findings.append(_within_limits(file, path, name, findings))
+        except Refused as refusal:
+            findings.append(Finding(file, Stock(name, ()), fault=str(refusal)))
+        except Exception as bug:
+            note("A fault in the pack reader", bug)
+            findings.append(Finding(file, Stock(name, ()), fault="the file cannot be read"))
+    return findings
+
+
+def _within_limits(file: str, path: Path, name: str, earlier: list[Finding]) -> Finding:
+    if len(earlier) >= limits.PACKS:
+        raise Refused(f"the folder is over the limit of {limits.PACKS} packs")
+    pack = read_pack(path)
+    items = tuple(pack.in_play)
+    if len(items) + sum(len(finding.stock.items) for finding in earlier) > limits.ITEMS_IN_ALL:
+        raise Refused(f"the folder is over the limit of {limits.ITEMS_IN_ALL:,} rows in all")
+    return Finding(file, Stock(name, items), pack.summary, (*pack.skipped,), (*pack.notes,))
+
+
+def _names_for(file: str, path: Path) -> Iterator[str]:
+    yield name_of(path)
+    yield excerpt(file)
+    yield from (f"{name_of(path)} {number}" for number in count(2))

@@ -1,0 +1,146 @@
+"""Reads a pack: one file of the venue's own activities, questions, tiles or cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from device.content import limits
+from device.content.entries import Entry, read_entry
+from device.content.kinds import PLURALS, how_many, kind_in_name
+from device.content.pictures import Gallery
+from device.content.sheets import Grid, Row
+from device.content.tables import Table, find_table
+from device.content.text import excerpt, printable, quoted
+from device.engine.items import Item, Kind
+from device.errors import Refused
+from device.plaintext import decode
+
+_ZIP = b"PK\x03\x04"
+_OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x1f\x8b", b"\x89PNG", b"GIF8")
+_NO_PACK = "the box cannot read this kind of file. Save it as xlsx, CSV or plain text"
+_NO_KIND = (
+    'nothing says what the rows are. Add a column headed "kind", '
+    'or put the kind in the name, as in "questions.csv" or "tiles.xlsx"'
+)
+_TOO_MANY_ROWS = f"the file is over the limit of {limits.ROWS:,} rows"
+
+
+class Remark(NamedTuple):
+    """Something to tell the owner about one row."""
+
+    line: int
+    why: str
+    sheet: str = ""
+    """Named only in a workbook that has several."""
+
+    def __str__(self) -> str:
+        where = f"line {self.line}" + (f" of {quoted(self.sheet)}" if self.sheet else "")
+        return f"{where}: {self.why}"
+
+
+class Pack(NamedTuple):
+    """All that was read from one file."""
+
+    name: str
+    entries: list[Entry]
+    skipped: list[Remark]
+    notes: list[Remark]
+    """About rows that are used, but perhaps not as they were meant."""
+
+    @property
+    def in_play(self) -> list[Item]:
+        return [e.item for e in self.entries if is_spoken(e.columns.get("language", ""))]
+
+    @property
+    def summary(self) -> str:
+        """Such as "10 questions, 1 tile"."""
+        counts = Counter(item.kind for item in self.in_play)
+        parts = [how_many(kind, counts[kind]) for kind in PLURALS if counts[kind]]
+        if unspoken := len(self.entries) - counts.total():
+            parts.append(f"{unspoken:,} not played, since the box speaks only English")
+        return ", ".join(parts) or "nothing to play"
+
+
+def is_spoken(language: str) -> bool:
+    """Whether a row that is limited to this language is played. The box speaks only English."""
+    return language in ("", "en", "english") or language.startswith(("en-", "en_"))
+
+
+def name_of(path: Path) -> str:
+    """Notepad adds .txt to "friday.csv", and the laptop hides it."""
+    return excerpt(path.stem.removesuffix(".csv")) or "?"
+
+
+def read_pack(path: Path) -> Pack:
+    """A bad row is skipped. Raises Refused, without the file's name, if no row can be read."""
+    pack, gallery = Pack(name_of(path), [], [], []), Gallery(path.parent)
+    rows = _rows(path, pack.notes)
+    for sheet, kind, row in islice(rows, limits.ROWS):
+        try:
+            entry = read_entry(row, kind, gallery)
+        except Refused as refusal:
+            pack.skipped.append(Remark(row.line, str(refusal), sheet))
+        else:
+            pack.entries.append(entry)
+            pack.notes.extend(Remark(row.line, note, sheet) for note in entry.notes)
+    if next(rows, None):
+        raise Refused(_TOO_MANY_ROWS)
+    return pack
+
+
+def _rows(path: Path, notes: list[Remark]) -> Iterator[tuple[str, Kind | None, Row]]:
+    sources, by_file = _sources(path), kind_in_name(path.stem)
+    is_csv = ".csv" in path.name.lower()
+    found = {
+        sheet: find_table(source, kind_in_name(sheet) or by_file, is_csv)
+        for sheet, source in sources.items()
+    }
+    tables = _meant({sheet: table for sheet, table in found.items() if table})
+    if sources and not tables:
+        raise Refused(_NO_KIND)
+    for sheet in (sheet for sheet in sources if sheet not in tables):
+        notes.append(Remark(1, "the sheet has no headings that the box knows", sheet))
+    for sheet, table in tables.items():
+        for row in table.rows:
+            yield printable(sheet) if len(sources) > 1 else "", table.kind, row
+
+
+def _meant(tables: dict[str, Table]) -> dict[str, Table]:
+    """Beside a proper sheet, one with no headings and no telling name is somebody's jottings."""
+    proper = {name: t for name, t in tables.items() if t.is_headed or kind_in_name(name)}
+    return proper or tables
+
+
+def _sources(path: Path) -> dict[str, str | Grid]:
+    """Those sheets that have anything in them, by name. A text file is one sheet with no name."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE + 1)
+    except OSError as error:
+        raise Refused(f"the file cannot be read: {error.strerror}") from None
+    if len(content) > limits.FILE:
+        raise Refused(f"the file is over the limit of {limits.FILE // limits.MB} MB")
+    if content.startswith(_ZIP):
+        from device.content.workbooks import read_workbook
+
+        return {name: grid for name, grid in read_workbook(content).items() if any(grid)}
+    text = _text(content)
+    return {"": text} if text else {}
+
+
+def _text(content: bytes) -> str:
+    try:
+        text = decode(content).rstrip("\0\x1a")  # padding from a card pulled early; DOS's end mark
+    except UnicodeError:
+        raise Refused(_NO_PACK) from None
+    # Text may have a stray zero byte, but other files are full of them.
+    if content.startswith(_OTHER_FILES) or text.count("\0") > 1 + len(text) // 1000:
+        raise Refused(_NO_PACK)
+    # A spreadsheet may save every row that was ever formatted, as a line of bare delimiters.
+    last_line_ends = text.find("\n", len(text.rstrip(",;\t\n ")))
+    text = text if last_line_ends < 0 else text[:last_line_ends]
+    if text.count("\n") > limits.LINES:
+        raise Refused(_TOO_MANY_ROWS)
+    return text if text.strip(",;\t\n ") else ""

@@ -1,0 +1,154 @@
+"""The pictures that a pack can name: ours, and an owner's files fitted to the matrix."""
+
+import warnings
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageSequence
+
+from device.content import limits
+from device.content.dropped import dropped_files
+from device.content.text import quoted, simplified
+from device.errors import Refused
+
+BUILT_IN = Path(__file__).parent.parent / "pictures"
+OWN = "own/"
+"""Before a file's name, this makes the name that the box draws an owner's picture by."""
+ENDINGS = (".png", ".gif")
+SIDE = 14
+LONGEST_SECONDS = 2.0
+"""The table waits while a picture plays, so a longer one is sped up."""
+_SMALL = ("map", "symbols")
+_TOO_LARGE = (
+    f"is over the limit of {limits.PICTURE_SIDE:,} pixels a side, {limits.FRAMES} frames "
+    f"or {limits.PIXELS:,} pixels in all"
+)
+
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # ours is far lower
+
+
+class Frame(NamedTuple):
+    """One image of a picture, on black, and how long it shows."""
+
+    image: Image.Image
+    seconds: float
+
+
+class Gallery:
+    """Finds the pictures that one pack names, and looks at each file once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files: dict[str, str] | None = None
+        self._faults: dict[str, str] = {}
+
+    def find(self, wanted: str) -> str:
+        """The name to draw it by, or nothing if there is none such. Raises Refused."""
+        spelt = simplified(wanted)
+        if file := self._own().get(spelt):
+            if fault := self._fault_of(file):
+                raise Refused(f"the picture {quoted(wanted)} {fault}")
+            return OWN + file
+        if spelt not in _built_in() and any(sign in wanted for sign in "/\\:"):
+            raise Refused(f"the picture {quoted(wanted)} must be a file in the pack's own folder")
+        return _built_in().get(spelt, "")
+
+    def _own(self) -> dict[str, str]:
+        """By name, and also without the ending, which a laptop hides."""
+        if self._files is None:
+            self._files = {
+                simplified(spelling): path.name
+                for path in (dropped_files(self._folder) or {}).values()
+                if path.suffix.lower() in ENDINGS
+                for spelling in (path.stem, path.name)
+            }
+        return self._files
+
+    def _fault_of(self, file: str) -> str:
+        if file not in self._faults:
+            if len(self._faults) == limits.PICTURES:
+                return f"is over the limit of {limits.PICTURES} pictures for a pack"
+            try:
+                own_frames(self._folder, file)
+                self._faults[file] = ""
+            except Refused as refusal:
+                self._faults[file] = str(refusal)
+        return self._faults[file]
+
+
+def frames_of(file: Image.Image) -> list[Frame]:
+    return [
+        Frame(_on_black(frame), frame.info.get("duration", 0) / 1000)
+        for frame in ImageSequence.Iterator(file)
+    ]
+
+
+def own_frames(folder: Path, file: str) -> list[Frame]:
+    """Fitted to the matrix. Raises Refused, with words that can follow the picture's name."""
+    try:
+        path = (folder / file).resolve(strict=True)
+        if path.parent != folder.resolve() or not path.is_file():
+            raise Refused("must be a file in the pack's own folder")
+        status = path.stat()
+    except (OSError, RuntimeError, ValueError):
+        raise Refused("cannot be read") from None
+    if status.st_size > limits.PICTURE_FILE:
+        raise Refused(f"is over the limit of {limits.PICTURE_FILE // limits.MB} MB")
+    return _fitted(path, status.st_size, status.st_mtime_ns)
+
+
+# The thread that reads a pack leaves its pictures here, so that showing one delays no press.
+@lru_cache(maxsize=limits.PICTURES)
+def _fitted(path: Path, *version: int) -> list[Frame]:
+    frames: list[Frame] = []
+    try:
+        with Image.open(path, formats=["PNG", "GIF"]) as file:
+            for count, frame in enumerate(ImageSequence.Iterator(file), 1):
+                if (
+                    max(frame.size) > limits.PICTURE_SIDE
+                    or count > limits.FRAMES
+                    or count * frame.width * frame.height > limits.PIXELS
+                ):
+                    raise Refused(_TOO_LARGE)
+                # As in a browser, a frame that names no time shows for a tenth of a second.
+                seconds = (frame.info.get("duration") or 100) / 1000
+                frames.append(Frame(_in_the_square(_on_black(frame)), seconds))
+    except Refused:
+        raise
+    except Image.DecompressionBombError:
+        raise Refused(_TOO_LARGE) from None
+    except Exception:  # Pillow has no one error for a damaged file
+        raise Refused("is damaged, or is no PNG or GIF") from None
+    pace = min(1.0, LONGEST_SECONDS / sum(frame.seconds for frame in frames))
+    return [Frame(image, seconds * pace) for image, seconds in frames]
+
+
+def _on_black(frame: Image.Image) -> Image.Image:
+    black = Image.new("RGBA", frame.size, "black")
+    return Image.alpha_composite(black, frame.convert("RGBA")).convert("RGB")
+
+
+def _in_the_square(image: Image.Image) -> Image.Image:
+    """In the middle, with its shape kept. Small pixel art grows only by whole pixels."""
+    longest = max(image.size)
+    scale = SIDE // longest or SIDE / longest
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    square = Image.new("RGB", (SIDE, SIDE))
+    square.paste(
+        image.resize((width, height), Image.Resampling.BOX),
+        ((SIDE - width) // 2, (SIDE - height) // 2),
+    )
+    return square
+
+
+@cache
+def _built_in() -> dict[str, str]:
+    """By full name, and by short name, where the common pictures come before a game's."""
+    paths = [path for path in BUILT_IN.glob("*/*") if path.parent.name not in _SMALL]
+    names: dict[str, str] = {}
+    for path in sorted(paths, key=lambda path: (path.parent.name != "common", path)):
+        name = f"{path.parent.name}/{path.stem}"
+        for spelling in (name, path.stem, path.stem.replace("-", " ")):
+            names.setdefault(spelling, name)
+    return names

@@ -1,0 +1,76 @@
+"""What the packs have to offer, and how a match is dealt its share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from device.engine import codec
+from device.engine.game import AnyGame
+from device.engine.items import Item, Kind
+from device.engine.luck import Luck
+from device.language import Verbatim
+
+CARD_GAME = "pack"
+"""The id of the game that is played with one pack's cards."""
+EXAMPLE = "example-"
+_COMES_ROUND_AGAIN = ("tile", "card")
+"""For the other kinds, a game has words of its own to go on with."""
+
+
+class Stock(NamedTuple):
+    """The items of one pack that can be played."""
+
+    name: str
+    items: tuple[Item, ...]
+
+    @property
+    def is_example(self) -> bool:
+        """The installer's examples are there to be copied, so they start switched off."""
+        return self.name.lower().startswith(EXAMPLE)
+
+    def has(self, kinds: Iterable[Kind]) -> bool:
+        wanted = set(kinds)
+        return any(item.kind in wanted for item in self.items)
+
+    def goes_into(self, game: AnyGame) -> bool:
+        return self.has(_takes(game))
+
+
+def _takes(game: AnyGame) -> dict[Kind, int]:
+    """A pack's cards are a game of their own, and go into no other."""
+    return {kind: n for kind, n in game.takes.items() if kind != "card" or game.id == CARD_GAME}
+
+
+def mark_of(item: Item) -> int:
+    """What an evening remembers an item by, however long its words are."""
+    return crc32(item.key.encode())
+
+
+def deal(
+    game: AnyGame, packs: Sequence[Stock], seed: int, used: Sequence[int] = ()
+) -> dict[str, Any]:
+    """The options that carry a match's items. `used` are marks, from the longest ago."""
+    items = [
+        item
+        for kind, most in _takes(game).items()
+        for item in _in_order(kind, packs, Luck(seed, "packs", kind), used)[:most]
+    ]
+    options = {"items": codec.dump(list[Item], items)} if items else {}
+    return options | ({"pack": packs[0].name} if packs and game.id == CARD_GAME else {})
+
+
+def titled(game: AnyGame, name: object) -> AnyGame:
+    """The game of a pack's cards goes by the name of the pack."""
+    if game.id != CARD_GAME or not isinstance(name, str):
+        return game
+    return game._replace(show=game.show._replace(title=Verbatim(name)))
+
+
+def _in_order(kind: Kind, packs: Sequence[Stock], luck: Luck, used: Sequence[int]) -> list[Item]:
+    """Those that the table has not had come first, by lot."""
+    items = [item for pack in packs for item in pack.items if item.kind == kind]
+    age = {mark: place for place, mark in enumerate(used)}
+    if kind in _COMES_ROUND_AGAIN:
+        return sorted(luck.shuffled(items), key=lambda item: age.get(mark_of(item), -1))
+    distinct = {mark_of(item): item for item in items}
+    return luck.shuffled([item for mark, item in distinct.items() if mark not in age])
