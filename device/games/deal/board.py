@@ -9,6 +9,7 @@ from device.games.deal.state import Deal, Drinker
 from device.language import lines, translated
 from device.lights import Light, block
 
+LONGEST_IN_THE_BANNER = 20
 FACE_DOWN, FLIPPED = (1, 3, 22), (1, 1, 1)
 CELLS = {n + 1: block(1 + 3 * (n % 5), 1 + 3 * (n // 5), 2, 2) for n in range(25)}
 """Of each tile, by its number."""
@@ -23,11 +24,12 @@ def lights(deal: Deal) -> list[Light]:
 
 def scores(deal: Deal) -> list[Score]:
     limit = deal.variant.max_shots
+    rule = rule_in_force(deal) if _is_too_long_for_the_banner(deal) else ""
     return [
         Score(
             player,
             str(player.drinks),
-            partial(_status, player, limit),
+            partial(_status, player, limit, rule if player.id == deal.rule_maker else ""),
             mark="♦" if player.immune else "",
             out=player.out,
             gauge=(player.drinks, limit) if limit else None,
@@ -36,21 +38,32 @@ def scores(deal: Deal) -> list[Score]:
     ]
 
 
-def _status(player: Drinker, limit: int) -> str:
+def _status(player: Drinker, limit: int, rule: str) -> str:
+    made = text.RULE_BANNER(rule=rule) if rule else ""
     if player.out:
-        return text.STATUS_OUT()
+        return lines(text.STATUS_OUT(), made)
     return lines(
         text.STATUS_LIMIT(limit=limit) if limit else "",
         text.STATUS_ALTS(count=player.alts),
         text.STATUS_IMMUNE() if player.immune else "",
         text.STATUS_SKIPS() if player.skips else "",
+        made,
     )
 
 
+def rule_in_force(deal: Deal) -> str:
+    return (deal.rule or "") if deal.own_rule else translated(deal.rule or "")
+
+
+def _is_too_long_for_the_banner(deal: Deal) -> bool:
+    """Such a rule is on its maker's page of the scores."""
+    return deal.own_rule and len(deal.rule or "") > LONGEST_IN_THE_BANNER
+
+
 def banner(deal: Deal) -> str:
-    if deal.rule == "":
+    if deal.rule == "" or _is_too_long_for_the_banner(deal):
         return text.SPOKEN_RULE_BANNER(name=deal.players[deal.rule_maker].name)
-    return text.RULE_BANNER(rule=translated(deal.rule)) if deal.rule else ""
+    return text.RULE_BANNER(rule=rule_in_force(deal)) if deal.rule else ""
 
 
 def story(deal: Deal, say: Measure) -> str:

@@ -12,8 +12,8 @@ def bot(deal: Deal, question: steps.DealQuestion, luck: Luck) -> object:
             return _target(deal, tile.drinks)
         case steps.DrinkOrDodge(player):
             return "drink" if player.immune else "activity"
-        case steps.MakeRule():
-            return luck.choice(RULES)
+        case steps.MakeRule(suggested=suggested):
+            return luck.choice([*RULES, *suggested])
     return luck.choice(question.possible())
 
 

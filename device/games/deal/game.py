@@ -4,6 +4,7 @@ from typing import Any
 
 from device.engine.game import Act, Game, Screens
 from device.games.deal import COVER, board, bot, messages, rules, screens, text
+from device.games.deal.own_tiles import MOST_OWN
 from device.games.deal.state import Deal, Drinker
 
 
@@ -44,6 +45,8 @@ GAME = Game(
     upgrade=upgrade,
     is_out=lambda deal, player: player.out,
     used=lambda deal: {"activities": deal.activities_done, "categories": deal.categories_done},
+    takes={"tile": MOST_OWN, "activity": 16, "category": 8, "rule": 8},
+    used_items=lambda deal: [deal.variant.items[place] for place in deal.items_done],
     show=Screens(
         title=COVER.title,
         blurb=text.BLURB,

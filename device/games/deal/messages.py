@@ -6,10 +6,11 @@ from device.engine.measure import Measure
 from device.engine.messages import Joins, Message, Sound, fit_for
 from device.engine.steps import Drank
 from device.games.deal import steps, text
-from device.games.deal.board import CELLS
+from device.games.deal.board import CELLS, rule_in_force
+from device.games.deal.own_tiles import USUAL_PICTURES
 from device.games.deal.state import Deal, Drinker
 from device.games.deal.tiles import TILES, Tile
-from device.language import translated
+from device.language import lines, translated
 
 
 def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
@@ -20,8 +21,8 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
         case steps.Flipped():
             return _flipped(deal, event, say)
         case Drank(player, _, why):
-            # Whoever still has an Alt was asked, unless it was a round for everyone.
-            asked = deal.players[player.id].alts > 0 and why != TILES["social"]
+            # Whoever still has an Alt was asked. A round is for the whole table to read.
+            asked = deal.players[player.id].alts > 0 and (why == "breach" or not why.is_a_round)
             if why == "breach":
                 return Message(text.BREACH(), "", "deal/breach", about=player, agreed=asked)
             return outcome._replace(hold=False, agreed=asked)
@@ -42,9 +43,9 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
             return about._replace(headline=text.DODGES(name=name), picture="deal/dodge", hold=False)
         case steps.Stumbled():
             return outcome._replace(text=text.STUMBLED(name=name))
-        case steps.MadeRule(_, rule):
+        case steps.MadeRule():
             return about._replace(
-                headline=translated(rule) if deal.rule else text.SAY_THE_RULE(name=name),
+                headline=rule_in_force(deal) or text.SAY_THE_RULE(name=name),
                 text=text.RULE_MADE(),
                 picture="deal/rule",
                 sound="magic",
@@ -75,28 +76,29 @@ def _flipped(deal: Deal, event: steps.Flipped, say: Measure) -> Message:
     match tile.effect:
         case "me" | "left" | "right":
             said, sound = reason(deal, player, tile), "bad"
-        case "everyone":
+        case "everyone" | "others":
             sound = "drink"
         case "nobody":
-            said, sound = text.SAFE(name=player.name), "safe"
+            said, sound = "" if tile.own else text.SAFE(name=player.name), "safe"
         case "reverse":
             said, sound = text.REVERSED(), "magic"
         case "skip":
             said, sound = text.SKIPS(name=player.name), "bad"
         case "immunity":
             said = text.IMMUNE(name=player.name)
-        case "choose" | "waterfall" | "categories" | "rule":
+        case "choose" | "loser" | "waterfall" | "categories" | "rule":
             sound = "magic"
         case _:
             assert_never(tile.effect)
+    # The other tiles go on to a drink or a question, which waits.
+    ends_here = tile.effect in ("nobody", "reverse", "skip", "immunity")
     return Message(
         translated(tile.title),
-        said,
+        lines(tile.words, "" if tile.words and tile.effect == "me" else said),
         fit_for(word, picture(deal, tile)),
         sound,
         about=player,
-        # The other tiles go on to a drink or a question, which waits.
-        hold=not player.bot and tile.effect in ("nobody", "reverse", "skip", "immunity"),
+        hold=(ends_here and not player.bot) or tile.own,
         turn_over=() if deal.real_cards else CELLS[event.number],
     )
 
@@ -111,12 +113,16 @@ def reason(deal: Deal, flipper: Drinker, tile: Tile) -> str:
             return text.CHOSEN_BY(name=flipper.name)
         case "categories":
             return text.LOST_CATEGORIES()
+        case "loser":
+            return text.NAMED()
+        case "everyone" | "others":
+            return text.A_ROUND_FROM(name=flipper.name)
     return text.OWN_TILE()
 
 
 def picture(deal: Deal, tile: Tile) -> str:
     """An arrow points at whom it hits, also when play has been reversed."""
-    if tile.effect in ("left", "right"):
+    if tile.effect in ("left", "right") and tile.picture == USUAL_PICTURES[tile.effect]:
         return TILES["left1" if _points_left(deal, tile) else "right1"].picture
     return tile.picture
 

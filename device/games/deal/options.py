@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from device.engine.items import Item
 from device.engine.options import ON_OFF, Option, flag, mix, texts, whole
 from device.games.deal import text
 from device.games.deal.lists import ACTIVITIES, CATEGORIES
@@ -76,3 +77,4 @@ class Variant:
     activities: list[str]
     categories: list[str]
     used: dict[str, list[int]] = field(default_factory=dict)
+    items: list[Item] = field(default_factory=list)

@@ -2,12 +2,14 @@
 
 from typing import Literal, assert_never
 
+from device.engine.items import Kind, with_names
 from device.engine.options import still_listed
 from device.engine.steps import GO_ON, Flip, Pick, Shuffle, drink
 from device.games.deal import steps, text
+from device.games.deal.own_tiles import own_mix
 from device.games.deal.state import Deal, Drinker
 from device.games.deal.steps import Steps, Why
-from device.games.deal.tiles import TILES, Tile
+from device.games.deal.tiles import Tile
 
 
 def setup(deal: Deal) -> Steps[None]:
@@ -18,7 +20,10 @@ def setup(deal: Deal) -> Steps[None]:
     deal.categories_done = still_listed(variant.used.get("categories", []), variant.categories)
     tiles = tiles_for(deal)
     deal.tiles = [None] * len(tiles)
-    yield Shuffle("tiles", tiles, onto=[str(number) for number in deal.face_down])
+    # An owner's tiles are all laid out, so as many standard ones stay in the pile, by lot.
+    own = own_mix([*deal.own_tiles.values()], room=len(tiles))
+    places = [str(number) for number in deal.face_down]
+    yield Shuffle("tiles", [*tiles, *own], onto=places, including=own)
 
 
 def tiles_for(deal: Deal) -> list[str]:
@@ -37,11 +42,13 @@ def tiles_for(deal: Deal) -> list[str]:
 def turn(deal: Deal) -> Steps[None]:
     player = deal.current
     number = yield from steps.PickTile(player, deal.face_down).ask()
-    kinds = [key for key in TILES if key != "waterfall" or deal.variant.allow_waterfall]
+    kinds = [key for key in deal.kinds if key != "waterfall" or deal.variant.allow_waterfall]
     key = yield Flip("tile", "tiles", str(number), player, kinds=kinds, about=number)
     deal.tiles[number - 1] = key
-    yield steps.Flipped(player, number, TILES[key])
-    yield from obey(deal, player, TILES[key])
+    tile = deal.kinds[key]
+    tile = tile._replace(words=(yield from with_names(tile.words, player, deal.rivals(player))))
+    yield steps.Flipped(player, number, tile)
+    yield from obey(deal, player, tile)
     if not ended(deal):
         yield from pass_turn(deal)
 
@@ -67,9 +74,17 @@ def obey(deal: Deal, player: Drinker, tile: Tile) -> Steps[None]:
         case "choose":
             target = yield from steps.Target(player, deal.rivals(player), tile).ask()
             yield from give_shots(deal, target, tile.drinks, tile)
-        case "everyone":
-            for drinker in deal.standing:
-                yield from take_shots(deal, drinker, tile.drinks, tile)
+        case "everyone" | "others":
+            drinkers = deal.standing if tile.effect == "everyone" else deal.rivals(player)
+            if tile.own:
+                yield from give_a_round(deal, drinkers, tile)
+            else:
+                for drinker in drinkers:
+                    yield from take_shots(deal, drinker, tile.drinks, tile)
+        case "loser":
+            circle = [*deal.rivals(player), player]
+            named = yield from steps.WhoIsNamed(None, circle, tile).ask()
+            yield from give_shots(deal, named, tile.drinks, tile)
         case "nobody":
             pass
         case "reverse":
@@ -85,11 +100,28 @@ def obey(deal: Deal, player: Drinker, tile: Tile) -> Steps[None]:
             loser = yield from categories(deal, player)
             yield from give_shots(deal, loser, tile.drinks, tile)
         case "rule":
-            deal.rule = yield from steps.MakeRule(player, None).ask()
-            deal.rule_maker = player.id
-            yield steps.MadeRule(player, deal.rule_in_english or "")
+            yield from make_rule(deal, player)
         case _:
             assert_never(tile.effect)
+
+
+def make_rule(deal: Deal, player: Drinker) -> Steps[None]:
+    suggested = []
+    for item in (item for item in deal.variant.items if item.kind == "rule"):
+        suggested.append((yield from with_names(item.text, player, deal.rivals(player))))
+    deal.rule = yield from steps.MakeRule(player, None, suggested).ask()
+    deal.rule_maker, deal.own_rule = player.id, deal.rule in suggested
+    yield steps.MadeRule(player, deal.rule_in_english or "")
+
+
+def from_a_pack(deal: Deal, kind: Kind, player: Drinker, unseen: bool = False) -> Steps[str | None]:
+    """While the owner's activities or categories last, every other one is theirs, by lot."""
+    items = deal.variant.items
+    left = [n for n, item in enumerate(items) if item.kind == kind and n not in deal.items_done]
+    if not left or (yield Pick("list", ["pack", "built in"], unseen)) != "pack":
+        return None
+    deal.items_done.append(left[0])
+    return (yield from with_names(items[left[0]].text, player, deal.rivals(player)))
 
 
 def categories(deal: Deal, player: Drinker) -> Steps[Drinker]:
@@ -103,37 +135,73 @@ def categories(deal: Deal, player: Drinker) -> Steps[Drinker]:
             return drawn
         people = [p for p in circle if not p.bot]
         circle = people if len(people) > 1 else [*people, bots[0]]
-    listed = deal.variant.categories
-    met_earlier = still_listed(deal.variant.used.get("categories", []), listed)
-    category = yield Pick("category", [c for n, c in enumerate(listed) if n not in met_earlier])
-    deal.categories_done.append(listed.index(category))
+    category = (yield from from_a_pack(deal, "category", player)) or (yield from any_category(deal))
     return (yield from steps.WhoLost(None if player.bot else player, circle, category).ask())
 
 
-def give_shots(deal: Deal, player: Drinker, shots: int, why: Why) -> Steps[None]:
-    options: list[Literal["drink", "activity"]] = (
-        ["drink", "activity"] if player.alts else ["drink"]
+def any_category(deal: Deal) -> Steps[str]:
+    listed = deal.variant.categories
+    met_earlier = still_listed(deal.variant.used.get("categories", []), listed)
+    category: str = yield Pick(
+        "category", [c for n, c in enumerate(listed) if n not in met_earlier]
     )
-    if (yield from steps.DrinkOrDodge(player, options, shots, why).ask()) == "activity":
+    deal.categories_done.append(listed.index(category))
+    return category
+
+
+def give_shots(deal: Deal, player: Drinker, shots: int, why: Why) -> Steps[None]:
+    if (yield from dodges(player, shots, why)):
         yield from do_activity(deal, player)
     elif player.immune:
-        player.immune = False
-        yield steps.Blocked(player, shots)
+        yield from block(player, shots)
     else:
         yield from take_shots(deal, player, shots, why)
 
 
+def give_a_round(deal: Deal, players: list[Drinker], tile: Tile) -> Steps[None]:
+    """Each may dodge or block it. All choose first, so that the rest drink together."""
+    dodgers = []
+    for player in players:
+        if (yield from dodges(player, tile.drinks, tile)):
+            dodgers.append(player)
+    blockers = [player for player in players if player.immune and player not in dodgers]
+    for player in (player for player in players if player not in dodgers + blockers):
+        yield from take_shots(deal, player, tile.drinks, tile)
+    for player in blockers:
+        yield from block(player, tile.drinks)
+    for player in dodgers:
+        yield from do_activity(deal, player)
+
+
+def dodges(player: Drinker, shots: int, why: Why) -> Steps[bool]:
+    options: list[Literal["drink", "activity"]] = (
+        ["drink", "activity"] if player.alts else ["drink"]
+    )
+    return (yield from steps.DrinkOrDodge(player, options, shots, why).ask()) == "activity"
+
+
+def block(player: Drinker, shots: int) -> Steps[None]:
+    player.immune = False
+    yield steps.Blocked(player, shots)
+
+
 def do_activity(deal: Deal, player: Drinker) -> Steps[None]:
     player.alts -= 1
+    activity = yield from from_a_pack(deal, "activity", player, unseen=player.bot)
+    activity = activity or (yield from any_activity(deal, unseen=player.bot))
+    yield steps.Dodged(player, activity)
+    if not player.bot:
+        yield from steps.DoActivity(player, GO_ON, activity).ask()
+
+
+def any_activity(deal: Deal, unseen: bool) -> Steps[str]:
     activities = deal.variant.activities
     if len(deal.activities_done) == len(activities):
         deal.activities_done.clear()
     unused = [n for n in range(len(activities)) if n not in deal.activities_done]
-    drawn = yield Pick("activity", unused, unseen=player.bot)
+    drawn: int = yield Pick("activity", unused, unseen)
     deal.activities_done.append(drawn)
-    yield steps.Dodged(player, activities[drawn])
-    if not player.bot:
-        yield from steps.DoActivity(player, GO_ON, activities[drawn]).ask()
+    return activities[drawn]
 
 
 def take_shots(deal: Deal, player: Drinker, shots: int, why: Why) -> Steps[None]:

@@ -1,5 +1,6 @@
 """How each question of Deal or No Drink is put."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from device.engine.dealer import WhichCard
@@ -16,6 +17,7 @@ from device.language import lines, listed, translated
 CATEGORY_SECONDS = 30
 WATERFALL_SECONDS = 3
 LONGEST_TYPED_RULE = 20
+LONGEST_IN_A_ROW = 40
 
 
 def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measure) -> Scene:
@@ -23,7 +25,7 @@ def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measur
         case steps.PickTile(_, numbers):
             return Squares([Spot(text.PICK(number=n), text.FLIP(), n, CELLS[n]) for n in numbers])
         case WhichCard(about=number):
-            tiles = [TILES[key] for key in question.possible()]
+            tiles = [deal.kinds[key] for key in question.possible()]
             choices = [
                 Choice(translated(t.title), t.key, picture=fit_for(say.word, t.picture))
                 for t in tiles
@@ -37,7 +39,7 @@ def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measur
                 if len(alike) == 1
                 else text.WHO_GETS_IT(name=player.name)
             )
-            return Choose(title, choices, picture=tile.picture)
+            return Choose(title, choices, picture=fit_for(say.word, tile.picture))
         case steps.DrinkOrDodge():
             return _drink_or_dodge(deal, question, say)
         case steps.DoActivity(player, _, activity):
@@ -54,8 +56,12 @@ def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measur
                 picture="deal/categories",
                 seconds=CATEGORY_SECONDS,
             )
-        case steps.MakeRule(player):
-            return _rule(player)
+        case steps.WhoIsNamed(_, circle, tile):
+            choices = [Choice(player.name, player, about=player) for player in circle]
+            picture = fit_for(say.word, tile.picture)
+            return Choose(tile.title, choices, text.WHO_IS_NAMED(), picture=picture)
+        case steps.MakeRule(player, _, suggested):
+            return _rule(player, suggested)
         case _:
             assert_never(question)
 
@@ -76,6 +82,8 @@ def what_now(question: steps.DealQuestion | steps.RealTile) -> str:
             return text.HELP_WATERFALL
         case steps.WhoLost():
             return text.HELP_CATEGORIES
+        case steps.WhoIsNamed():
+            return text.HELP_NAMED
         case steps.MakeRule():
             return text.HELP_RULE
         case _:
@@ -114,10 +122,19 @@ def _waterfall(question: steps.Waterfall, say: Measure) -> Message:
     )
 
 
-def _rule(player: Drinker) -> Choose:
+def _rule(player: Drinker, suggested: Sequence[str]) -> Choose:
     choices = [
         Choice(text.SAY_IT(), ""),
+        *map(_suggestion, suggested),
         *(Choice(translated(rule), rule) for rule in RULES),
         Choice(text.TYPE_IT(), lambda: Spell(text.YOUR_RULE(), LONGEST_TYPED_RULE)),
     ]
     return Choose(text.MAKE_A_RULE(name=player.name), choices, picture="deal/rule")
+
+
+def _suggestion(rule: str) -> Choice:
+    """A long one is listed by its first words, and read whole before it is chosen."""
+    if len(rule) <= LONGEST_IN_A_ROW:
+        return Choice(rule, rule)
+    whole = Choose(rule, [Choice(text.USE_THIS_RULE(), rule)], text.IS_THAT_THE_RULE())
+    return Choice(f"{rule[:LONGEST_IN_A_ROW].rsplit(' ', 1)[0]}...", lambda: whole)

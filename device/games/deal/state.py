@@ -6,6 +6,8 @@ from device.engine import codec
 from device.engine.state import Player, State
 from device.games.deal import text
 from device.games.deal.options import Variant
+from device.games.deal.own_tiles import own_tiles
+from device.games.deal.tiles import TILES
 
 
 @dataclass(eq=False)
@@ -30,10 +32,17 @@ class Deal(State[Drinker]):
     rule_maker: int = 0
     activities_done: list[int] = field(default_factory=list)
     categories_done: list[int] = field(default_factory=list)
+    items_done: list[int] = field(default_factory=list)
+    """The places among the options' items of the activities and categories that have come up."""
+    own_rule: bool = False
+    """The rule is in the words of one of the owner's packs."""
     knocked_out: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.variant: Variant = codec.load(Variant, self.options)
+        self.own_tiles = own_tiles([item for item in self.variant.items if item.kind == "tile"])
+        self.kinds = TILES | self.own_tiles
+        """Every tile that this match can have, by key."""
 
     @property
     def standing(self) -> list[Drinker]:

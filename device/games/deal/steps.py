@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from device.engine.answers import tidy
 from device.engine.dealer import WhichCard
-from device.engine.steps import Drank, Flip, Happening, Pick, Question, Shuffle
+from device.engine.steps import Drank, Facts, Flip, Happening, Pick, Question, Shuffle
 from device.games.deal.state import Drinker
 from device.games.deal.tiles import Tile
 
@@ -71,13 +71,29 @@ class WhoLost(Question[Drinker]):
 
 
 @dataclass(frozen=True)
+class WhoIsNamed(Question[Drinker]):
+    """Whom does the table name, for an owner's tile?"""
+
+    id = "named"
+    options: Sequence[Drinker]
+    tile: Tile
+
+
+@dataclass(frozen=True)
 class MakeRule(Question[str]):
     """What is the new rule? Empty is one that was only said aloud."""
 
     id = "rule"
     player: Drinker
+    suggested: Sequence[str] = ()
+    """By the owner's packs."""
+
+    def facts(self) -> Facts:
+        return {"suggested": list(self.suggested)} if self.suggested else {}
 
     def check(self, text: str) -> str:
+        if text in self.suggested:
+            return text
         return text.strip() and tidy(text, "the rule", LONGEST_RULE)
 
 
@@ -159,7 +175,9 @@ class HeadStart(Happening):
     count: int
 
 
-DealQuestion = PickTile | Target | DrinkOrDodge | DoActivity | Waterfall | WhoLost | MakeRule
+DealQuestion = (
+    PickTile | Target | DrinkOrDodge | DoActivity | Waterfall | WhoLost | WhoIsNamed | MakeRule
+)
 RealTile = WhichCard[int]
 """Asked by the dealer, about the tile of this number."""
 DealEvent = (

@@ -56,6 +56,9 @@ GO = phrase("Go!")
 NAME_SOME = phrase("{category}!")
 IN_TURN = phrase("Name one each. Who is stuck?")
 AGAINST_A_BOT = phrase("Name five to win. Who lost?")
+WHO_IS_NAMED = phrase("Who lost? The table decides.")
+USE_THIS_RULE = phrase("Use it")
+IS_THAT_THE_RULE = phrase("Is that your rule?")
 MAKE_A_RULE = phrase("{name}, make a rule")
 SAY_IT = phrase("Make up my own")
 TYPE_IT = phrase("Type it")
@@ -79,6 +82,7 @@ HELP_CATEGORIES = phrase(
     "Go round naming things in the category. Pick the first to stall or repeat. If the timer runs "
     "out, whoever is stuck loses. You may ignore it."
 )
+HELP_NAMED = phrase("Do what the tile said. Then agree on who lost, pick them and press A.")
 HELP_RULE = phrase("Make a rule for everyone. It lasts until the next Rule tile.")
 
 # What happened
@@ -87,6 +91,8 @@ ON_THE_LEFT = phrase("On {name}'s left.")
 ON_THE_RIGHT = phrase("On {name}'s right.")
 CHOSEN_BY = phrase("{name} chose you.")
 LOST_CATEGORIES = phrase("You lost that round.")
+NAMED = phrase("The table named you.")
+A_ROUND_FROM = phrase("{name} flipped a round.")
 BROKE_THE_RULE = phrase("You broke the rule.")
 SAFE = phrase("Lucky {name}! Nothing happens.")
 REVERSED = phrase("Turns now go the other way round.")

@@ -10,6 +10,8 @@ Effect = Literal[
     "right",
     "choose",
     "everyone",
+    "others",
+    "loser",
     "nobody",
     "reverse",
     "skip",
@@ -32,6 +34,14 @@ class Tile(NamedTuple):
     lesson: str
     picture: str
     drinks: int = 1
+    words: str = ""
+    """Shown under the title when it is flipped."""
+    own: bool = False
+    """It is from one of the owner's packs."""
+
+    @property
+    def is_a_round(self) -> bool:
+        return self.effect in ("everyone", "others")
 
 
 _TILES = (

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from device.engine.answers import fold, quoted
+from device.engine.items import Item
 from device.engine.options import Option, mix, texts
 from device.errors import Refused
 from device.games.dungeon.grid import SQUARES
@@ -60,3 +61,5 @@ class Variant:
     tiles: dict[str, int]
     questions: list[str]
     used: dict[str, list[int]] = field(default_factory=dict)
+    items: list[Item] = field(default_factory=list)
+    """The questions from the owner's packs, which the crone asks first."""

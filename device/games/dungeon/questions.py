@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from device.engine.dealer import WhichCard
+from device.engine.items import Item
 from device.engine.steps import NO_FACTS, Facts, Question
 from device.games.dungeon.moves import Move
 from device.games.dungeon.state import Adventurer
@@ -18,13 +19,16 @@ class Quiz:
 
     square: str
     crone: Adventurer
-    spare_question: int | None
-    """The number of the question that the box holds ready. A bot needs none."""
+    spare_question: int | Item | None
+    """What the box holds ready: one of its own by number, or a pack's. A bot needs none."""
     second: Adventurer | None
     """Who tries next after a wrong answer, if a person can."""
 
     def facts(self) -> Facts:
-        spare = {} if self.spare_question is None else {"question": self.spare_question}
+        ready = self.spare_question
+        spare = (
+            {} if ready is None else {"question": ready.text if isinstance(ready, Item) else ready}
+        )
         return {"square": self.square, "crone": self.crone.name, **spare}
 
 

@@ -1,9 +1,11 @@
 """The rules of Dungeons & Drinking: set-up, a turn, the cards, battles, the dragon, the end."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar, assert_never, get_args
 
+from device.engine.items import Item, with_names
 from device.engine.options import still_listed
 from device.engine.steps import YES_OR_NO, Flip, Pick, Shuffle, drink
 from device.games.dungeon import events, questions
@@ -148,7 +150,7 @@ def favour(dungeon: Dungeon, player: Adventurer, victim: Adventurer) -> Steps[No
 def crone(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
     asker, *rest = dungeon.company(player) or [dungeon.after(player)]
     second = rest[0] if rest and not (player.bot or rest[0].bot) else None
-    spare = None if player.bot else (yield from spare_question(dungeon, read_out=asker.bot))
+    spare = None if player.bot else (yield from spare_question(dungeon, player, read_out=asker.bot))
     quiz = questions.Quiz(square, asker, spare, second)
     yield events.MetCrone(player, quiz)
     drinker: Adventurer | None
@@ -175,8 +177,12 @@ def knows(player: Adventurer, quiz: questions.Quiz) -> Steps[bool]:
     return (yield from questions.RightOrWrong(player, ["right", "wrong"], quiz).ask()) == "right"
 
 
-def spare_question(dungeon: Dungeon, read_out: bool) -> Steps[int]:
-    """The number of the question that the box holds ready, in case the crone wants one."""
+def spare_question(dungeon: Dungeon, player: Adventurer, read_out: bool) -> Steps[int | Item]:
+    """The question that the box holds ready, in case the crone wants one. A pack's come first."""
+    if left := dungeon.variant.items[dungeon.items_used :]:
+        dungeon.items_used += 1
+        asked = yield from with_names(left[0].text, player, dungeon.others(player))
+        return replace(left[0], text=asked)
     unused = set(range(len(dungeon.variant.questions))).difference(dungeon.questions_used)
     number: int = yield Pick("question", sorted(unused), unseen=not read_out)
     dungeon.questions_used = [*dungeon.questions_used, number] if len(unused) > 1 else []

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import assert_never
 
 from device.engine.dealer import WhichCard
+from device.engine.items import Item
 from device.engine.measure import Measure, Serving
 from device.engine.messages import Message
 from device.engine.scenes import Aside, Choice, Choose, Scene
@@ -12,7 +13,7 @@ from device.games.dungeon.board import CELLS
 from device.games.dungeon.grid import OUTSIDE
 from device.games.dungeon.options import question_and_answer
 from device.games.dungeon.state import Dungeon
-from device.language import listed, translated
+from device.language import lines, listed, translated
 from device.lights import WHITE, Light
 
 AnyQuestion = questions.DungeonQuestion | questions.RealCard
@@ -116,8 +117,7 @@ def _crone(dungeon: Dungeon, question: questions.RightOrWrong) -> Choose:
     title = text.ASK_ANYTHING(crone=quiz.crone.name, name=name)
     said = text.WAS_IT_RIGHT(name=name)
     if quiz.spare_question is not None:
-        entry = dungeon.variant.questions[quiz.spare_question]
-        asked, answer = question_and_answer(translated(entry))
+        asked, answer = _spare(dungeon, quiz.spare_question)
         reveal = [Message(answer, asked, "dungeon/crone")]
         if first_try and quiz.second:
             # Once the answer is on the screen, nobody can guess at it.
@@ -132,3 +132,11 @@ def _crone(dungeon: Dungeon, question: questions.RightOrWrong) -> Choose:
     if not first_try:
         title = text.SAME_QUESTION(name=name)
     return Choose(title, choices, said, picture="dungeon/crone")
+
+
+def _spare(dungeon: Dungeon, question: int | Item) -> tuple[str, str]:
+    """The question and its answer. "Which of these?" is no question without its wrong answers."""
+    if isinstance(question, int):
+        return question_and_answer(translated(dungeon.variant.questions[question]))
+    among = sorted([question.answer, *question.wrong], key=str.casefold) if question.wrong else []
+    return lines(question.text, listed(among)), question.answer

@@ -32,6 +32,7 @@ class Dungeon(State[Adventurer]):
     dropped: dict[str, list[str]] = field(default_factory=dict)
     """The treasures that leavers left on each square."""
     questions_used: list[int] = field(default_factory=list)
+    items_used: int = 0
     finders: dict[str, int] = field(default_factory=dict)
     """Who turned up the treasure of each square that had one."""
     battles: int = 0
