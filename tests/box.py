@@ -108,13 +108,21 @@ class NoLights:
 
 class SimBox:
     def __init__(
-        self, folder, seed=1, settings=PLAIN, decks=None, forgiving=False, watcher=None, lit=True
+        self,
+        folder,
+        seed=1,
+        settings=PLAIN,
+        decks=None,
+        forgiving=False,
+        watcher=None,
+        lit=True,
+        packs=None,
     ):
         """Unless `forgiving`, the box's apology for a bug fails the test.
 
         Unless `lit`, the matrix stays dark, and an animation takes its time in one leap.
         """
-        self.lit = lit
+        self.lit, self.packs = lit, packs
         self.folder, self.seed, self.settings, self.forgiving = folder, seed, settings, forgiving
         self.presses = self.arrows = 0
         self.powered_off = False
@@ -133,7 +141,7 @@ class SimBox:
             self.box.display._compositor = NoLights()
         self.box.watcher = lambda press: self.watcher and self.watcher(self, press)
         self.script = Script(self.box, self.sim)
-        self.script.switch_on(decks)
+        self.script.switch_on(decks, self.packs)
 
     def _power_off(self):
         self.powered_off = True

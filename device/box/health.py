@@ -7,6 +7,7 @@ from pathlib import Path
 from device import games
 from device.box import text
 from device.box.counter import Counter
+from device.box.packs import Packs
 from device.box.preferences import Preferences
 from device.decks.dropped import DroppedDecks
 from device.language import lines
@@ -28,7 +29,12 @@ class Health:
     """Finds out what the owner should know. The loop picks the moment to say it."""
 
     def __init__(
-        self, hardware: Hardware, store: Store, preferences: Preferences, faults: Counter
+        self,
+        hardware: Hardware,
+        store: Store,
+        preferences: Preferences,
+        faults: Counter,
+        packs: Packs,
     ) -> None:
         self._hardware, self._store, self._preferences, self._faults = (
             hardware,
@@ -36,6 +42,7 @@ class Health:
             preferences,
             faults,
         )
+        self._packs = packs
         self._news: deque[Words] = deque()
         self._counted = (0,) * len(PARTS)
         self._retry_at = 0.0
@@ -98,6 +105,7 @@ class Health:
             if self._decks.done:
                 self._decks = None
                 self._report(not_stored(self._preferences.settings, self._store.shelf))
+        self._news += self._packs.news()
         self._count_faults()
         return inf if db.saving or db.newer else self._retry_at
 

@@ -15,6 +15,7 @@ from device.box.flows.owner import OwnerMenu
 from device.box.health import Health
 from device.box.idle import Idle
 from device.box.navigator import Navigator, Showing
+from device.box.packs import Packs
 from device.box.preferences import Preferences
 from device.engine.match import Match
 from device.notify import Notifier
@@ -46,11 +47,12 @@ class Box:
         self.hardware, self._store, self._keyboard = hardware, store, keyboard
         self.preferences = Preferences(store, settings, hardware)
         self._faults, played = Counter(store, "faults"), Counter(store, "played")
-        self.health = Health(hardware, store, self.preferences, self._faults)
+        self.packs = packs = Packs(store, self.preferences, hardware.buttons.interrupt)
+        self.health = Health(hardware, store, self.preferences, self._faults, packs)
         self.saves = Saves(store, self.preferences, played, seed)
-        owner = OwnerMenu(hardware, self.preferences, self.saves, played, self._faults)
-        menu = BoxMenu(hardware, self.preferences, self.saves, owner, power_off)
-        self._lobby = Lobby(hardware.matrix, store.shelf, self.preferences, self.saves, menu)
+        owner = OwnerMenu(hardware, self.preferences, self.saves, packs, played, self._faults)
+        menu = BoxMenu(hardware, self.preferences, self.saves, packs, owner, power_off)
+        self._lobby = Lobby(hardware.matrix, store.shelf, self.preferences, self.saves, packs, menu)
         self._idle = Idle(hardware.oled, store, self.preferences, hardware.clock.now())
         self.navigator, self.display = Navigator(hardware.clock), Display(hardware)
         self._chores: Iterator[None] | None = None
@@ -65,8 +67,11 @@ class Box:
     def showing(self) -> Showing:
         return self._idle.showing or self.navigator.showing
 
-    def switch_on(self, decks: Path | None = None, first: Flow[None] | None = None) -> None:
+    def switch_on(
+        self, decks: Path | None = None, packs: Path | None = None, first: Flow[None] | None = None
+    ) -> None:
         """Show the first screen. The rest of starting up is done while nobody is pressing."""
+        self.packs.keep_in(packs)
         strangers = self._idle.stir(self.hardware.clock.now())
         self._step(lambda: self.navigator.start(first or self._lobby.run(strangers)))
         self.hardware.oled.await_first_frame()
@@ -75,11 +80,12 @@ class Box:
         self._chores_at = self.hardware.clock.now() + DRIVERS_FIRST
 
     def finish_starting(self) -> None:
-        """For scripts, whose virtual time would outrun the chores and the import of decks."""
+        """For scripts, whose virtual time would outrun the chores and the reading of files."""
         self._chores_at = -inf
         while self._chores:
             self.handle(None)
         self.health.wait_for_the_decks()
+        self.packs.wait()
         self.handle(None)
 
     def run(self, notifier: Notifier) -> None:
@@ -134,6 +140,7 @@ class Box:
     def _start_up(self, decks: Path | None) -> Iterator[None]:
         """In small pieces, with a look at the buttons between them, so that no press waits long."""
         self.health.look_at_the_shelves(decks)
+        self.packs.start_reading()
         for game in self._lobby.on_offer():
             yield
             games.load(game)

@@ -33,6 +33,8 @@ class Preferences:
             if was == self._in_file(key)
         }
         self.muted = self._store.recall("muted", False)
+        self.pack_switches = self._store.recall("packs_on", dict[str, bool](), dict[str, bool])
+        """By name, for the packs that the owner has switched on or off."""
         self._take_effect()
 
     def change(self, key: str, value: Any) -> None:
@@ -45,6 +47,10 @@ class Preferences:
         self.muted = not self.muted
         self._store.keep("muted", self.muted)
         self.configure_hardware()
+
+    def switch_pack(self, name: str, on: bool) -> None:
+        self.pack_switches = self.pack_switches | {name: on}
+        self._store.keep("packs_on", self.pack_switches)
 
     def value(self, key: str) -> Any:
         """None for a game's option that nobody has set."""

@@ -120,6 +120,20 @@ SETTINGS = phrase("Settings file")
 MORE_PROBLEMS = counted("There is {count} more.", "There are {count} more.")
 DECK = phrase("Deck")
 
+# Packs
+PACKS = phrase("Packs")
+READING_PACKS = phrase("Reading the packs")
+A_PACK = phrase("Pack: {name}")
+SOME_OF = phrase("{number} of {total}")
+PLAY_WITH = phrase("Play with these packs")
+NO_PACKS = phrase("There are none. Put a spreadsheet in the folder packs, on the memory card.")
+PACK_READY = phrase("Pack ready")
+PACK_NOT_USED = phrase("Pack not used")
+PACK_HOLDS = phrase("{name}: {what}.")
+PACK_IS_OFF = phrase("It is off. Switch it on in the owner's menu.")
+ROWS_SKIPPED = counted("{count} row is skipped.", "{count} rows are skipped.")
+MORE_PACKS = counted("{count} more pack was read.", "{count} more packs were read.")
+
 # The owner's menu
 OWNERS_CODE = phrase("Owner's code")
 ARROWS_THEN_A = phrase("Enter the secret arrows, then press A.")

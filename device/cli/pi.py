@@ -32,7 +32,7 @@ def _real_hardware() -> Opener:
 
 
 def run(args: Namespace, opener: Opener | None = None) -> int:
-    settings, decks = settings_for(args)
+    settings, folder = settings_for(args)
     opener = opener or _real_hardware()
     # The folder's lock comes first: a second box must not so much as touch the displays.
     with (
@@ -40,7 +40,7 @@ def run(args: Namespace, opener: Opener | None = None) -> int:
         closing(opener(settings.hardware)) as hardware,
     ):
         box = Box(hardware, store, settings, args.seed, lambda: Thread(target=_power_off).start())
-        run_until_stopped(box, decks)
+        run_until_stopped(box, folder)
     return 0
 
 

@@ -7,6 +7,7 @@ from device.errors import Refused
 
 SERVICE_DATA = Path("/var/lib/tavernbox")
 BOOT_SETTINGS = Path("/boot/firmware/tavernbox/settings.toml")
+DECKS, PACKS = "decks", "packs"
 
 
 def default_data() -> Path:
@@ -25,7 +26,7 @@ def _own_data() -> Path:
 
 
 def settings_file(given: Path | None, data: Path) -> Path:
-    """The file need not exist. Decks are dropped in the folder `decks` beside it."""
+    """The file need not exist. The folders `DECKS` and `PACKS` are beside it."""
     own = data / "settings.toml"
     return given or (
         BOOT_SETTINGS if os.path.exists(BOOT_SETTINGS) and not os.path.exists(own) else own

@@ -9,7 +9,13 @@ from contextlib import nullcontext
 from typing import Any
 
 from device import games
-from device.cli.places import require_given, settings_file
+from device.cli.pack import read_named
+from device.cli.places import PACKS, require_given, settings_file
+from device.content.dropped import dropped_files
+from device.content.folder import read_folder
+from device.content.stock import CARD_GAME, Stock
+from device.content.text import printable
+from device.engine.answers import match_option, quoted
 from device.engine.game import AnyGame
 from device.engine.options import resolve_options
 from device.engine.terms import check_size, validate_terms
@@ -23,13 +29,13 @@ BAR = 30
 
 
 def playtest(args: Namespace) -> int:
-    game = games.load(args.game)
+    game, packs = _game_and_packs(args)
     if game.bot is None:
         raise Refused(f"{game.id} has no bots to play it")
     check_size(game, args.players)
     names = [f"Seat {n + 1}" for n in range(args.players)]
     terms = validate_terms(game, names, _options(game, args), args.seed or 0)
-    trial = Trial(terms, args.rivals == "random")
+    trial = Trial(terms, args.rivals == "random", packs)
     jobs = min(args.jobs or os.cpu_count() or 1, args.games)
     results = list(_with_progress(play_all(trial, args.games, jobs), args.games))
     summary = summarise(trial, results)
@@ -42,6 +48,35 @@ def playtest(args: Namespace) -> int:
         except OSError as error:
             raise Refused(f"cannot write {args.chart}: {error.strerror}") from None
     return 0
+
+
+def _game_and_packs(args: Namespace) -> tuple[AnyGame, list[Stock]]:
+    """Only the packs that have something for that game."""
+    packs = [] if args.no_packs else _packs(args)
+    card_games = {pack.name: pack for pack in packs if pack.has(["card"])}
+    if len(card_games) == 1:
+        # For a pack that has the name of a game, as cards.csv has.
+        card_games.setdefault(CARD_GAME, *card_games.values())
+    known = match_option(args.game, [*games.GAMES, *card_games])
+    if known is None:
+        there_are = ", ".join([*games.GAMES, *card_games])
+        raise Refused(f"unknown game {quoted(args.game)}: there are {there_are}")
+    if known not in games.GAMES:
+        return games.load(CARD_GAME), [card_games[str(known)]]
+    game = games.load(known)
+    packs = [pack for pack in packs if args.pack or not pack.is_example]
+    return game, [pack for pack in packs if pack.goes_into(game)]
+
+
+def _packs(args: Namespace) -> list[Stock]:
+    if args.pack:
+        return [Stock(pack.name, tuple(pack.in_play)) for pack in map(read_named, args.pack)]
+    findings = read_folder(
+        dropped_files(settings_file(args.config, args.data).parent / PACKS) or {}
+    )
+    for finding in (finding for finding in findings if finding.fault):
+        print(f"tavernbox: {printable(finding.file)} is left out: {finding.fault}", file=sys.stderr)
+    return [finding.stock for finding in findings]
 
 
 def _options(game: AnyGame, args: Namespace) -> dict[str, Any]:

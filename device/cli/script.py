@@ -28,8 +28,8 @@ class Script:
         self.box, self.sim, self._frames = box, sim, frames
         self.recorder = Recorder(sim, keep_frames=frames)
 
-    def switch_on(self, decks: Path | None = None) -> None:
-        self.box.switch_on(decks)
+    def switch_on(self, decks: Path | None = None, packs: Path | None = None) -> None:
+        self.box.switch_on(decks, packs)
         self.box.finish_starting()
         self.settle()
 

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from device.box.loop import Box
 from device.cli.lines import read_lines
-from device.cli.places import require_given
+from device.cli.places import DECKS, PACKS, require_given
 from device.cli.script import Script
 from device.cli.starting import run_until_stopped, settings_for
 from device.errors import Refused
@@ -29,10 +29,10 @@ def sim(args: Namespace) -> int:
 
 def _scripted(args: Namespace) -> None:
     with _script_file(args.script) as file, _store(args) as store:
-        settings, decks = settings_for(args)
+        settings, folder = settings_for(args)
         parts = SimHardware()
         script = Script(Box(parts.hardware, store, settings, args.seed), parts, args.frames)
-        script.switch_on(decks)
+        script.switch_on(folder / DECKS, folder / PACKS)
         script.play(read_lines(file))
 
 
@@ -48,12 +48,12 @@ def _in_browser(args: Namespace) -> None:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise Refused(f"port {port} {cause}: pick another with --port") from None
     with closing(browser), _store(args) as store:
-        settings, decks = settings_for(args)
+        settings, folder = settings_for(args)
         box = Box(browser.hardware, store, settings, args.seed, keyboard=browser.keyboard)
         print(f"Tavernbox is at {browser.url} (Ctrl-C stops it)", flush=True)
         if not args.no_open:
             Thread(target=webbrowser.open, args=[browser.url], daemon=True).start()
-        run_until_stopped(box, decks)
+        run_until_stopped(box, folder)
 
 
 def _store(args: Namespace) -> Store:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from device.box.loop import Box
-from device.cli.places import settings_file
+from device.cli.places import DECKS, PACKS, settings_file
 from device.notify import Notifier
 from device.settings.model import Settings
 from device.settings.reading import read_settings
@@ -14,14 +14,14 @@ from hal.journal import note
 
 
 def settings_for(args: Namespace) -> tuple[Settings, Path]:
-    """The settings, and the folder where decks are dropped."""
+    """The settings, and the folder that they are in."""
     path = settings_file(args.config, args.data)
     if not args.config and not os.path.exists(path):
-        return Settings(), path.parent / "decks"
+        return Settings(), path.parent
     settings = read_settings(path)
     for problem in settings.problems:
         note(f"{path}: {problem}")
-    return settings, path.parent / "decks"
+    return settings, path.parent
 
 
 def stop_on_signals(box: Box) -> None:
@@ -29,7 +29,7 @@ def stop_on_signals(box: Box) -> None:
         signal.signal(number, lambda *_: box.stop())
 
 
-def run_until_stopped(box: Box, decks: Path) -> None:
+def run_until_stopped(box: Box, folder: Path) -> None:
     stop_on_signals(box)
-    box.switch_on(decks)
+    box.switch_on(folder / DECKS, folder / PACKS)
     box.run(Notifier(os.environ))

@@ -1,12 +1,13 @@
 """Playing the games, on every core."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
 from typing import NamedTuple
 
 from device import games
+from device.content.stock import Stock, deal
 from device.engine.log import MemoryLog
 from device.engine.luck import Luck
 from device.engine.match import Match
@@ -24,6 +25,8 @@ class Trial(NamedTuple):
     """Game n is played with their seed plus n."""
     random_rivals: bool = False
     """One seat, a different one each game, is the bot. The rest answer at random."""
+    packs: Sequence[Stock] = ()
+    """Each game is dealt its items from these, as on a new table's first game."""
 
 
 class Result(NamedTuple):
@@ -46,8 +49,10 @@ def play_all(trial: Trial, count: int, jobs: int) -> Iterator[Result]:
 
 
 def play_one(trial: Trial, number: int) -> Result:
-    terms = trial.terms._replace(seed=trial.terms.seed + number)
-    match = Match(games.load(terms.game), terms, MemoryLog())
+    game, seed = games.load(trial.terms.game), trial.terms.seed + number
+    options = trial.terms.options | deal(game, trial.packs, seed)
+    terms = trial.terms._replace(seed=seed, options=options)
+    match = Match(game, terms, MemoryLog())
     bot = number % len(terms.players)
     while (prompt := match.prompt) and match.state.turns < MOST_TURNS:
         if (

@@ -34,6 +34,8 @@ def summarise(trial: Trial, results: Sequence[Result]) -> dict[str, Any]:
             for seat in seats
         ],
     }
+    if trial.packs:
+        summary["packs"] = [pack.name for pack in trial.packs]
     if trial.random_rivals:
         summary["bot"] = _rate([result.bot_won for result in results])
     return summary
@@ -47,6 +49,7 @@ def table(summary: dict[str, Any]) -> str:
         ),
         f"Drinks   {summary['drinks_per_player']} per player",
         "Endings  " + ", ".join(f"{name} {count}" for name, count in summary["endings"].items()),
+        *(["Packs    " + ", ".join(summary["packs"])] if "packs" in summary else []),
         "",
         "Seat  Drinks  Wins (± one standard error)",
         *(f"{s['seat']:>4}  {s['drinks']:>6.2f}  {percent(s)}" for s in summary["seats"]),

@@ -1,38 +1,36 @@
-"""The files of device/pictures, as LED levels for the matrix and in one bit for the OLED."""
+"""Our pictures and an owner's, as LED levels for the matrix and in one bit for the OLED."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageSequence
+from PIL import Image, ImageChops
 
+from device.content.pictures import BUILT_IN, OWN, Frame, frames_of, own_frames
+from device.errors import Refused
 from device.lights import WHITE, Colour
 
-FOLDER = Path(__file__).parent.parent / "pictures"
+FOLDER = BUILT_IN
+STAND_IN = "common/card-back"
+"""For an owner's picture that has gone since a saved match was dealt it."""
 FULL = max(WHITE)
 _TO_LED = [round(FULL * (value / 255) ** 2.2) for value in range(256)] * 3
 """A monitor's values are not linear, and an LED's are."""
 _LIT_FROM = 100
 _SEAM_FROM = 120
 _ANY = [0] + [255] * 255
+_own_folder: Path | None = None
 
 
 class Picture:
     """A still picture or a short animation, as its artist drew it."""
 
-    def __init__(self, path: Path) -> None:
-        self.frames: list[Image.Image] = []
-        lengths = []
-        with Image.open(path) as file:
-            for frame in ImageSequence.Iterator(file):
-                on_black = Image.new("RGBA", frame.size, "black")
-                self.frames.append(
-                    Image.alpha_composite(on_black, frame.convert("RGBA")).convert("RGB")
-                )
-                lengths.append(frame.info.get("duration", 0) / 1000)
-        self._ends = list(accumulate(lengths))
-        self.seconds: float = self._ends[-1] if len(lengths) > 1 else 0.0
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        self.frames = [frame.image for frame in frames]
+        self._ends = list(accumulate(frame.seconds for frame in frames))
+        self.seconds: float = self._ends[-1] if len(frames) > 1 else 0.0
 
     def frame_at(self, seconds: float) -> int:
         """It rests on its last frame."""
@@ -44,11 +42,33 @@ def names() -> Iterator[str]:
         yield f"{path.parent.name}/{path.stem}"
 
 
+def find_own_in(folder: Path | None) -> None:
+    """Where an owner's pictures are from now on."""
+    global _own_folder
+    _own_folder = folder
+    if _own.cache_info().currsize:
+        for remembered in (_own, in_led_levels, in_one_bit):
+            remembered.cache_clear()
+
+
+def picture(name: str) -> Picture:
+    return _own(name.removeprefix(OWN)) if name.startswith(OWN) else _built_in(name)
+
+
 # Decoding a file takes a millisecond, and the matrix wants 30 frames a second from it.
 @cache
-def picture(name: str) -> Picture:
+def _built_in(name: str) -> Picture:
     moving = FOLDER / f"{name}.gif"
-    return Picture(moving if moving.exists() else FOLDER / f"{name}.png")
+    with Image.open(moving if moving.exists() else FOLDER / f"{name}.png") as file:
+        return Picture(frames_of(file))
+
+
+@cache
+def _own(file: str) -> Picture:
+    if _own_folder:
+        with suppress(Refused):
+            return Picture(own_frames(_own_folder, file))
+    return _built_in(STAND_IN)
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ from device.errors import Damaged
 
 VERSION = 2
 REMEMBERED_NAMES = 24
+REMEMBERED_ITEMS = 1000
 
 
 @dataclass(eq=False)
@@ -58,6 +59,10 @@ class Evening:
     """By game, what lies on the table."""
     used: dict[str, dict[str, list[int]]] = field(default_factory=dict)
     """By game, the entries of its lists that have come up."""
+    items_used: list[int] = field(default_factory=list)
+    """The marks of the packs' items that have come up, from the longest ago."""
+    packs_left_out: list[str] = field(default_factory=list)
+    """The names of those that this table would rather not play with."""
     spelled: list[str] = field(default_factory=list)
     """Names that people typed. These outlast the table, so regulars type them once."""
 
@@ -133,6 +138,10 @@ class Evening:
     def remember(self, name: str) -> None:
         if name not in DEALT_NAMES:
             self.spelled = list(dict.fromkeys([name, *self.spelled]))[:REMEMBERED_NAMES]
+
+    def note_used(self, marks: Sequence[int]) -> None:
+        earlier = [mark for mark in self.items_used if mark not in marks]
+        self.items_used = [*earlier, *dict.fromkeys(marks)][-REMEMBERED_ITEMS:]
 
     def champions(self, winners_now: Iterable[str] = ()) -> tuple[list[str], int]:
         """Who has won most tonight, counting a game that is not yet added up, and how often."""

@@ -9,6 +9,7 @@ from device.box.counter import Counter
 from device.box.evening.open_match import Notes, OpenMatch
 from device.box.evening.people import Evening, load_evening
 from device.box.preferences import Preferences
+from device.content.stock import CARD_GAME, mark_of, titled
 from device.engine import codec, snapshot
 from device.engine.acts import JOIN
 from device.engine.game import AnyGame
@@ -124,6 +125,8 @@ class Saves:
         self._add_up(match.state, playing.notes)
         if match.game.used:
             self.evening.used[match.game.id] = match.game.used(match.state)
+        if match.game.used_items:
+            self.evening.note_used([mark_of(item) for item in match.game.used_items(match.state)])
         self._seat_again(match)
         self._finish()
 
@@ -155,9 +158,9 @@ class Saves:
     def _reopen(self, saved: SavedMatch) -> OpenMatch:
         """A match whose newest steps are damaged goes on from before them."""
         terms = saved.terms
-        if terms.game not in games.GAMES:
+        if terms.game not in (*games.GAMES, CARD_GAME):
             raise NewerSave
-        game = games.load(terms.game)
+        game = titled(games.load(terms.game), terms.options.get("pack"))
         snapshot.opening_state(game, terms)  # no winding back would mend damaged options
         for steps_back in range(min(MOST_STEPS_BACK, saved.count_steps())):
             if steps_back:

@@ -22,7 +22,9 @@ from device.box.flows.ending import champion_sentence
 from device.box.flows.owner import OwnerMenu
 from device.box.flows.selftest import SelfTest
 from device.box.flows.teaching import rule_book
+from device.box.packs import Packs, card_game
 from device.box.preferences import Preferences
+from device.content.stock import Stock
 from device.engine.measure import Measure
 from device.language import lines, translated
 from device.ui.backdrop import Backdrop
@@ -42,14 +44,15 @@ class BoxMenu:
         hardware: Hardware,
         preferences: Preferences,
         saves: Saves,
+        packs: Packs,
         owner: OwnerMenu,
         power_off: Callable[[], None],
     ) -> None:
         self._hardware, self._preferences, self._saves = hardware, preferences, saves
-        self._owner, self._cut_the_power = owner, power_off
+        self._packs, self._owner, self._cut_the_power = packs, owner, power_off
 
     def in_the_lobby(self) -> Flow[None]:
-        settings = self._preferences.settings
+        before = self._preferences.settings, self._packs.on
         self_test = SelfTest(self._hardware, self._preferences, calibrate=False)
         rows = [
             Row[Opens](text.RULES(), self._rule_books),
@@ -57,7 +60,7 @@ class BoxMenu:
             Row[Opens](text.SELF_TEST(), self_test.run),
         ]
         yield from self.show(Heading(text.MENU(), picture="common/logo"), rows)
-        if self._preferences.settings != settings:
+        if (self._preferences.settings, self._packs.on) != before:
             # The owner may just have ruled out what the screen underneath offers.
             raise Refresh
 
@@ -87,10 +90,14 @@ class BoxMenu:
         def open_book(game: str) -> Flow[None]:
             return rule_book(games.load(game).show, Measure(venue.word))
 
+        def open_packs_book(pack: Stock) -> Flow[None]:
+            return rule_book(card_game(pack).show, Measure(venue.word))
+
         offered = [game for game in games.GAMES if game in venue.games] or games.GAMES
         rows = [
             Row[Opens](translated(games.cover(g).title), partial(open_book, g)) for g in offered
         ]
+        rows += [Row(pack.name, partial(open_packs_book, pack)) for pack in self._packs.card_games]
         return submenu("rule books", text.RULES(), rows)
 
     def _new_table(self) -> Flow[None]:

@@ -5,16 +5,19 @@ from contextlib import closing
 from typing import Any, TypeVar, cast
 
 from device.box import text
+from device.box.packs import Packs
 from device.errors import Refused
 from device.language import translated
 from device.ui.backdrop import Backdrop
 from device.ui.layout import Words
 from device.ui.matrix import moments
+from device.ui.matrix.timeline import Clip, Timeline
 from device.ui.screens.menu import NO_BACKDROP, Heading, Menu
-from device.ui.screens.message import read
+from device.ui.screens.message import Moment, painters, read
 from device.ui.screens.rows import Row
 from device.ui.screens.screen import Flow, Screen, show, visit
 
+LOOK_AGAIN = 0.2
 T = TypeVar("T")
 Opens = Callable[[], Flow[Any]] | None
 """What a menu's row does when it is chosen."""
@@ -64,6 +67,16 @@ def confirm(
 
 def inform(name: str, headline: str, said: str, picture: str = "") -> Flow[None]:
     return read(name, Words(headline, said, picture), moments.emblem(picture))
+
+
+def await_packs(packs: Packs) -> Flow[None]:
+    """Only a very large pack is not read by now. A press goes on without it."""
+    packs.start_reading()
+    [paint] = painters(Words(text.READING_PACKS(), picture="common/wait"))
+    waiting = Timeline([Clip(LOOK_AGAIN, moments.emblem("common/wait"))])
+    moment = Moment("reading", paint, waiting)
+    while packs.are_being_read and not (yield from show(moment)):
+        moment.guard = 0  # against a double tap, which is over by now
 
 
 def apologise_for(refusal: Refused) -> Flow[None]:

@@ -8,12 +8,14 @@ from device.box import text
 from device.box.evening.open_match import OpenMatch
 from device.box.evening.saves import Saves
 from device.box.flows.box_menu import BoxMenu
-from device.box.flows.common import PickAGame, Refresh, StartOver, inform
+from device.box.flows.common import PickAGame, Refresh, StartOver, await_packs, inform
 from device.box.flows.playing import Playing
 from device.box.flows.setting_up import SettingUp
 from device.box.flows.table_menu import TableMenu
+from device.box.packs import Packs, card_game
 from device.box.preferences import Preferences
-from device.engine.game import AnyGame
+from device.content.stock import CARD_GAME, Stock
+from device.engine.match import Match
 from device.engine.measure import POINT
 from device.engine.options import Shelf
 from device.errors import Damaged
@@ -34,10 +36,11 @@ class Lobby:
         shelf: Callable[[str], Shelf],
         preferences: Preferences,
         saves: Saves,
+        packs: Packs,
         menu: BoxMenu,
     ) -> None:
         self._matrix, self._shelf, self._preferences = matrix, shelf, preferences
-        self._saves, self._menu = saves, menu
+        self._saves, self._packs, self._menu = saves, packs, menu
 
     def run(self, strangers: bool = False, resume: bool = False) -> Flow[None]:
         """From power-on, or after a long silence, when `strangers` may have sat down."""
@@ -109,13 +112,22 @@ class Lobby:
         return True
 
     def _pick_a_game(self) -> Flow[OpenMatch]:
+        yield from await_packs(self._packs)
         while True:
             covers = {game: games.cover(game) for game in self.on_offer()}
-            rows = [Row(translated(c.title), game, picture=c.picture) for game, c in covers.items()]
-            game = yield from self._with_menu(
+            rows = [
+                Row[str | Stock](translated(cover.title), game, picture=cover.picture)
+                for game, cover in covers.items()
+            ]
+            rows += [
+                Row(pack.name, pack, picture=games.cover(CARD_GAME).picture)
+                for pack in self._packs.card_games
+            ]
+            chosen = yield from self._with_menu(
                 show(Menu("games", Heading(text.PICK_A_GAME()), rows))
             )
-            setting_up = self._setting_up(games.load(game)).run()
+            assert chosen is not None
+            setting_up = self._setting_up(chosen).run()
             if playing := (yield Visit(setting_up, hints.BACK(), self._menu.in_the_lobby)):
                 return cast(OpenMatch, playing)
 
@@ -126,16 +138,30 @@ class Lobby:
             rematch
         )
         self._saves.close()
-        game = playing.match.game
-        if not rematch or game.id not in self.on_offer():
+        if not rematch:
+            return None
+        yield from await_packs(self._packs)
+        game = self._still_on_offer(playing.match)
+        if game is None:
             return None
         again: OpenMatch | None = yield Visit(
             self._setting_up(game).again(), hints.BACK(), self._menu.in_the_lobby
         )
         return again
 
-    def _setting_up(self, game: AnyGame) -> SettingUp:
-        return SettingUp(game, self._saves, self._preferences, self._shelf)
+    def _still_on_offer(self, match: Match) -> str | Stock | None:
+        if match.game.id != CARD_GAME:
+            return match.game.id if match.game.id in self.on_offer() else None
+        return next((p for p in self._packs.card_games if p.name == match.game.show.title), None)
+
+    def _setting_up(self, chosen: str | Stock) -> SettingUp:
+        """Of a game by its id, or of the game of a pack's cards."""
+        if isinstance(chosen, Stock):
+            game, packs = card_game(chosen), [chosen]
+        else:
+            game = games.load(chosen)
+            packs = [pack for pack in self._packs.on if pack.goes_into(game)]
+        return SettingUp(game, packs, self._saves, self._preferences, self._shelf)
 
     def _with_menu(self, flow: Flow[T], back: bool = False) -> Flow[T | None]:
         result: T | None = yield Visit(

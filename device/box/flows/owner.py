@@ -8,9 +8,21 @@ from device import __version__, games
 from device.box import text
 from device.box.counter import Counter
 from device.box.evening.saves import Saves
-from device.box.flows.common import Opens, StartOver, browse, confirm, stepped, submenu, switch
+from device.box.flows.common import (
+    Opens,
+    StartOver,
+    await_packs,
+    browse,
+    confirm,
+    inform,
+    stepped,
+    submenu,
+    switch,
+)
 from device.box.flows.selftest import SelfTest
+from device.box.packs import Packs
 from device.box.preferences import Preferences
+from device.content.stock import CARD_GAME
 from device.engine.options import ON_OFF
 from device.language import translated
 from device.ui import sound
@@ -57,11 +69,12 @@ class OwnerMenu:
         hardware: Hardware,
         preferences: Preferences,
         saves: Saves,
+        packs: Packs,
         played: Counter,
         faults: Counter,
     ) -> None:
         self._hardware, self._preferences, self._saves = hardware, preferences, saves
-        self._played, self._faults = played, faults
+        self._packs, self._played, self._faults = packs, played, faults
 
     def unlock(self) -> Flow[None]:
         if (yield from show(CodePad())) == list(self._preferences.settings.venue.owner_code):
@@ -79,14 +92,16 @@ class OwnerMenu:
             self._hardware.buzzer.play(sound.tune("turn"))
 
         titles = {game: games.cover(game).title for game in games.GAMES}
+        played = titles | {CARD_GAME: games.cover(CARD_GAME).title}
         rows: list[Row[Opens]] = [
             volume._replace(change=change_volume),
             self._setting(text.BRIGHTNESS(), "matrix.brightness", BRIGHTNESS),
             Row(text.GAMES_ON_OFFER(), partial(self._games, titles)),
+            Row(text.PACKS(), self._switch_packs),
             Row(text.LIMITS(), self._limits),
             Row(text.FORGET_NAMES(), self._forget),
             Row(text.SELF_TEST(), SelfTest(self._hardware, self._preferences, calibrate=True).run),
-            Row(text.GAMES_PLAYED(), partial(_counts, self._played, text.GAMES_PLAYED(), titles)),
+            Row(text.GAMES_PLAYED(), partial(_counts, self._played, text.GAMES_PLAYED(), played)),
             Row(
                 text.FAULTS_SEEN(), partial(_counts, self._faults, text.FAULTS_SEEN(), text.FAULTS)
             ),
@@ -122,6 +137,18 @@ class OwnerMenu:
             for g in titles
         ]
         return submenu("offer", text.GAMES_ON_OFFER(), rows)
+
+    def _switch_packs(self) -> Flow[None]:
+        packs = self._packs
+        yield from await_packs(packs)
+        rows = [
+            switch(pack.name, partial(packs.is_on, pack), partial(packs.toggle, pack))
+            for pack in packs.all
+        ]
+        if rows:
+            yield from submenu("packs", text.PACKS(), rows)
+        elif not packs.are_being_read:
+            yield from inform("message", text.PACKS(), text.NO_PACKS())
 
     def _limits(self) -> Flow[None]:
         caps = {0: text.OFF, **{cap: text.EACH(cap=cap) for cap in CAPS}}

@@ -1,15 +1,16 @@
 """From a chosen game to a match that has begun."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from device import games
 from device.box import text
 from device.box.evening.open_match import OpenMatch
 from device.box.evening.saves import Saves
-from device.box.flows.common import apologise_for, including, inform, stepped, switch
+from device.box.flows.common import apologise_for, including, inform, stepped, submenu, switch
 from device.box.flows.seats import Seats, seating, who_is_who
 from device.box.preferences import Preferences
+from device.content.stock import CARD_GAME, Stock, deal
 from device.engine.dealer import chance_with
 from device.engine.game import AnyGame
 from device.engine.options import Option, Shelf, defaults_under, forbidden_by, resolve_options
@@ -29,9 +30,16 @@ class SettingUp:
     """How many play, who they are, and with which options."""
 
     def __init__(
-        self, game: AnyGame, saves: Saves, preferences: Preferences, shelf: Callable[[str], Shelf]
+        self,
+        game: AnyGame,
+        packs: Sequence[Stock],
+        saves: Saves,
+        preferences: Preferences,
+        shelf: Callable[[str], Shelf],
     ) -> None:
         self._game, self._saves, self._evening, self._shelf = game, saves, saves.evening, shelf
+        self._packs = packs
+        """Those that have something for this game."""
         self._seats = Seats(game, saves, preferences)
         self._owners = dict(as_stored(preferences.settings, shelf).games.get(game.id, {}))
         self._chosen = self._evening.choices.setdefault(game.id, {})
@@ -65,6 +73,8 @@ class SettingUp:
                 start = 0
             elif chosen == "seats":
                 yield from visit(self._seats.list())
+            elif chosen == "packs":
+                yield from visit(self._choose_packs())
 
     def again(self) -> Flow[OpenMatch]:
         """A rematch takes no press, unless the table no longer fits the game."""
@@ -103,10 +113,10 @@ class SettingUp:
         options = resolve_options(game.options, given, self._shelf)
         if used := self._evening.used.get(game.id):
             options["used"] = used
+        seed = self._saves.seed()
+        options |= deal(game, self._chosen_packs(), seed, self._evening.items_used)
         names = [person.name for person in people]
-        return validate_terms(
-            game, names, options, self._saves.seed(), chance_with(self._real), bots
-        )
+        return validate_terms(game, names, options, seed, chance_with(self._real), bots)
 
     def _rows(self) -> list[Row[str]]:
         return [
@@ -116,7 +126,32 @@ class SettingUp:
             Row(self._seats.title, "seats"),
             *map(self._option_row, self._tables_options()),
             *(self._prop_row(prop) for prop in ("cards", "dice") if prop in self._game.props),
+            *([self._packs_row()] if self._packs and self._game.id != CARD_GAME else []),
         ]
+
+    def _packs_row(self) -> Row[str]:
+        """A lone pack is switched right here."""
+        [first, *others] = self._packs
+        if not others:
+            return self._pack_switch(first)._replace(label=text.A_PACK(name=first.name))
+        chosen = text.SOME_OF(number=len(self._chosen_packs()), total=len(self._packs))
+        return Row(text.PACKS(), "packs", value=lambda: chosen)
+
+    def _choose_packs(self) -> Flow[None]:
+        return submenu("packs", text.PLAY_WITH(), [*map(self._pack_switch, self._packs)])
+
+    def _pack_switch(self, pack: Stock) -> Row[Any]:
+        left_out = self._evening.packs_left_out
+
+        def toggle() -> None:
+            left_out[:] = sorted(set(left_out) ^ {pack.name})
+
+        return switch(pack.name, lambda: pack.name not in left_out, toggle)
+
+    def _chosen_packs(self) -> Sequence[Stock]:
+        if self._game.id == CARD_GAME:
+            return self._packs
+        return [pack for pack in self._packs if pack.name not in self._evening.packs_left_out]
 
     def _seats_lit(self, players: int) -> list[Any]:
         backdrop = seating(self._evening, self._game, players)

@@ -1,0 +1,138 @@
+"""The packs in the owner's folder: read once as the box starts, and never stored."""
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+from device import games
+from device.box import text
+from device.box.preferences import Preferences
+from device.content.dropped import dropped_files
+from device.content.stock import CARD_GAME, Stock, titled
+from device.content.text import excerpt
+from device.decks.dropped import digest
+from device.engine.game import AnyGame
+from device.language import lines
+from device.store.store import Store
+from device.ui import pictures
+from device.ui.layout import Words
+from hal.journal import note
+
+if TYPE_CHECKING:
+    from device.content.folder import Finding
+
+REMARKS_SHOWN = 3
+MOST_NEWS = 6
+"""Packs told of one by one. Whoever drops more at once is told how many there are."""
+_TOLD = "packs_told"
+
+
+class Packs:
+    """A background thread reads them. `wake` asks for a call of `news`, from that thread."""
+
+    def __init__(self, store: Store, preferences: Preferences, wake: Callable[[], None]) -> None:
+        self._store, self._preferences, self._wake = store, preferences, wake
+        self._folder: Path | None = None
+        self._all_read = Event()
+        self._all_read.set()
+        self._findings: list[Finding] = []
+        self._digests: dict[str, str] | None = None
+        """By file, from when they have been read until the owner has had the news."""
+
+    def keep_in(self, folder: Path | None) -> None:
+        """Reads nothing yet, but a saved match can show its pictures from now on."""
+        self._folder = folder
+        pictures.find_own_in(folder)
+
+    def start_reading(self) -> None:
+        """Only the first call does anything."""
+        folder, self._folder = self._folder, None
+        files = dropped_files(folder) if folder else None
+        if files:
+            self._all_read.clear()
+            Thread(target=self._read, args=[files], name="packs", daemon=True).start()
+        elif files is not None:
+            self._digests = {}
+
+    @property
+    def are_being_read(self) -> bool:
+        return not self._all_read.is_set()
+
+    def wait(self) -> None:
+        """For scripts, whose virtual time would outrun the reading."""
+        self._all_read.wait()
+
+    @property
+    def all(self) -> list[Stock]:
+        return [finding.stock for finding in self._findings if finding.stock.items]
+
+    @property
+    def on(self) -> list[Stock]:
+        return [pack for pack in self.all if self.is_on(pack)]
+
+    @property
+    def card_games(self) -> list[Stock]:
+        return [pack for pack in self.on if pack.has(["card"])]
+
+    def is_on(self, pack: Stock) -> bool:
+        return self._preferences.pack_switches.get(pack.name, not pack.is_example)
+
+    def toggle(self, pack: Stock) -> None:
+        self._preferences.switch_pack(pack.name, not self.is_on(pack))
+
+    def news(self) -> list[Words]:
+        """Of the files that are new or changed. Only the thread that owns the store may ask."""
+        if self.are_being_read or self._digests is None:
+            return []
+        digests, self._digests = self._digests, None
+        told = self._store.recall(_TOLD, dict[str, str](), dict[str, str])
+        if digests != told:
+            self._store.keep(_TOLD, digests)
+        changed = [f for f in self._findings if digests[f.file] != told.get(f.file)]
+        changed = [f for f in changed if _is_faulty(f) or f.file in told or not f.stock.is_example]
+        changed.sort(key=_is_faulty, reverse=True)
+        news = [self._words(finding) for finding in changed[:MOST_NEWS]]
+        if changed[MOST_NEWS:]:
+            more = text.MORE_PACKS(count=len(changed) - MOST_NEWS)
+            news.append(Words(text.PACKS(), more, "common/card-back"))
+        return news
+
+    def _read(self, files: dict[str, Path]) -> None:
+        try:
+            from device.content.folder import read_folder
+
+            findings = read_folder(files)
+            # A pack is also news when its file is the same, but a picture now costs it a row.
+            self._digests = {
+                f.file: f"{digest(files[f.file])} {len(f.stock.items)}" for f in findings
+            }
+            self._findings = findings
+        except Exception as bug:
+            note("A fault in the pack reader", bug)
+        self._all_read.set()
+        self._wake()
+
+    def _words(self, finding: "Finding") -> Words:
+        _, pack, summary, skipped, notes, fault = finding
+        if fault:
+            said = text.PACK_HOLDS(name=excerpt(finding.file), what=fault)
+            return Words(text.PACK_NOT_USED(), said, "common/warning")
+        remarks = [*map(str, skipped), *map(str, notes)]
+        said = lines(
+            text.PACK_HOLDS(name=pack.name, what=summary),
+            "" if self.is_on(pack) else text.PACK_IS_OFF(),
+            text.ROWS_SKIPPED(count=len(skipped)) if skipped else "",
+            *(text.A_SENTENCE(words=r[0].upper() + r[1:]) for r in remarks[:REMARKS_SHOWN]),
+            text.MORE_PROBLEMS(count=len(remarks[REMARKS_SHOWN:])) * bool(remarks[REMARKS_SHOWN:]),
+        )
+        title = text.PACK_READY() if pack.items else text.PACK_NOT_USED()
+        return Words(title, said, "common/warning" if _is_faulty(finding) else "common/card-back")
+
+
+def card_game(pack: Stock) -> AnyGame:
+    return titled(games.load(CARD_GAME), pack.name)
+
+
+def _is_faulty(finding: "Finding") -> bool:
+    return bool(finding.skipped or not finding.stock.items)
