@@ -90,7 +90,7 @@ class Packs:
         if digests != told:
             self._store.keep(_TOLD, digests)
         changed = [f for f in self._findings if digests[f.file] != told.get(f.file)]
-        changed = [f for f in changed if _is_faulty(f) or f.file in told or not f.stock.is_example]
+        changed = [f for f in changed if _is_faulty(f) or f.file in told or not _is_installed(f)]
         changed.sort(key=_is_faulty, reverse=True)
         news = [self._words(finding) for finding in changed[:MOST_NEWS]]
         if changed[MOST_NEWS:]:
@@ -136,3 +136,8 @@ def card_game(pack: Stock) -> AnyGame:
 
 def _is_faulty(finding: "Finding") -> bool:
     return bool(finding.skipped or not finding.stock.items)
+
+
+def _is_installed(finding: "Finding") -> bool:
+    """As the installer would have left it, which is no news to a new owner."""
+    return finding.stock.is_example and finding.file.endswith(".csv")

@@ -15,7 +15,11 @@ from device.errors import Refused
 _LONGEST = {"text": limits.TEXT, "title": limits.TITLE} | dict.fromkeys(
     ("answer", *WRONG), limits.ANSWER
 )
-_NUMBERS = {"drinks": range(limits.DRINKS + 1), "copies": range(1, limits.COPIES + 1)}
+_NUMBERS = {
+    "drinks": range(limits.DRINKS + 1),
+    "copies": range(1, limits.COPIES + 1),
+    "turns": range(limits.TURNS + 1),
+}
 _WHO: dict[str, Who] = {who: who for who in get_args(Who)}
 _WHO |= {"all": "everyone", "everybody": "everyone", "no one": "nobody", "none": "nobody"}
 _ANY_KINDS = sorted({column for columns in COLUMNS.values() for column in columns})

@@ -21,7 +21,7 @@ COLUMNS: dict[Kind, tuple[str, ...]] = {
     "rule": ("text",),
     "question": ("text", "answer", *WRONG),
     "tile": _OF_A_TILE,
-    "card": _OF_A_TILE,
+    "card": (*_OF_A_TILE, "turns"),
 }
 """The first of each is its main column, which may also be headed by the kind's own name."""
 
@@ -39,6 +39,7 @@ TITLES: dict[str, tuple[str, ...]] = {
     "drinks": ("drinks", "sips", "shots"),
     "copies": ("copies",),
     "picture": ("picture", "image"),
+    "turns": ("turns",),
     "language": ("language",),
     **{kind: (kind, plural) for kind, plural in PLURALS.items()},
 }

@@ -19,6 +19,7 @@ ANSWER = 200
 TITLE = 80
 DRINKS = 9
 COPIES = 100
+TURNS = 20
 
 PICTURES = 200
 """Files that one pack names."""

@@ -51,6 +51,8 @@ def _has_columns_for(kind: Kind, header: Header) -> bool:
 
 
 def _kind_by_headings(header: Header) -> Kind | None:
+    if "kind" in header.columns:
+        return None
     if {"question", "answer"} & header.columns.keys():
         return "question"  # whose Category column is a topic
     kinds = [kind for kind in COLUMNS if kind in header.columns]

@@ -28,6 +28,8 @@ class Item:
     copies: int = 1
     picture: str = ""
     """A name that the box can draw, or nothing."""
+    turns: int = 0
+    """Makes a card a rule that lasts so many turns. `drinks` is then what breaking it costs."""
 
     @property
     def key(self) -> str:

@@ -9,7 +9,7 @@ from device.box.counter import Counter
 from device.box.evening.open_match import Notes, OpenMatch
 from device.box.evening.people import Evening, load_evening
 from device.box.preferences import Preferences
-from device.content.stock import CARD_GAME, mark_of, titled
+from device.content.stock import mark_of, titled
 from device.engine import codec, snapshot
 from device.engine.acts import JOIN
 from device.engine.game import AnyGame
@@ -158,7 +158,7 @@ class Saves:
     def _reopen(self, saved: SavedMatch) -> OpenMatch:
         """A match whose newest steps are damaged goes on from before them."""
         terms = saved.terms
-        if terms.game not in (*games.GAMES, CARD_GAME):
+        if terms.game not in (*games.GAMES, *games.UNLISTED):
             raise NewerSave
         game = titled(games.load(terms.game), terms.options.get("pack"))
         snapshot.opening_state(game, terms)  # no winding back would mend damaged options

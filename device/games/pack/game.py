@@ -25,7 +25,16 @@ class HouseCards(Turning):
 
 
 def _card(key: str, item: Item) -> Card:
-    return Card(key, item.title, item.text, item.who, item.drinks, item.copies, item.picture)
+    return Card(
+        key,
+        item.title,
+        item.text,
+        item.who,
+        item.drinks,
+        item.copies,
+        item.picture,
+        turns=item.turns,
+    )
 
 
 def lights(game: HouseCards) -> list[Layer]:

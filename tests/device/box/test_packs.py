@@ -217,9 +217,7 @@ def test_an_owners_words_are_not_translated_even_if_they_are_ours_too(with_packs
 def test_a_pack_of_cards_is_a_game_by_its_name_to_the_end_and_again(with_packs, packs):
     box = with_packs(Kings_csv=CARDS, Other_csv=CARDS.replace("Ace", "Two"))
     box.press("a").choose("Kings").press("a").choose(text.START)
-    while box.screen != "introduction":
-        box.press("a")
-    assert box.page.startswith("Kings")
+    assert box.press("a").page.startswith("Kings")
     assert [item["title"] for item in items(box.read_on())] == ["Ace"]
     box.restart().choose(text.CARRY_ON).read_on().press("menu").choose(text.RULES)
     assert box.page.startswith("Rules: Kings")
@@ -240,4 +238,11 @@ def test_the_buttons_work_while_a_pack_is_still_being_read(switch_on, packs, mon
     may_finish.set()
     box.box.packs.wait()
     assert "Kings: 1 card." in pages(box.wait(1))
-    assert "Kings" in games_listed(box)
+    assert "Kings" in games_listed(box.press("a", "b"))
+
+
+def test_a_card_with_turns_is_a_rule_that_stays_on_view(with_packs):
+    box = with_packs(Kings_csv="kind,title,turns,copies\ncard,No hats,3,5").press("a")
+    box.choose("Kings").press("a").choose(text.START).read_on().press("a").read_on()
+    assert "No hats" in box.page and box.match.state.turns == 1
+    assert [player.drinks for player in box.match.state.players] == [0] * 4
