@@ -75,7 +75,8 @@ check_computer() {
     [[ $(system dpkg --print-architecture) == arm64 ]] ||
         stop "this needs the 64-bit Raspberry Pi OS"
     [[ -f $boot/config.txt ]] || stop "/boot/firmware/config.txt is missing: is it mounted?"
-    if ! has_buses || [[ ! -e $boot/tavernbox/settings.toml || ! -d $boot/tavernbox/decks ]]; then
+    if ! has_buses || [[ ! -e $boot/tavernbox/settings.toml || ! -d $boot/tavernbox/decks ]] ||
+        [[ ! -d $boot/tavernbox/packs ]]; then
         check_boot_is_writable
     fi
     for file in "${!FILES[@]}" decks-readme.txt ../pyproject.toml; do
@@ -212,6 +213,7 @@ roll_back() {
     if [[ $was_running ]]; then system systemctl start --no-block tavernbox; fi
     rm -rf "$release"
     rmdir "$home" 2>/dev/null
+    if [[ ${replaced[*]} == *"$boot/tavernbox/packs/"* ]]; then rmdir "$boot/tavernbox/packs"; fi
     if [[ ${replaced[*]} == *"$boot/tavernbox/decks/"* ]]; then
         rmdir "$boot/tavernbox/decks" "$boot/tavernbox" 2>/dev/null
     fi
@@ -238,6 +240,7 @@ install_box() {
     [[ -e $folder/settings.toml ]] ||
         step "write /boot/firmware/tavernbox/settings.toml" put_example
     [[ -d $folder/decks ]] || step "make /boot/firmware/tavernbox/decks" make_decks
+    [[ -d $folder/packs ]] || step "make /boot/firmware/tavernbox/packs" make_packs
     step "add the user, the service, its udev and polkit rules and the journal's cap" \
         put_system_files
     step "start the new release" start_release
@@ -252,6 +255,10 @@ install_box() {
 
 put_example() { put "$boot/tavernbox/settings.toml" <"$release/settings.toml"; }
 make_decks() { put "$boot/tavernbox/decks/README.txt" <"$here/decks-readme.txt"; }
+make_packs() {
+    local file
+    for file in "$here"/packs/*; do put "$boot/tavernbox/packs/${file##*/}" <"$file"; done
+}
 
 remove_program() {
     local file

@@ -48,6 +48,7 @@ def test_one_command_makes_a_box_that_starts_at_boot(pi):
     assert pi.read(CONFIG).startswith(CONFIG_TXT) and BUSES in pi.read(CONFIG)
     assert pi.read(SETTINGS) == "# the example\n"
     assert "Copy a deck file" in pi.read(README)
+    assert "Karaoke!" in pi.read("boot/firmware/tavernbox/packs/example-deal.csv")
     assert "SystemMaxUse" in pi.read("etc/systemd/journald.conf.d/60-tavernbox.conf")
     assert "power-off" in pi.read("etc/polkit-1/rules.d/60-tavernbox.rules")
     assert "ID_MM_DEVICE_IGNORE" in pi.read("etc/udev/rules.d/60-tavernbox.rules")
