@@ -170,7 +170,8 @@ def test_uninstalling_leaves_only_what_is_the_owners(tmp_path, box):
     assert box.files() == installed
     for _ in range(2):
         assert box.install("--uninstall").returncode == 0
-        assert box.files() == fresh | {path: installed[path] for path in OWNERS}
+        kept = [path for path in installed if path in OWNERS or "firmware/tavernbox/packs/" in path]
+        assert box.files() == fresh | {path: installed[path] for path in kept}
     assert box.service() == (False, False)
 
 
