@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from device import games
 from device.box import text
 from device.box.preferences import Preferences
+from device.content.dealing import CARD_GAME, LoadedPack, titled
 from device.content.dropped import dropped_files
-from device.content.stock import CARD_GAME, Stock, titled
 from device.content.text import excerpt
 from device.decks.dropped import digest
 from device.engine.game import AnyGame
@@ -64,21 +64,21 @@ class Packs:
         self._all_read.wait()
 
     @property
-    def all(self) -> list[Stock]:
-        return [finding.stock for finding in self._findings if finding.stock.items]
+    def all(self) -> list[LoadedPack]:
+        return [finding.pack for finding in self._findings if finding.pack.items]
 
     @property
-    def on(self) -> list[Stock]:
+    def on(self) -> list[LoadedPack]:
         return [pack for pack in self.all if self.is_on(pack)]
 
     @property
-    def card_games(self) -> list[Stock]:
+    def card_games(self) -> list[LoadedPack]:
         return [pack for pack in self.on if pack.has(["card"])]
 
-    def is_on(self, pack: Stock) -> bool:
+    def is_on(self, pack: LoadedPack) -> bool:
         return self._preferences.pack_switches.get(pack.name, not pack.is_example)
 
-    def toggle(self, pack: Stock) -> None:
+    def toggle(self, pack: LoadedPack) -> None:
         self._preferences.switch_pack(pack.name, not self.is_on(pack))
 
     def news(self) -> list[Words]:
@@ -105,7 +105,7 @@ class Packs:
             findings = read_folder(files)
             # A pack is also news when its file is the same, but a picture now costs it a row.
             self._digests = {
-                f.file: f"{digest(files[f.file])} {len(f.stock.items)}" for f in findings
+                f.file: f"{digest(files[f.file])} {len(f.pack.items)}" for f in findings
             }
             self._findings = findings
         except Exception as bug:
@@ -130,14 +130,14 @@ class Packs:
         return Words(title, said, "common/warning" if _is_faulty(finding) else "common/card-back")
 
 
-def card_game(pack: Stock) -> AnyGame:
+def card_game(pack: LoadedPack) -> AnyGame:
     return titled(games.load(CARD_GAME), pack.name)
 
 
 def _is_faulty(finding: "Finding") -> bool:
-    return bool(finding.skipped or not finding.stock.items)
+    return bool(finding.skipped or not finding.pack.items)
 
 
 def _is_installed(finding: "Finding") -> bool:
     """As the installer would have left it, which is no news to a new owner."""
-    return finding.stock.is_example and finding.file.endswith(".csv")
+    return finding.pack.is_example and finding.file.endswith(".csv")

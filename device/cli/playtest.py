@@ -11,9 +11,9 @@ from typing import Any
 from device import games
 from device.cli.pack import read_named
 from device.cli.places import PACKS, require_given, settings_file
+from device.content.dealing import CARD_GAME, LoadedPack
 from device.content.dropped import dropped_files
 from device.content.folder import read_folder
-from device.content.stock import CARD_GAME, Stock
 from device.content.text import printable
 from device.engine.answers import match_option, quoted
 from device.engine.game import AnyGame
@@ -50,7 +50,7 @@ def playtest(args: Namespace) -> int:
     return 0
 
 
-def _game_and_packs(args: Namespace) -> tuple[AnyGame, list[Stock]]:
+def _game_and_packs(args: Namespace) -> tuple[AnyGame, list[LoadedPack]]:
     """Only the packs that have something for that game."""
     packs = [] if args.no_packs else _packs(args)
     card_games = {pack.name: pack for pack in packs if pack.has(["card"])}
@@ -68,15 +68,15 @@ def _game_and_packs(args: Namespace) -> tuple[AnyGame, list[Stock]]:
     return game, [pack for pack in packs if pack.goes_into(game)]
 
 
-def _packs(args: Namespace) -> list[Stock]:
+def _packs(args: Namespace) -> list[LoadedPack]:
     if args.pack:
-        return [Stock(pack.name, tuple(pack.in_play)) for pack in map(read_named, args.pack)]
+        return [LoadedPack(pack.name, tuple(pack.in_play)) for pack in map(read_named, args.pack)]
     findings = read_folder(
         dropped_files(settings_file(args.config, args.data).parent / PACKS) or {}
     )
     for finding in (finding for finding in findings if finding.fault):
         print(f"tavernbox: {printable(finding.file)} is left out: {finding.fault}", file=sys.stderr)
-    return [finding.stock for finding in findings]
+    return [finding.pack for finding in findings]
 
 
 def _options(game: AnyGame, args: Namespace) -> dict[str, Any]:

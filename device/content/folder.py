@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.content import limits
+from device.content.dealing import LoadedPack
 from device.content.packs import Remark, name_of, read_pack
-from device.content.stock import Stock
 from device.content.text import excerpt
 from device.engine.answers import fold
 from device.errors import Refused
@@ -20,7 +20,7 @@ class Finding(NamedTuple):
     """What came of reading one file. One that was refused has a `fault`, and no items."""
 
     file: str
-    stock: Stock
+    pack: LoadedPack
     summary: str = ""
     skipped: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
@@ -33,15 +33,15 @@ def read_folder(files: dict[str, Path]) -> list[Finding]:
     for file, path in files.items():
         if path.suffix.lower() in PICTURES:
             continue
-        taken = {fold(finding.stock.name) for finding in findings if finding.stock.items}
+        taken = {fold(finding.pack.name) for finding in findings if finding.pack.items}
         name = next(name for name in _names_for(file, path) if fold(name) not in taken)
         try:
             findings.append(_within_limits(file, path, name, findings))
         except Refused as refusal:
-            findings.append(Finding(file, Stock(name, ()), fault=str(refusal)))
+            findings.append(Finding(file, LoadedPack(name, ()), fault=str(refusal)))
         except Exception as bug:
             note("A fault in the pack reader", bug)
-            findings.append(Finding(file, Stock(name, ()), fault="the file cannot be read"))
+            findings.append(Finding(file, LoadedPack(name, ()), fault="the file cannot be read"))
     return findings
 
 
@@ -50,9 +50,9 @@ def _within_limits(file: str, path: Path, name: str, earlier: list[Finding]) -> 
         raise Refused(f"the folder is over the limit of {limits.PACKS} packs")
     pack = read_pack(path)
     items = tuple(pack.in_play)
-    if len(items) + sum(len(finding.stock.items) for finding in earlier) > limits.ITEMS_IN_ALL:
+    if len(items) + sum(len(finding.pack.items) for finding in earlier) > limits.ITEMS_IN_ALL:
         raise Refused(f"the folder is over the limit of {limits.ITEMS_IN_ALL:,} rows in all")
-    return Finding(file, Stock(name, items), pack.summary, (*pack.skipped,), (*pack.notes,))
+    return Finding(file, LoadedPack(name, items), pack.summary, (*pack.skipped,), (*pack.notes,))
 
 
 def _names_for(file: str, path: Path) -> Iterator[str]:

@@ -7,7 +7,8 @@ UNPACKED = 64 * MB
 """A workbook, which is a zip archive."""
 ROWS = 50_000
 LINES = 3 * ROWS
-"""With blank ones, and those inside a cell. They can be counted before any is read."""
+"""With the blank ones."""
+TOO_MANY_ROWS = f"the file is over the limit of {ROWS:,} rows"
 CELLS = 2_000_000
 """In a workbook, with the empty ones."""
 PACKS = 100

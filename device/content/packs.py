@@ -1,5 +1,6 @@
 """Reads a pack: one file of the venue's own activities, questions, tiles or cards."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -10,7 +11,7 @@ from device.content import limits
 from device.content.entries import Entry, read_entry
 from device.content.kinds import PLURALS, how_many, kind_in_name
 from device.content.pictures import Gallery
-from device.content.sheets import Grid, Row
+from device.content.sheets import HEADER_WITHIN, Grid, Row
 from device.content.tables import Table, find_table
 from device.content.text import excerpt, printable, quoted
 from device.engine.items import Item, Kind
@@ -24,7 +25,7 @@ _NO_KIND = (
     'nothing says what the rows are. Add a column headed "kind", '
     'or put the kind in the name, as in "questions.csv" or "tiles.xlsx"'
 )
-_TOO_MANY_ROWS = f"the file is over the limit of {limits.ROWS:,} rows"
+_FILLED_LINE = re.compile(r"^[,;\t ]*+.", re.MULTILINE)
 
 
 class Remark(NamedTuple):
@@ -86,7 +87,7 @@ def read_pack(path: Path) -> Pack:
             pack.entries.append(entry)
             pack.notes.extend(Remark(row.line, note, sheet) for note in entry.notes)
     if next(rows, None):
-        raise Refused(_TOO_MANY_ROWS)
+        raise Refused(limits.TOO_MANY_ROWS)
     return pack
 
 
@@ -141,6 +142,10 @@ def _text(content: bytes) -> str:
     # A spreadsheet may save every row that was ever formatted, as a line of bare delimiters.
     last_line_ends = text.find("\n", len(text.rstrip(",;\t\n ")))
     text = text if last_line_ends < 0 else text[:last_line_ends]
-    if text.count("\n") > limits.LINES:
-        raise Refused(_TOO_MANY_ROWS)
+    # Lines can be counted far sooner than rows can be read.
+    if (
+        text.count("\n") > limits.LINES
+        or len(_FILLED_LINE.findall(text)) > limits.ROWS + HEADER_WITHIN
+    ):
+        raise Refused(limits.TOO_MANY_ROWS)
     return text if text.strip(",;\t\n ") else ""

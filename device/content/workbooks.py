@@ -17,6 +17,8 @@ from device.content import limits
 from device.content.sheets import HEADER_WITHIN, Grid
 from device.errors import Refused
 
+_MOST_ROWS = limits.ROWS + HEADER_WITHIN
+_FILLED_ROW_ENDS = (b"</v></c></row>", b"</is></c></row>")
 _NO_WORKBOOK = "this is a damaged workbook, or none at all. Save or export it as xlsx or CSV"
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like, which we ignore
@@ -26,10 +28,7 @@ def read_workbook(content: bytes) -> dict[str, Grid]:
     """The sheets that are not hidden, by name. Raises Refused."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
-            # zipfile unpacks no more of a member than the size that it declares.
-            if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED:
-                most = limits.UNPACKED // limits.MB
-                raise Refused(f"the workbook is over the limit of {most} MB unpacked")
+            _check_the_size(archive)
         book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
         sheets: dict[str, Grid] = {}
         for name, row in _within_limits(book):
@@ -39,6 +38,17 @@ def read_workbook(content: bytes) -> dict[str, Grid]:
         raise
     except Exception:  # openpyxl has no one error for a damaged file
         raise Refused(_NO_WORKBOOK) from None
+
+
+def _check_the_size(archive: ZipFile) -> None:
+    """Before openpyxl starts, since it takes seconds to get through too many rows."""
+    # zipfile unpacks no more of a member than the size that it declares.
+    if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED:
+        most = limits.UNPACKED // limits.MB
+        raise Refused(f"the workbook is over the limit of {most} MB unpacked")
+    sheets = (archive.read(member) for member in archive.infolist() if "sheet" in member.filename)
+    if sum(sheet.count(end) for sheet in sheets for end in _FILLED_ROW_ENDS) > _MOST_ROWS:
+        raise Refused(limits.TOO_MANY_ROWS)
 
 
 def _within_limits(book: Any) -> Iterator[tuple[str, list[str]]]:
@@ -51,8 +61,8 @@ def _within_limits(book: Any) -> Iterator[tuple[str, list[str]]]:
             cells, rows = cells + (len(row) or 1), rows + any(texts)
             if cells > limits.CELLS:
                 raise Refused(f"the workbook is over the limit of {limits.CELLS:,} cells")
-            if rows > limits.ROWS + HEADER_WITHIN:
-                raise Refused(f"the file is over the limit of {limits.ROWS:,} rows")
+            if rows > _MOST_ROWS:
+                raise Refused(limits.TOO_MANY_ROWS)
             yield sheet.title, texts if any(texts) else blank
 
 

@@ -7,7 +7,7 @@ from signal import SIG_IGN, SIGINT, signal
 from typing import NamedTuple
 
 from device import games
-from device.content.stock import Stock, deal
+from device.content.dealing import LoadedPack, deal
 from device.engine.log import MemoryLog
 from device.engine.luck import Luck
 from device.engine.match import Match
@@ -25,7 +25,7 @@ class Trial(NamedTuple):
     """Game n is played with their seed plus n."""
     random_rivals: bool = False
     """One seat, a different one each game, is the bot. The rest answer at random."""
-    packs: Sequence[Stock] = ()
+    packs: Sequence[LoadedPack] = ()
     """Each game is dealt its items from these, as on a new table's first game."""
 
 

@@ -9,7 +9,7 @@ from device.box.counter import Counter
 from device.box.evening.open_match import Notes, OpenMatch
 from device.box.evening.people import Evening, load_evening
 from device.box.preferences import Preferences
-from device.content.stock import mark_of, titled
+from device.content.dealing import mark_of, titled
 from device.engine import codec, snapshot
 from device.engine.acts import JOIN
 from device.engine.game import AnyGame

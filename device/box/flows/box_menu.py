@@ -24,7 +24,7 @@ from device.box.flows.selftest import SelfTest
 from device.box.flows.teaching import rule_book
 from device.box.packs import Packs, card_game
 from device.box.preferences import Preferences
-from device.content.stock import Stock
+from device.content.dealing import LoadedPack
 from device.engine.measure import Measure
 from device.language import lines, translated
 from device.ui.backdrop import Backdrop
@@ -90,7 +90,7 @@ class BoxMenu:
         def open_book(game: str) -> Flow[None]:
             return rule_book(games.load(game).show, Measure(venue.word))
 
-        def open_packs_book(pack: Stock) -> Flow[None]:
+        def open_packs_book(pack: LoadedPack) -> Flow[None]:
             return rule_book(card_game(pack).show, Measure(venue.word))
 
         offered = [game for game in games.GAMES if game in venue.games] or games.GAMES

@@ -14,7 +14,7 @@ from device.box.flows.setting_up import SettingUp
 from device.box.flows.table_menu import TableMenu
 from device.box.packs import Packs, card_game
 from device.box.preferences import Preferences
-from device.content.stock import CARD_GAME, Stock
+from device.content.dealing import CARD_GAME, LoadedPack
 from device.engine.match import Match
 from device.engine.measure import POINT
 from device.engine.options import Shelf
@@ -116,7 +116,7 @@ class Lobby:
         while True:
             covers = {game: games.cover(game) for game in self.on_offer()}
             rows = [
-                Row[str | Stock](translated(cover.title), game, picture=cover.picture)
+                Row[str | LoadedPack](translated(cover.title), game, picture=cover.picture)
                 for game, cover in covers.items()
             ]
             rows += [
@@ -149,14 +149,14 @@ class Lobby:
         )
         return again
 
-    def _still_on_offer(self, match: Match) -> str | Stock | None:
+    def _still_on_offer(self, match: Match) -> str | LoadedPack | None:
         if match.game.id != CARD_GAME:
             return match.game.id if match.game.id in self.on_offer() else None
         return next((p for p in self._packs.card_games if p.name == match.game.show.title), None)
 
-    def _setting_up(self, chosen: str | Stock) -> SettingUp:
+    def _setting_up(self, chosen: str | LoadedPack) -> SettingUp:
         """Of a game by its id, or of the game of a pack's cards."""
-        if isinstance(chosen, Stock):
+        if isinstance(chosen, LoadedPack):
             game, packs = card_game(chosen), [chosen]
         else:
             game = games.load(chosen)

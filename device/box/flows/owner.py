@@ -22,7 +22,7 @@ from device.box.flows.common import (
 from device.box.flows.selftest import SelfTest
 from device.box.packs import Packs
 from device.box.preferences import Preferences
-from device.content.stock import CARD_GAME
+from device.content.dealing import CARD_GAME
 from device.engine.options import ON_OFF
 from device.language import translated
 from device.ui import sound

@@ -10,7 +10,7 @@ from device.box.evening.saves import Saves
 from device.box.flows.common import apologise_for, including, inform, stepped, submenu, switch
 from device.box.flows.seats import Seats, seating, who_is_who
 from device.box.preferences import Preferences
-from device.content.stock import CARD_GAME, Stock, deal
+from device.content.dealing import CARD_GAME, LoadedPack, deal
 from device.engine.dealer import chance_with
 from device.engine.game import AnyGame
 from device.engine.options import Option, Shelf, defaults_under, forbidden_by, resolve_options
@@ -32,7 +32,7 @@ class SettingUp:
     def __init__(
         self,
         game: AnyGame,
-        packs: Sequence[Stock],
+        packs: Sequence[LoadedPack],
         saves: Saves,
         preferences: Preferences,
         shelf: Callable[[str], Shelf],
@@ -140,7 +140,7 @@ class SettingUp:
     def _choose_packs(self) -> Flow[None]:
         return submenu("packs", text.PLAY_WITH(), [*map(self._pack_switch, self._packs)])
 
-    def _pack_switch(self, pack: Stock) -> Row[Any]:
+    def _pack_switch(self, pack: LoadedPack) -> Row[Any]:
         left_out = self._evening.packs_left_out
 
         def toggle() -> None:
@@ -148,7 +148,7 @@ class SettingUp:
 
         return switch(pack.name, lambda: pack.name not in left_out, toggle)
 
-    def _chosen_packs(self) -> Sequence[Stock]:
+    def _chosen_packs(self) -> Sequence[LoadedPack]:
         if self._game.id == CARD_GAME:
             return self._packs
         return [pack for pack in self._packs if pack.name not in self._evening.packs_left_out]

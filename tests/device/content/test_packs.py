@@ -196,7 +196,11 @@ REFUSED = {
     "rules.rtf": (lambda: r"{\rtf1 No hats}", "Save it as xlsx"),
     "rules.numbers": (lambda: zipped(b"", index="x"), "export it as xlsx"),
     "cut off.xlsx": (lambda: SAVED["book.xlsx"][:2000], "damaged"),
-    "long rules.txt": (lambda: "a\n" * (limits.LINES + 2), "limit of 50,000 rows"),
+    "long rules.txt": (lambda: "a\n" * 60_000, "limit of 50,000 rows"),
+    "long.xlsx": (
+        lambda: zipped(b"", sheet="<row><c><v>1</v></c></row>" * 60_000),
+        "limit of 50,000 rows",
+    ),
     "big rules.txt": (lambda: "a" * (limits.FILE + 1), "limit of 16 MB"),
     "swollen.xlsx": (
         lambda: zipped(SAVED["book.xlsx"], more=bytes(limits.UNPACKED)),
@@ -241,7 +245,7 @@ def test_a_workbook_library_is_loaded_only_for_a_workbook(tmp_path):
     code = (
         "import sys, pathlib, device.box.loop, device.content.folder as folder;"
         "[found] = folder.read_folder({'a': pathlib.Path(sys.argv[1])});"
-        "print(len(found.stock.items), 'openpyxl' in sys.modules)"
+        "print(len(found.pack.items), 'openpyxl' in sys.modules)"
     )
     command = [sys.executable, "-c", code, put(tmp_path, "a.csv", CLEAN)]
     assert subprocess.check_output(command, text=True) == "2 False\n"
@@ -250,7 +254,7 @@ def test_a_workbook_library_is_loaded_only_for_a_workbook(tmp_path):
 def test_two_files_of_one_name_are_two_packs_and_clutter_is_none(tmp_path):
     for name in ("a.csv", "A.txt", "._a.csv", "~$a.xlsx", "README.txt", "a.png"):
         put(tmp_path, name, CLEAN)
-    assert [found.stock.name for found in read_folder(dropped_files(tmp_path))] == ["A", "a.csv"]
+    assert [found.pack.name for found in read_folder(dropped_files(tmp_path))] == ["A", "a.csv"]
 
 
 # Pictures
@@ -318,10 +322,10 @@ def test_a_picture_that_cannot_be_used_costs_its_row(read, tmp_path, make, cause
 
 def test_the_installed_examples_are_faultless_and_have_every_kind():
     findings = read_folder(dropped_files(ROOT / "systemd" / "packs"))
-    assert [(f.fault, f.skipped, f.notes, f.stock.is_example) for f in findings] == [
+    assert [(f.fault, f.skipped, f.notes, f.pack.is_example) for f in findings] == [
         ("", (), (), True)
     ] * 3
-    assert len({item.kind for found in findings for item in found.stock.items}) == 6
+    assert len({item.kind for found in findings for item in found.pack.items}) == 6
 
 
 def test_the_manuals_first_table_is_a_pack(read):

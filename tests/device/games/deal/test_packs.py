@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from device.content.stock import Stock, deal
+from device.content.dealing import LoadedPack, deal
 from device.engine.items import Item
 from device.engine.log import MemoryLog
 from device.engine.match import Match
@@ -14,7 +14,7 @@ from tests.table import asked, each, play, start
 
 def dealt(*items, seed=1, **table):
     terms = start(GAME, seed=seed, **table).terms
-    options = terms.options | deal(GAME, [Stock("Friday", items)], seed)
+    options = terms.options | deal(GAME, [LoadedPack("Friday", items)], seed)
     return Match(GAME, terms._replace(options=options), MemoryLog())
 
 

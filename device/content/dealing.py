@@ -17,7 +17,7 @@ _COMES_ROUND_AGAIN = ("tile", "card")
 """For the other kinds, a game has words of its own to go on with."""
 
 
-class Stock(NamedTuple):
+class LoadedPack(NamedTuple):
     """The items of one pack that can be played."""
 
     name: str
@@ -47,7 +47,7 @@ def mark_of(item: Item) -> int:
 
 
 def deal(
-    game: AnyGame, packs: Sequence[Stock], seed: int, used: Sequence[int] = ()
+    game: AnyGame, packs: Sequence[LoadedPack], seed: int, used: Sequence[int] = ()
 ) -> dict[str, Any]:
     """The options that carry a match's items. `used` are marks, from the longest ago."""
     items = [
@@ -66,7 +66,9 @@ def titled(game: AnyGame, name: object) -> AnyGame:
     return game._replace(show=game.show._replace(title=Verbatim(name)))
 
 
-def _in_order(kind: Kind, packs: Sequence[Stock], luck: Luck, used: Sequence[int]) -> list[Item]:
+def _in_order(
+    kind: Kind, packs: Sequence[LoadedPack], luck: Luck, used: Sequence[int]
+) -> list[Item]:
     """Those that the table has not had come first, by lot."""
     items = [item for pack in packs for item in pack.items if item.kind == kind]
     age = {mark: place for place, mark in enumerate(used)}
