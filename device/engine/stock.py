@@ -5,10 +5,9 @@ from dataclasses import InitVar, dataclass, field, replace
 from typing import Any
 
 from device.engine import codec
-from device.engine.items import Item, Kind, items_of
+from device.engine.items import Item, Kind, items_of, with_names
 from device.engine.state import Player
 from device.engine.steps import Flip, Pick, Shuffle
-from device.language import fill
 
 OURS, VENUES = "ours", "venue"
 Drawing = Shuffle | Flip | Pick
@@ -53,8 +52,7 @@ class Stock:
         if source == VENUES and (card := (yield Flip(VENUES, VENUES))):
             drawn.venues.append(int(card))
             item = self._venues[int(card)]
-            someone = yield Pick("someone", [player.name for player in others or [me]])
-            return replace(item, text=fill(item.text, {"me": me.name, "someone": someone}))
+            return replace(item, text=(yield from with_names(item.text, me, others)))
         while (card := (yield Flip(OURS, OURS))) is None:
             if drawn.afresh:
                 drawn.ours.clear()
