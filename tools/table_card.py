@@ -29,7 +29,7 @@ footer { border: 1.5pt solid; padding: 5pt; text-align: center }
 def section(game: AnyGame) -> str:
     show, players = game.show, f"{game.seats[0]} to {game.seats[-1]} players"
     lessons = [
-        f"<p><b>{escape(title)}.</b> {escape(Measure().fill(text))}</p>"
+        f"<p><b>{escape(title.rstrip('!'))}.</b> {escape(Measure().fill(text))}</p>"
         for title, text, _ in show.lessons.values()
     ]
     heading = f"<h2>{escape(show.title)}</h2>\n<p><i>{players}. {escape(show.blurb)}</i></p>"
