@@ -19,14 +19,19 @@ class Pins(NamedTuple):
 
 
 class DisplayConfig(NamedTuple):
+    """The OLED module."""
+
     controller: str = "ssd1309"  # ssd1306, ssd1309 or sh1106
     bus: str = "i2c"  # i2c or spi
     address: int = 0x3C
     flip: bool = False  # turn the picture 180 degrees
     contrast: int = 200  # 0 to 255
+    column_offset: int = 0  # columns from where the controller's picture usually starts
 
 
 class MatrixConfig(NamedTuple):
+    """The LED panel, and the link to the board that drives it."""
+
     enabled: bool = True
     port: str = ""  # empty: look for a known board
     protocol: str = "awa"  # awa or adalight
@@ -39,11 +44,15 @@ class MatrixConfig(NamedTuple):
 
 
 class SoundConfig(NamedTuple):
+    """The buzzer."""
+
     buzzer: str = "passive"  # passive or active
     volume: int = 3  # 0 (silent) to 3
 
 
 class HardwareConfig(NamedTuple):
+    """One box's parts."""
+
     pins: Pins = Pins()
     display: DisplayConfig = DisplayConfig()
     matrix: MatrixConfig = MatrixConfig()

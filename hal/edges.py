@@ -1,4 +1,4 @@
-"""Buttons in real time, fed with edges from any thread: pin callbacks or a browser."""
+"""Buttons in real time, fed with edges from any thread: the pins' watcher or a browser."""
 
 from queue import Empty, SimpleQueue
 
@@ -7,6 +7,8 @@ from hal.parts import Button, Clock, Press
 
 
 class EdgeButtons:
+    """Queues the edges, and makes presses of them in the thread that waits."""
+
     working = True
     faults = 0
 

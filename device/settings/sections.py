@@ -92,6 +92,7 @@ BOX = {
         ),
         bus=(one_of("i2c", "spi"), 'How the screen is wired: "i2c" or "spi".'),
         address=(_address, 'The address of an "i2c" screen: 0x3C or 0x3D.'),
+        column_offset=(whole(-4, 4), "Moves a shifted picture sideways, by -4 to 4 columns."),
     ),
     "matrix": _section(
         "The panel of coloured lights",

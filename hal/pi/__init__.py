@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from hal.config import HardwareConfig
     from hal.parts import Clock, Hardware
-    from hal.pi.buses import I2cFile
+    from hal.pi.buses import Bus
     from hal.pi.link import Scan
 
 
@@ -17,7 +17,8 @@ def open_hardware(
     config: HardwareConfig,
     *,
     pin_factory: Callable[[], Any] | None = None,
-    i2c: Callable[[int], I2cFile] | None = None,
+    gpio: Callable[[], Any] | None = None,
+    i2c: Callable[[int], Bus] | None = None,
     spi: Callable[[], Any] | None = None,
     scan: Scan | None = None,
     clock: Clock | None = None,
@@ -25,8 +26,8 @@ def open_hardware(
     """Returns at once and never fails: each part connects, and reconnects, in its own thread.
 
     Whenever a part starts or stops working, `buttons.wait` ends early so that the screen can
-    follow. The keywords stand in for the lowest layers: they open a gpiozero pin factory, the
-    I2C device at an address and a `spidev.SpiDev`, and list the serial ports.
+    follow. The keywords stand in for the lowest layers: they open a gpiozero pin factory,
+    `RPi.GPIO`, luma's I2C interface at an address and a `spidev.SpiDev`, and list the serial ports.
     """
     from threading import Event
 
@@ -40,10 +41,12 @@ def open_hardware(
 
     clock = clock or MonotonicClock()
     pins = header.Header(pin_factory or header.lgpio_factory)
-    wires = buses.Wires(config, pins, i2c or buses.open_i2c, spi or buses.open_spidev)
+    wires = buses.Wires(
+        config, gpio or header.rpi_gpio, i2c or buses.open_i2c, spi or buses.open_spidev
+    )
     first_frame = Event()
-    buttons = PinButtons(config.pins, pins, clock)
     oled = BusOled(config.display, wires, first_frame)
+    buttons = PinButtons(config.pins, pins, clock, oled.is_asleep)
     matrix = SerialMatrix(config.matrix, scan or link.scan_ports)
     buzzer = PinBuzzer(config.sound, config.pins.buzzer, pins)
     oled.start(buttons.interrupt)

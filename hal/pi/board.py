@@ -34,3 +34,17 @@ def header_chip(root: str = "/") -> int | None:
         if HEADER_CONTROLLERS.intersection(compatible.decode(errors="replace").split("\0")):
             return int(name.removeprefix("gpiochip"))
     return None
+
+
+def partition_is_missing(folder: str | os.PathLike[str], root: str = "/") -> bool:
+    """True if /etc/fstab gives the folder a partition of its own, and that is not mounted.
+
+    Whatever is then in the folder lies on the root: other saves, which an overlay forgets.
+    """
+    wanted = os.path.abspath(folder)
+    for line in os.fsdecode(read(root, "etc/fstab")).splitlines():
+        match line.split():
+            case [source, place, _, options, *_] if os.path.normpath(place) == wanted:
+                if not source.startswith("#") and "bind" not in options.split(","):
+                    return not os.path.ismount(wanted)
+    return False

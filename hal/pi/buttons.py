@@ -1,42 +1,54 @@
-"""Seven switches to ground, read by pin callbacks."""
+"""Seven switches to ground, read by looking at their pins.
 
-from contextlib import suppress
+lgpio can report edges, but the thread with which it does so wakes 1,700 times a second for good.
+"""
+
+from collections.abc import Callable
+from threading import Thread
+from time import sleep
 from typing import Any
 
 from hal.config import Pins
 from hal.edges import EdgeButtons
 from hal.parts import Button, Clock, Press
-from hal.pi.driver import Driver
+from hal.pi.driver import CLOSE_WITHIN, Driver
 from hal.pi.header import Header
 
-GLITCH = 0.005
-"""lgpio reports a level once it has lasted this long, so a spike on a wire is no press."""
+LOOK_EVERY = 0.008
+"""Catches a 30 ms tap even if each look must first wait 5 ms for the interpreter's lock."""
+LOOK_EVERY_ASLEEP = 0.04
+"""An ordinary press lasts twice as long, or more."""
+GLITCH = 0.002
+"""A change counts if it is still there this much later, so a spike on a wire is no press."""
 
 
 class Contact:
-    def __init__(self, button: Button, pin: Any, edges: EdgeButtons) -> None:
-        self._button = button
-        self._edges = edges
-        self.pin = pin
+    """One button's pin. If it is closed from the start it is stuck, which is no press."""
+
+    def __init__(self, pin: Any) -> None:
+        self._pin = pin
         pin.function = "input"
         pin.pull = "up"
-        pin.bounce = GLITCH
-        pin.edges = "both"
-        pin.when_changed = self._changed  # gpiozero keeps only a weak reference to this
+        self.closed = not pin.state
 
-    def _changed(self, ticks: float, level: int) -> None:
-        # lgpio runs all callbacks on one thread, which does not survive an exception.
-        with suppress(Exception):
-            self._edges.edge(self._button, not level)
+    def has_changed(self) -> bool:
+        return self.closed != (not self._pin.state)
 
 
 class PinButtons(Driver):
-    def __init__(self, pins: Pins, header: Header, clock: Clock) -> None:
+    """The driver's thread claims the pins, and a second one watches those that it got."""
+
+    def __init__(
+        self, pins: Pins, header: Header, clock: Clock, is_asleep: Callable[[], bool]
+    ) -> None:
         super().__init__("button panel")
         self._pins = pins
         self._header = header
+        self._is_asleep = is_asleep
         self._edges = EdgeButtons(clock)
         self._contacts: dict[Button, Contact] = {}
+        self._refusals: list[str] = []
+        self._watcher: Thread | None = None
         header.join()
 
     def wait(self, timeout: float) -> Press | None:
@@ -51,23 +63,47 @@ class PinButtons(Driver):
 
     def _step(self) -> None:
         """A pin that cannot be had costs only its own button."""
-        refusals = []
         for button in Button:
             if button not in self._contacts:
-                number = getattr(self._pins, button)
                 try:
-                    self._contacts[button] = Contact(button, self._header.pin(number), self._edges)
+                    self._contacts[button] = Contact(self._header.pin(getattr(self._pins, button)))
                 except Exception as error:
-                    refusals.append(f"{button.name} on GPIO{number}: {error}")
+                    self._refuse(button, error)
+        if self._contacts and not self._watcher:
+            self._watcher = Thread(target=self._watch, name="button watcher", daemon=True)
+            self._watcher.start()
+        refusals, self._refusals = self._refusals, []
         if refusals:
             raise OSError(refusals[0])
+
+    def _refuse(self, button: Button, error: Exception) -> None:
+        self._refusals.append(f"{button.name} on GPIO{getattr(self._pins, button)}: {error}")
+
+    def _watch(self) -> None:
+        while not self._closing:
+            if changed := [button for button in list(self._contacts) if self._has_changed(button)]:
+                sleep(GLITCH)
+                for button in filter(self._has_changed, changed):
+                    contact = self._contacts[button]
+                    contact.closed = not contact.closed
+                    self._edges.edge(button, contact.closed)
+            sleep(LOOK_EVERY_ASLEEP if self._is_asleep() else LOOK_EVERY)
+
+    def _has_changed(self, button: Button) -> bool:
+        """A pin that cannot be read counts as let go, and is handed back to be claimed anew."""
+        try:
+            return self._contacts[button].has_changed()
+        except Exception as error:
+            self._refuse(button, error)
+            del self._contacts[button]
+            self._edges.edge(button, False)
+            self._poke()
+            return False
 
     def _recover(self) -> None:
         """The buttons that work are kept."""
 
     def _finish(self) -> None:
-        try:
-            for contact in self._contacts.values():
-                contact.pin.when_changed = None
-        finally:
-            self._header.leave()
+        if self._watcher:
+            self._watcher.join(CLOSE_WITHIN)
+        self._header.leave()

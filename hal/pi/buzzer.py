@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from hal.config import SoundConfig
@@ -14,9 +14,15 @@ DUTY = (0.0, 0.03, 0.12, 0.5)
 """By volume. A square wave is loudest; lgpio is given whole percents."""
 HIGHEST_HERTZ = 10_000
 """lgpio refuses more."""
+RESTING_HERTZ = 4000
+"""Through a rest PWM runs on at no duty, so that the next tone starts within one such cycle."""
+WARM_UP = 0.022
+"""lgpio's PWM thread takes up to 20 ms to notice that it has work, and a click is shorter."""
 
 
 class PinBuzzer(Driver):
+    """Plays the queue of tones. PWM runs from just before a tune until its end, and no longer."""
+
     def __init__(self, config: SoundConfig, number: int, header: Header) -> None:
         super().__init__("buzzer")
         self._config = config
@@ -27,6 +33,8 @@ class PinBuzzer(Driver):
         self._queue: deque[Tone] = deque()
         self._playing = self._queue
         self._tone_ends: float | None = None
+        self._tune_at = 0.0
+        """When the tone that is playing would end if none had been late."""
         header.join()
 
     @property
@@ -52,26 +60,42 @@ class PinBuzzer(Driver):
             self._pin = self._header.pin(self._number)
             self._pin.function = "output"
             self._silence()
-        queue, now = self._queue, monotonic()
+        queue = self._queue
         if self._tone_ends is not None:
-            if queue is self._playing and now < self._tone_ends:
-                return self._tone_ends - now
-            self._silence()
+            if queue is self._playing and (left := self._tone_ends - monotonic()) > 0:
+                return left
+            if queue is not self._playing or not queue:
+                self._silence()
         if not queue:
             return None
+        if self._tone_ends is None:
+            self._begin_tune()
         hertz, milliseconds = queue.popleft()
-        self._playing, self._tone_ends = queue, now + milliseconds / 1000
-        if hertz > 0:
-            self._sound(hertz)
-        return milliseconds / 1000
+        self._sound(hertz)
+        now, seconds = monotonic(), milliseconds / 1000
+        self._tune_at += seconds
+        # A tone lasts its whole time however late it starts. A rest gives up to half of its own
+        # to catch up, so that a rattle stays in step with the dice.
+        self._tone_ends = now + seconds if hertz > 0 else max(self._tune_at, now + seconds / 2)
+        self._playing = queue
+        return self._tone_ends - now
+
+    def _begin_tune(self) -> None:
+        if self._config.buzzer != "active":
+            self._pin.frequency = RESTING_HERTZ
+            sleep(WARM_UP)
+        self._tune_at = monotonic()
 
     def _sound(self, hertz: int) -> None:
         config = self._config
         if config.buzzer == "active":
-            self._pin.state = config.volume > 0
-        else:
+            self._pin.state = hertz > 0 and config.volume > 0
+        elif hertz > 0:
             self._pin.frequency = min(hertz, HIGHEST_HERTZ)
             self._pin.state = DUTY[config.volume]
+        else:
+            self._pin.state = 0
+            self._pin.frequency = RESTING_HERTZ
 
     def _silence(self) -> None:
         self._tone_ends = None
@@ -92,7 +116,5 @@ class PinBuzzer(Driver):
         try:
             if self._pin is not None:
                 self._silence()
-                self._pin.function = "input"
-                self._pin.pull = "down"
         finally:
             self._header.leave()

@@ -8,8 +8,11 @@ from threading import Event, Thread
 from time import monotonic
 
 from hal.journal import note
+from hal.pi import status
 
 FIRST_RETRY = 0.1
+LONGEST_RETRY = 2.0
+"""Short, since a device may only be waiting for udev to give it its group."""
 HOLD_BACK = 1.0
 """The longest that a part waits for the event it was told to start after."""
 CLOSE_WITHIN = 2.0
@@ -23,6 +26,7 @@ class Driver(ABC):
         self._working = assume_working
         self._faults = 0
         self._has_worked = False
+        self._status = ""
         self._failed_at: float | None = None
         self._retry_after = FIRST_RETRY
         self._poked = Event()
@@ -70,7 +74,7 @@ class Driver(ABC):
         """Go dark or silent, and let go."""
 
     def _longest_retry(self) -> float:
-        return 30.0
+        return LONGEST_RETRY
 
     def _poke(self) -> None:
         self._poked.set()
@@ -98,10 +102,17 @@ class Driver(ABC):
         except Exception as error:  # the libraries' errors share no narrower base
             with suppress(Exception):
                 self._recover()
+            self._publish(status.trouble(error))
             self._failed(error)
             return min(self._retry_after, self._longest_retry())
         self._succeeded()
+        self._publish(status.WORKING if self.working else status.OFF)
         return rest
+
+    def _publish(self, latest: str) -> None:
+        if latest != self._status:
+            self._status = latest
+            status.publish(self._name, latest)
 
     def _failed(self, error: Exception) -> None:
         if self._failed_at is None:

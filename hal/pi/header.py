@@ -1,12 +1,15 @@
-"""The 40-pin header, shared by the buttons, the buzzer and the OLED's control lines."""
+"""The pin header: gpiozero for the buttons and the buzzer, and rpi-lgpio for the OLED's lines."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Lock
 from typing import Any
 
 from hal.pi.board import header_chip
+
+_importing = Lock()
 
 
 class Header:
@@ -31,43 +34,53 @@ class Header:
         with self._lock:
             self._users -= 1
             if not self._users and self._factory is not None:
-                # Closing a pin makes it float, which would undo the buzzer's pull-down.
-                self._factory.pins.clear()
                 self._factory.close()
                 self._factory = None
 
 
-def import_lgpio() -> Any:
-    """The import makes a pipe in the working directory and opens both its ends for good."""
-    from tempfile import TemporaryDirectory
+def lgpio_factory() -> Any:
+    chip = _chip()
+    _import_lgpio()
+    from gpiozero.pins.lgpio import LGPIOFactory
 
-    try:
-        home = os.getcwd()
-    except OSError:
-        home = "/"
-    with TemporaryDirectory() as scratch:
-        os.chdir(scratch)
-        try:
-            import lgpio
-        finally:
-            os.chdir("/")
-            with suppress(OSError):  # `sudo -u` can start us where we may not return
-                os.chdir(home)
-    return lgpio
+    return LGPIOFactory(chip)
 
 
-def lgpio_factory(root: str = "/") -> Any:
-    chip = header_chip(root)
+def rpi_gpio() -> Any:
+    """rpi-lgpio's `RPi.GPIO`, through which luma drives pins, aimed at the header's chip."""
+    os.environ["RPI_LGPIO_CHIP"] = str(_chip())
+    _import_lgpio()
+    from RPi import GPIO
+
+    GPIO.setmode(GPIO.BCM)
+    return GPIO
+
+
+def _chip() -> int:
+    """lgpio's own error would not say why a chip cannot be opened."""
+    chip = header_chip()
     if chip is None:
         raise OSError("no GPIO chip of a Raspberry Pi was found")
-    lgpio = import_lgpio()
-    from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
-    from gpiozero.pins.local import LocalPiFactory
+    os.close(os.open(f"/dev/gpiochip{chip}", os.O_RDWR))
+    return chip
 
-    # LGPIOFactory(chip) in gpiozero 2.0.1 ignores its argument and opens chip 4 on any Pi 5.
-    factory = LGPIOFactory.__new__(LGPIOFactory)
-    LocalPiFactory.__init__(factory)
-    factory._handle = lgpio.gpiochip_open(chip)
-    factory._chip = chip
-    factory.pin_class = LGPIOPin
-    return factory
+
+def _import_lgpio() -> None:
+    """The import makes a pipe in the working directory, which may not be writable."""
+    from tempfile import TemporaryDirectory
+
+    with _importing:
+        if "lgpio" in sys.modules:
+            return
+        try:
+            home = os.getcwd()
+        except OSError:
+            home = "/"
+        with TemporaryDirectory() as scratch:
+            os.chdir(scratch)
+            try:
+                import lgpio  # noqa: F401
+            finally:
+                os.chdir("/")
+                with suppress(OSError):  # `sudo -u` can start us where we may not return
+                    os.chdir(home)

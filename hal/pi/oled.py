@@ -1,11 +1,12 @@
 """Keeps the OLED showing the latest frame, through bus errors, unplugging and brown-outs."""
 
+from contextlib import suppress
 from threading import Event
 from time import monotonic
 
 from hal.config import DisplayConfig
 from hal.parts import BLANK_OLED
-from hal.pi.buses import Wires
+from hal.pi.buses import Bus, Wires
 from hal.pi.driver import HOLD_BACK, Driver
 from hal.pi.panel import Panel
 
@@ -14,18 +15,23 @@ REFRESH_EVERY = 5.0
 
 
 class BusOled(Driver):
+    """The OLED on I2C or SPI. Frames that come while the bus is busy are skipped."""
+
     def __init__(self, config: DisplayConfig, wires: Wires, first_frame: Event) -> None:
         """`first_frame` is set once a frame has been shown, or has failed to be."""
         super().__init__("OLED")
         self._config = config
-        self._controller = config.controller
         self._wires = wires
         self._first_frame = first_frame
         self._frame: bytes | None = None
         self._asleep = False
         self._panel: Panel | None = None
+        self._bus: Bus | None = None
         self._was_reset = False
         self._refresh_at = 0.0
+
+    def is_asleep(self) -> bool:
+        return self._asleep
 
     def show(self, frame: bytes) -> None:
         if frame != self._frame:
@@ -45,36 +51,37 @@ class BusOled(Driver):
             self._poke()
 
     def _step(self) -> float | None:
-        if self._panel is None:
-            self._panel = Panel(self._wires.open(), self._controller)
-            self._was_reset = False
-        if not (self._wires.is_spi or self._first_frame.is_set()):
+        if self._panel is None:  # made once, since each luma device leaves an `atexit` hook
+            self._panel = Panel(self._config)
+        if self._bus is None:
+            self._bus = self._wires.open()
+            self._was_reset = self._wires.is_spi
+            self._panel.forget()
+        if not (self._was_reset or self._first_frame.is_set()):
             # Most I2C modules answer without a reset, and so need not wait for the GPIO library.
             # One that is held in reset gets its pulse below.
-            try:
-                if not self._draw(self._panel):
+            with suppress(Exception):  # luma's error for a mute module is no OSError
+                if not self._draw(self._panel, self._bus):
                     return None
-            except OSError:
-                pass
             self._first_frame.set()
         if not self._was_reset:
-            self._wires.reset()
+            self._wires.reset_i2c_module()
             self._was_reset = True
             self._panel.forget()
-        if self._draw(self._panel):
+        if self._draw(self._panel, self._bus):
             self._first_frame.set()
         return None if self._asleep else max(0.0, self._refresh_at - monotonic())
 
-    def _draw(self, panel: Panel) -> bool:
+    def _draw(self, panel: Panel, bus: Bus) -> bool:
         """False while the application has yet to ask for anything."""
         if self._asleep:
-            panel.switch_off()
+            panel.switch_off(bus)
             return True
         if monotonic() >= self._refresh_at:
             self._refresh_at = monotonic() + REFRESH_EVERY
             panel.forget()
         frame, config = self._frame, self._config
-        panel.draw(frame or BLANK_OLED, config.flip, config.contrast)
+        panel.draw(bus, frame or BLANK_OLED, config.flip, config.contrast)
         return frame is not None
 
     def _longest_retry(self) -> float:
@@ -82,14 +89,13 @@ class BusOled(Driver):
 
     def _recover(self) -> None:
         self._first_frame.set()
-        panel, self._panel = self._panel, None
-        if panel:
-            panel.close()
+        bus, self._bus = self._bus, None
+        if bus:
+            bus.cleanup()
 
     def _finish(self) -> None:
         try:
-            if self._panel:
-                self._panel.switch_off()
+            if self._panel and self._bus:
+                self._panel.switch_off(self._bus)
         finally:
-            self._wires.close()
             self._recover()

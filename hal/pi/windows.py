@@ -1,72 +1,92 @@
 """The few bus bytes that turn the frame in an OLED's memory into the next one."""
 
-from hal.parts import BLANK_OLED, OLED_WIDTH
+from typing import NamedTuple
+
+from hal.parts import OLED_HEIGHT, OLED_WIDTH
 
 Window = tuple[bytes, bytes]
 """The commands that aim at a place in the controller's memory, and the columns to put there."""
 
-COLUMNS, PAGES = 0x21, 0x22
-SH1106_MARGIN = 2
-"""Its memory is 132 columns wide, with the glass in the middle."""
-COMMAND_COST = 3
-TRANSFERS_COST = 4
-"""On I2C, an address and a control byte for the commands, and again for the columns."""
-WINDOW_COST = TRANSFERS_COST + 2 * COMMAND_COST
-WHOLE = bytes((COLUMNS, 0, OLED_WIDTH - 1, PAGES, 0, 7))
-WORTH_SKIPPING = bytes(12)
-"""Unchanged columns. Eight would pay for a new window in bytes, but not in system calls."""
-ANY_CHANGE = b"\0" + b"\1" * 255
-SIZE = len(BLANK_OLED)
+SET_COLUMNS, SET_PAGES = 0x21, 0x22
+SET_PAGE, SET_COLUMN_LOW, SET_COLUMN_HIGH = 0xB0, 0x00, 0x10
+PAGES = OLED_HEIGHT // 8
+WIDEST_MEMORY = 132
+WINDOW_COST = 10
+"""Bytes on I2C to aim at a rectangle: six of commands, and two for each of two transfers."""
+WORTH_SKIPPING = 12
+"""Unchanged columns. Fewer would pay for a new window in bytes, but not in system calls."""
 
 
-def changed_runs(old: bytes | None, new: bytes) -> list[tuple[int, int, int]]:
-    """Page, first column and last column of each stretch that differs. None is unknown."""
-    if old is None:
-        return [(page, 0, OLED_WIDTH - 1) for page in range(SIZE // OLED_WIDTH)]
-    changed = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(SIZE).translate(ANY_CHANGE)
+class Area(NamedTuple):
+    """Pages and columns of a frame. The last of each is included."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+    @property
+    def cost(self) -> int:
+        return WINDOW_COST + (self.bottom - self.top + 1) * (self.right - self.left + 1)
+
+    def down_to(self, below: "Area") -> "Area":
+        return Area(
+            self.top, below.bottom, min(self.left, below.left), max(self.right, below.right)
+        )
+
+    def cut_from(self, frame: bytes) -> bytes:
+        rows = (page * OLED_WIDTH for page in range(self.top, self.bottom + 1))
+        return b"".join(frame[row + self.left : row + self.right + 1] for row in rows)
+
+
+WHOLE = Area(0, PAGES - 1, 0, OLED_WIDTH - 1)
+
+
+def changed_runs(old: bytes | None, new: bytes) -> list[Area]:
+    """Each stretch of one page that differs. An `old` of None is unknown."""
     runs = []
-    start = changed.find(1)
-    while start >= 0:
-        page, left = divmod(start, OLED_WIDTH)
-        page_end = start - left + OLED_WIDTH
-        end = changed.find(WORTH_SKIPPING, start, page_end)
-        if end < 0:
-            end = changed.rfind(1, start, page_end) + 1
-        runs.append((page, left, left + end - start - 1))
-        start = changed.find(1, end)
+    for page in range(PAGES):
+        row = WHOLE._replace(top=page, bottom=page)
+        if old is None:
+            runs.append(row)
+            continue
+        pairs = zip(row.cut_from(old), row.cut_from(new), strict=True)
+        changed = [column for column, (was, now) in enumerate(pairs) if was != now]
+        first = 0
+        for index, column in enumerate(changed):
+            if column == changed[-1] or changed[index + 1] - column > WORTH_SKIPPING:
+                runs.append(Area(page, page, changed[first], column))
+                first = index + 1
     return runs
 
 
-def page_windows(old: bytes | None, new: bytes) -> list[Window]:
-    """For the SH1106, which can only be aimed at a column of one page."""
+def page_windows(old: bytes | None, new: bytes, first_column: int) -> list[Window]:
+    """For a controller that is aimed at a column of one page, with the glass at `first_column`."""
     windows = []
-    for page, left, right in changed_runs(old, new):
-        column, row = left + SH1106_MARGIN, page * OLED_WIDTH
-        aim = bytes((0xB0 | page, column & 0x0F, 0x10 | column >> 4))
-        windows.append((aim, new[row + left : row + right + 1]))
+    for run in changed_runs(old, new):
+        left, right = max(run.left, -first_column), min(run.right, WIDEST_MEMORY - 1 - first_column)
+        if left <= right:
+            high, low = divmod(left + first_column, 16)
+            aim = bytes((SET_PAGE | run.top, SET_COLUMN_LOW | low, SET_COLUMN_HIGH | high))
+            windows.append((aim, run._replace(left=left, right=right).cut_from(new)))
     return windows
 
 
 def rectangle_windows(old: bytes | None, new: bytes) -> list[Window]:
     """For the SSD1306 and SSD1309. A run joins the rectangle above it when that is cheaper."""
-    boxes: list[tuple[int, int, int, int]] = []
-    for page, left, right in changed_runs(old, new):
-        if boxes and boxes[-1][1] == page - 1:
-            top, _, first, last = boxes[-1]
-            wide_left, wide_right = min(left, first), max(right, last)
-            width = wide_right - wide_left
-            if (width - last + first) * (page - top) + width - right + left <= WINDOW_COST:
-                boxes[-1] = top, page, wide_left, wide_right
-                continue
-        boxes.append((page, page, left, right))
-    windows, aimed_at, cost = [], None, 0
-    for top, bottom, left, right in boxes:
-        aim = bytes((COLUMNS, left, right, PAGES, top, bottom))
-        if top == bottom:
-            columns = new[top * OLED_WIDTH + left : top * OLED_WIDTH + right + 1]
+    areas: list[Area] = []
+    for run in changed_runs(old, new):
+        above = areas[-1] if areas and areas[-1].bottom == run.top - 1 else None
+        if above and above.down_to(run).cost <= above.cost + run.cost:
+            areas[-1] = above.down_to(run)
         else:
-            rows = range(top * OLED_WIDTH, (bottom + 1) * OLED_WIDTH, OLED_WIDTH)
-            columns = b"".join([new[row + left : row + right + 1] for row in rows])
-        windows.append((aim[:COMMAND_COST] if aimed_at == (top, bottom) else aim, columns))
-        aimed_at, cost = (top, bottom), cost + WINDOW_COST + len(columns)
-    return windows if cost < WINDOW_COST + SIZE else [(WHOLE, new)]
+            areas.append(run)
+    if sum(area.cost for area in areas) >= WHOLE.cost:
+        areas = [WHOLE]
+    return [
+        (
+            bytes((SET_COLUMNS, area.left, area.right, SET_PAGES, area.top, area.bottom)),
+            area.cut_from(new),
+        )
+        for area in areas
+    ]

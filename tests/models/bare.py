@@ -1,26 +1,31 @@
 """The real drivers with next to nothing under them, for measuring start-up and memory."""
 
+from types import SimpleNamespace
+
 from hal.config import HardwareConfig
 from hal.pi import open_hardware
 
 
-class IdleI2c:
+class IdleSmbus:
+    """Takes whatever luma's I2C interface sends."""
+
     def __init__(self, on_frame):
         self._on_frame = on_frame
 
-    def write(self, transfer):
-        if self._on_frame and transfer[0] == 0x40 and any(transfer[1:]):
+    def write_i2c_block_data(self, address, control, block):
+        if self._on_frame and control == 0x40 and any(block):
             on_frame, self._on_frame = self._on_frame, None
             on_frame()
-
-    def close(self):
-        pass
 
 
 def mock_pins():
     from gpiozero.pins.mock import MockFactory, MockPWMPin
 
     return MockFactory(pin_class=MockPWMPin)
+
+
+def idle_gpio():
+    return SimpleNamespace(OUT=0, LOW=0, HIGH=1, setup=lambda *_: None, output=lambda *_: None)
 
 
 def no_ports():
@@ -31,7 +36,14 @@ def no_ports():
 
 def open_bare(on_frame):
     """Calls `on_frame` once, in the OLED's thread, when the first lit pixels reach the bus."""
-    bus = IdleI2c(on_frame)
+    smbus = IdleSmbus(on_frame)
+
+    def open_i2c(address):
+        import smbus2  # noqa: F401 (luma loads it for a real bus)
+        from luma.core.interface.serial import i2c
+
+        return i2c(smbus, address=address)
+
     return open_hardware(
-        HardwareConfig(), pin_factory=mock_pins, i2c=lambda address: bus, scan=no_ports
+        HardwareConfig(), pin_factory=mock_pins, gpio=idle_gpio, i2c=open_i2c, scan=no_ports
     )

@@ -2,6 +2,9 @@
 
 import errno
 from random import Random
+from unittest.mock import patch
+
+from hal.pi import buses
 
 COMMON = {0x81: 1, 0xA8: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
 WINDOWED = {0x20: 1, 0x21: 2, 0x22: 2}
@@ -14,10 +17,13 @@ HORIZONTAL, PAGED = 0, 2
 
 
 class OledChip:
-    def __init__(self, controller="ssd1309", address=0x3C):
+    """`margin` is how many columns of its memory lie to the left of the glass."""
+
+    def __init__(self, controller="ssd1309", address=0x3C, margin=None):
         self.controller = controller
         self.address = address
-        self.width = 132 if controller == "sh1106" else 128
+        self.margin = (2 if controller == "sh1106" else 0) if margin is None else margin
+        self.width = 132 if controller == "sh1106" or self.margin else 128
         self.plugged = True
         self.held_in_reset = False
         self.fail_after = None
@@ -49,8 +55,7 @@ class OledChip:
         return self.registers[0x81]
 
     def frame(self):
-        margin = (self.width - 128) // 2
-        return b"".join(page[margin : margin + 128] for page in self.ram)
+        return b"".join(page[self.margin : self.margin + 128] for page in self.ram)
 
     def glass(self):
         """What a person sees. Modules are built to be upright with both remaps set."""
@@ -69,6 +74,14 @@ class OledChip:
             (self._store if is_data else self._command)(byte)
         if self.views is not None:
             self.views.append((self.glass(), self.contrast))
+
+    def overhear(self, log):
+        """Each transfer in `log` is 1 for data or 0 for commands, a length, and the bytes."""
+        at = 0
+        while at < len(log):
+            end = at + 3 + int.from_bytes(log[at + 1 : at + 3], "little")
+            self.receive(log[at], log[at + 3 : end])
+            at = end
 
     def _store(self, byte):
         if self.column < self.width:
@@ -127,18 +140,29 @@ def mirrored(frame, across, down):
     return bytes(result)
 
 
-class I2cFile:
-    """/dev/i2c-1, aimed at one address."""
+class SmBus:
+    """/dev/i2c-1, as smbus2 offers it to luma."""
 
-    def __init__(self, chip, address):
-        self._chip, self._address = chip, address
-        chip.open_files += 1
+    def __init__(self, chip):
+        self._chip = chip
 
-    def write(self, transfer):
+    def under_luma(self, address):
+        """luma's real I2C interface, which uses long transfers only on a bus that it opened."""
+        self._chip.open_files += 1
+        with patch("smbus2.SMBus", lambda port: self):
+            return buses.open_i2c(address)
+
+    def write_i2c_block_data(self, address, control, block):
+        assert len(block) <= 32
+        self.transfer(address, control, bytes(block))
+
+    def i2c_rdwr(self, message):
+        self.transfer(message.addr, bytes(message)[0], bytes(message)[1:])
+
+    def transfer(self, address, control, payload):
         chip = self._chip
-        if not chip.plugged or chip.held_in_reset or self._address != chip.address:
+        if not chip.plugged or chip.held_in_reset or address != chip.address:
             raise OSError(errno.EREMOTEIO, "Remote I/O error")
-        control, payload = transfer[0], transfer[1:]
         assert control in (0x00, 0x40)
         if chip.fail_after is not None:
             if chip.fail_after < len(payload):
@@ -146,7 +170,7 @@ class I2cFile:
                 chip.fail_after = None
                 raise OSError(errno.EIO, "Input/output error")
             chip.fail_after -= len(payload)
-        chip.bus_bytes += 1 + len(transfer)
+        chip.bus_bytes += 2 + len(payload)
         chip.receive(control == 0x40, payload)
 
     def close(self):
@@ -156,8 +180,8 @@ class I2cFile:
 class SpiDev:
     """spidev. Nothing comes back on SPI, so a missing panel is no error."""
 
-    def __init__(self, chip, dc_pin):
-        self._chip, self._dc_pin = chip, dc_pin
+    def __init__(self, chip, dc_is_high):
+        self._chip, self._dc_is_high = chip, dc_is_high
 
     def open(self, port, device):
         assert (port, device) == (0, 0)
@@ -166,9 +190,29 @@ class SpiDev:
     def writebytes(self, values):
         assert isinstance(values, list)
         assert 0 < len(values) <= 4096
-        assert self._dc_pin.function == "output"
         self._chip.bus_bytes += len(values)
-        self._chip.receive(bool(self._dc_pin.state), values)
+        self._chip.receive(self._dc_is_high(), values)
 
     def close(self):
         self._chip.open_files -= 1
+
+
+class Gpio:
+    """RPi.GPIO, as far as the OLED's two lines need it."""
+
+    OUT, LOW, HIGH = "out", 0, 1
+
+    def __init__(self):
+        self.levels = {}
+        self.wired = {}
+        """For a pin, what is told each level that it is given."""
+
+    def setup(self, pin, direction):
+        assert direction == self.OUT
+        self.levels.setdefault(pin, self.LOW)
+
+    def output(self, pin, level):
+        assert pin in self.levels
+        self.levels[pin] = level
+        if pin in self.wired:
+            self.wired[pin](level)

@@ -10,7 +10,7 @@ from hal.gestures import SETTLE
 from hal.orientation import orient
 from hal.parts import BLANK_OLED
 from hal.pi import open_hardware
-from tests.models.oled import I2cFile, OledChip, SpiDev
+from tests.models.oled import Gpio, OledChip, SmBus, SpiDev
 from tests.models.pico import Pico, capped, until
 
 __all__ = ["Rig", "capped", "until"]
@@ -19,26 +19,21 @@ REFERENCE_BUILD = HardwareConfig()
 
 
 class WatchedPin(MockPWMPin):
+    """Tells of each write, and counts the reads."""
+
     def __init__(self, factory, info):
         super().__init__(factory, info)
         self.on_write = None
+        self.reads = 0
+
+    def _get_state(self):
+        self.reads += 1
+        return super()._get_state()
 
     def _set_state(self, value):
         super()._set_state(value)
         if self.on_write:
             self.on_write(value)
-
-
-class BurstClock:
-    """Stands still during a bounce, so that a busy test machine cannot stretch one into two."""
-
-    def __init__(self, clock):
-        self._clock = clock
-        self.stopped_at = None
-
-    def now(self):
-        stopped_at = self.stopped_at
-        return self._clock.now() if stopped_at is None else stopped_at
 
 
 class Rig:
@@ -52,6 +47,7 @@ class Rig:
     def __init__(self, config=REFERENCE_BUILD, *, pico=True, clock=None, **seams):
         self.config = config
         self.pins = MockFactory(pin_class=WatchedPin)
+        self.gpio = Gpio()
         self.chip = OledChip(config.display.controller, config.display.address)
         self.pico = None
         self.ports = []
@@ -62,13 +58,14 @@ class Rig:
         if config.display.bus == "spi":
             self.wire_reset()
         self._wants_pico = pico
-        self._clock = BurstClock(clock or MonotonicClock())
+        self._clock = clock or MonotonicClock()
         self._released_at = {}
         self._real_time = clock is None
         self._seams = {
             "pin_factory": lambda: self.pins,
-            "i2c": lambda address: I2cFile(self.chip, address),
-            "spi": lambda: SpiDev(self.chip, self.pins.pin(config.pins.dc)),
+            "gpio": lambda: self.gpio,
+            "i2c": lambda address: SmBus(self.chip).under_luma(address),
+            "spi": lambda: SpiDev(self.chip, lambda: self.gpio.levels[config.pins.dc]),
             "scan": lambda: list(self.ports),
         } | seams
 
@@ -95,7 +92,7 @@ class Rig:
     def wire_reset(self):
         """The Pi pulls GPIO25 down from boot, so such a module starts out held in reset."""
         self.chip.reset_line(False)
-        self.pins.pin(self.config.pins.reset).on_write = self.chip.reset_line
+        self.gpio.wired[self.config.pins.reset] = self.chip.reset_line
 
     def plug_pico(self, speed=1):
         self.pico = Pico(speed)
@@ -108,14 +105,15 @@ class Rig:
 
     def hold(self, button):
         self._wait_to_settle(button)
-        self._bounce(button, "10101")
+        self._move(button, closed=True)
 
     def release(self, button):
-        self._bounce(button, "01010")
+        self._move(button, closed=False)
+        self._released_at[button] = monotonic()
 
     def press(self, button):
-        self._wait_to_settle(button)
-        self._bounce(button, "10101" + "01010")
+        self.hold(button)
+        self.release(button)
 
     def drain(self):
         """Drops unread presses, and the early wakes that parts cause by coming and going."""
@@ -150,10 +148,9 @@ class Rig:
         if self._real_time:
             sleep(max(0.0, self._released_at.get(button, 0.0) + SETTLE + 0.001 - monotonic()))
 
-    def _bounce(self, button, contacts):
+    def _move(self, button, closed):
+        """Returns once the driver has seen the change, made sure of it, and looked again."""
         pin = self.pins.pin(getattr(self.config.pins, button))
-        self._clock.stopped_at = self._clock.now()
-        for closed in contacts:
-            pin.drive_low() if closed == "1" else pin.drive_high()
-        self._clock.stopped_at = None
-        self._released_at[button] = monotonic()
+        pin.drive_low() if closed else pin.drive_high()
+        enough = pin.reads + 3
+        until(lambda: pin.reads >= enough, f"a look at {button}")

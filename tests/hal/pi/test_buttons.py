@@ -1,27 +1,26 @@
 from threading import Event
 
-from hal.clock import MonotonicClock
 from hal.config import HardwareConfig, Pins
 from hal.parts import Button
 from tests.models.rig import Rig, until
 
 
-def test_an_error_in_a_pin_callback_stays_there():
-    class Unreliable(MonotonicClock):
-        broken = False
+def test_a_pin_that_stops_reading_costs_one_button_until_it_reads_again(capsys):
+    def fail():
+        raise RuntimeError("bad read")
 
-        def now(self):
-            if self.broken:
-                raise RuntimeError
-            return super().now()
-
-    clock = Unreliable()
-    with Rig(pico=False, clock=clock) as rig:
-        clock.broken = True
-        rig.pins.pin(Pins().a).drive_low()
-        clock.broken = False
+    with Rig(pico=False) as rig:
+        buttons, pin = rig.hardware.buttons, rig.pins.pin(Pins().a)
+        pin._get_state = fail
+        until(lambda: not buttons.working)
+        rig.drain()
         rig.press(Button.B)
-        assert rig.hardware.buttons.wait(1).button is Button.B
+        assert until(lambda: buttons.wait(0)).button is Button.B
+        del pin._get_state
+        until(lambda: buttons.working)
+        rig.press(Button.A)
+        assert (until(lambda: buttons.wait(0)).button, buttons.faults) == (Button.A, 1)
+    assert capsys.readouterr().err.count("A on GPIO17: bad read") == 1
 
 
 def test_a_pin_that_cannot_be_had_costs_one_button_and_is_named(capsys):

@@ -1,19 +1,20 @@
+import os
+
 import pytest
 import serial
-from gpiozero.pins.mock import MockFactory
 
 from device.cli.doctor import doctor
 from hal.config import DisplayConfig, HardwareConfig, MatrixConfig, Pins
-from hal.pi import buses, link
-from hal.pi.checks import Computer
+from hal.pi import buses, checks, link, status
+from hal.pi.checks import Account, Computer
 from tests.models.kernel import add_chip, add_model, write
-from tests.models.oled import I2cFile, OledChip
+from tests.models.oled import Gpio, OledChip, SmBus
 from tests.models.pico import Pico, Terminal
-from tests.models.rig import WatchedPin
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 UNIT = "etc/systemd/system/multi-user.target.wants/tavernbox.service"
 SPI = DisplayConfig(bus="spi")
+STRANGER = Account("tavernbox", 54321, frozenset())
 
 
 class ScratchPi:
@@ -21,8 +22,10 @@ class ScratchPi:
 
     def __init__(self, root, capsys):
         self.root, self._capsys = root, capsys
-        self.chip, self.pins = OledChip(), MockFactory(pin_class=WatchedPin)
-        self.ports, self.denied, self.modules = [], set(), {"lgpio", "spidev"}
+        self.chip, self.gpio = OledChip(), Gpio()
+        self.ports, self.modules = [], {"lgpio", "RPi", "spidev"}
+        self.account = Account("tavernbox", 0, frozenset())
+        self.closed_to_caller = set()
         add_model(root)
         add_chip(root, 0, b"brcm,bcm2835-gpio")
         write(root, SPEED, (400_000).to_bytes(4))
@@ -32,10 +35,11 @@ class ScratchPi:
     def visit(self, **config):
         computer = Computer(
             str(self.root),
-            lambda path: not any(path.endswith(name) for name in self.denied),
+            lambda: self.account,
+            lambda path: not any(path.endswith(name) for name in self.closed_to_caller),
             self.modules.__contains__,
-            lambda: self.pins,
-            lambda address: I2cFile(self.chip, address),
+            lambda: self.gpio,
+            lambda address: SmBus(self.chip).under_luma(address),
             lambda: self.ports,
         )
         config = HardwareConfig(**{"matrix": MatrixConfig(enabled=False)} | config)
@@ -88,9 +92,35 @@ def test_what_is_missing_matters_only_if_it_is_used(pi, path, display, fix, faul
     ("device", "display", "group"),
     [("gpiochip0", SPI, "gpio"), ("i2c-1", DisplayConfig(), "i2c"), ("spidev0.0", SPI, "spi")],
 )
-def test_a_device_that_is_not_permitted_names_its_group(pi, device, display, group):
-    pi.denied = {device}
-    pi.prescribes(f"usermod -aG {group} ", display=display)
+def test_a_device_is_judged_by_the_services_user_whoever_asks(pi, device, display, group):
+    pi.account = STRANGER
+    for path in (pi.root / "dev").iterdir():
+        path.chmod(0o660 if path.name == device else 0o666)
+    pi.prescribes(f"usermod -aG {group} tavernbox", display=display)
+    pi.account = STRANGER._replace(groups={(pi.root / "dev" / device).stat().st_gid})
+    pi.prescribes("No faults", faults=0, display=display)
+
+
+def test_until_the_service_has_a_user_the_caller_is_judged(monkeypatch):
+    monkeypatch.setattr(checks, "SERVICE_USER", "no such user")
+    assert checks.box_account().uid == os.getuid()
+
+
+def test_a_caller_who_may_not_look_is_told_so_and_not_that_the_oled_is_missing(pi):
+    pi.closed_to_caller = {"i2c-1"}
+    pi.prescribes("sudo -u tavernbox tavernbox doctor")
+
+
+def test_a_part_that_fails_in_the_running_box_is_a_fault_with_its_reason(pi):
+    write(pi.root, f"{status.FOLDER}/OLED", b"working\n")
+    write(pi.root, f"{status.FOLDER}/buzzer", b"error: GPIO busy\n")
+    pi.prescribes("buzzer is not working: GPIO busy")
+
+
+def test_a_saves_partition_that_is_not_mounted_is_a_fault(pi, monkeypatch):
+    monkeypatch.setattr(checks, "SAVES", str(pi.root))
+    write(pi.root, "etc/fstab", f"LABEL=saves {pi.root} ext4 nofail 0 2\n".encode())
+    pi.prescribes("saves is not mounted")
 
 
 @pytest.mark.parametrize("module", ["lgpio", "spidev"])
@@ -116,7 +146,7 @@ def test_a_silent_oled_gets_the_wires_to_check(pi):
 
 def test_an_oled_held_in_reset_is_let_out_before_it_is_called_missing(pi):
     pi.chip.reset_line(False)
-    pi.pins.pin(Pins().reset).on_write = pi.chip.reset_line
+    pi.gpio.wired[Pins().reset] = pi.chip.reset_line
     pi.prescribes("answers at 0x3C", faults=0)
 
 
@@ -133,9 +163,22 @@ def test_a_pico_may_be_unflashed_or_busy_or_not_permitted(pi, monkeypatch):
         pi.ports = [pico.port]
         pi.prescribes("mpremote cp firmware/main.py", matrix=MatrixConfig())
         with serial.Serial(pico.port.device, exclusive=True):
-            pi.prescribes("systemctl stop tavernbox", faults=0, matrix=MatrixConfig())
-        pi.denied = {pico.port.device}
+            pi.prescribes("was not tested", matrix=MatrixConfig())
+        pi.account = STRANGER
+        for path in (pi.root / "dev").iterdir():
+            path.chmod(0o666)
         pi.prescribes("usermod -aG dialout", matrix=MatrixConfig())
+
+
+@pytest.mark.parametrize(
+    ("state", "words", "faults"),
+    [(status.WORKING, "No faults", 0), (status.trouble(link.NoFirmware()), "mpremote", 1)],
+)
+def test_while_the_service_holds_the_port_its_word_on_the_pico_is_taken(pi, state, words, faults):
+    write(pi.root, f"{status.FOLDER}/matrix", state.encode())
+    with Terminal() as pico, serial.Serial(pico.port.device, exclusive=True):
+        pi.ports = [pico.port]
+        pi.prescribes(words, faults, matrix=MatrixConfig())
 
 
 def test_a_port_that_is_gone_or_no_port_at_all_is_explained(pi):

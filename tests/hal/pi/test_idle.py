@@ -1,4 +1,4 @@
-"""A sleeping box does next to nothing. These read the rests that the threads ask for."""
+"""The rests that a sleeping box's drivers ask for. The benchmark counts every thread's wake-ups."""
 
 import pytest
 
@@ -29,7 +29,7 @@ def wake_ups_a_second(rig, rests):
 
 
 @pytest.mark.parametrize("pico", [False, True])
-def test_a_sleeping_box_wakes_about_once_in_five_seconds(rests, pico):
+def test_the_drivers_of_a_sleeping_box_wake_about_once_in_five_seconds(rests, pico):
     with Rig(pico=pico) as rig:
         assert 0 < wake_ups_a_second(rig, rests) < 0.25
 
@@ -39,7 +39,7 @@ def test_a_sleeping_box_with_every_part_missing_still_rests(rests):
         raise OSError
 
     with Rig(pico=False, pin_factory=missing, i2c=missing) as rig:
-        assert 0 < wake_ups_a_second(rig, rests) < 0.35
+        assert 0 < wake_ups_a_second(rig, rests) < 1.3
 
 
 def test_a_dark_wled_board_is_still_kept_from_its_own_effects(rests):

@@ -7,7 +7,7 @@ import pytest
 from hal.config import DisplayConfig, HardwareConfig, MatrixConfig, Pins
 from hal.parts import Button
 from hal.pi import buses, driver, oled
-from tests.models.oled import I2cFile, mirrored
+from tests.models.oled import OledChip, SmBus, mirrored
 from tests.models.rig import Rig, until
 
 FIRST, SECOND = (Random(seed).randbytes(1024) for seed in range(2))
@@ -89,7 +89,12 @@ def test_a_transfer_cut_at_any_point_leaves_the_panel_whole_again(controller):
 
 def test_an_unplugged_panel_is_one_fault_logged_once_and_the_game_goes_on(capsys):
     attempts = []
-    rig = rig_with(i2c=lambda address: attempts.append(address) or I2cFile(rig.chip, address))
+
+    def i2c(address):
+        attempts.append(address)
+        return SmBus(rig.chip).under_luma(address)
+
+    rig = rig_with(i2c=i2c)
     with rig:
         hooks = atexit._ncallbacks()
         rig.chip.plugged = False
@@ -112,7 +117,7 @@ def test_a_bus_that_comes_late_is_waited_for_and_is_no_fault():
     def i2c(address):
         if not enabled.is_set():
             raise FileNotFoundError("/dev/i2c-1")
-        return I2cFile(rig.chip, address)
+        return SmBus(rig.chip).under_luma(address)
 
     rig = rig_with(i2c=i2c)
     with rig:
@@ -139,15 +144,15 @@ def test_an_i2c_display_leaves_the_reset_pin_to_a_button_that_was_given_it():
 def test_a_bus_that_hangs_holds_up_no_call_and_only_the_latest_frame_follows():
     hanging, free = Event(), Event()
 
-    class Hanging(I2cFile):
-        def write(self, transfer):
+    class Hanging(SmBus):
+        def transfer(self, *message):
             if not free.is_set():
                 hanging.set()
                 assert free.wait(10)
-            super().write(transfer)
+            super().transfer(*message)
 
     free.set()
-    rig = rig_with(i2c=lambda address: Hanging(rig.chip, address))
+    rig = rig_with(i2c=lambda address: Hanging(rig.chip).under_luma(address))
     with rig:
         free.clear()
         rig.hardware.oled.show(FIRST)
@@ -162,10 +167,26 @@ def test_a_bus_that_hangs_holds_up_no_call_and_only_the_latest_frame_follows():
         assert rig.hardware.oled.faults == 0
 
 
-def test_a_file_that_is_no_i2c_bus_is_refused(tmp_path):
-    (tmp_path / "i2c-1").touch()
-    with pytest.raises(OSError, match="ioctl"):
-        buses.open_i2c(0x3C, str(tmp_path / "i2c-1"))
+@pytest.mark.parametrize(
+    ("controller", "margin", "offset"), [("ssd1309", 2, 2), ("sh1106", 0, -2), ("sh1106", 4, 2)]
+)
+def test_a_module_whose_glass_lies_elsewhere_is_whole_with_a_column_offset(
+    controller, margin, offset
+):
+    rig = rig_with(DisplayConfig(controller, column_offset=offset))
+    rig.chip = OledChip(controller, margin=margin)
+    with rig:
+        shows(rig, FIRST)
+        shows(rig, FIRST[:-1] + b"?")
+
+
+@pytest.mark.parametrize(("controller", "offset"), [("ssd1306", -4), ("sh1106", 4)])
+def test_columns_that_an_offset_moves_out_of_the_memory_are_left_out(controller, offset):
+    with rig_with(DisplayConfig(controller, column_offset=offset)) as rig:
+        rig.hardware.oled.show(FIRST)
+        rig.settle()
+        assert rig.chip.glass()[4:124] == FIRST[4 - offset : 124 - offset]
+        assert rig.hardware.oled.working
 
 
 def test_a_command_left_waiting_for_arguments_cannot_swallow_the_switching_off():

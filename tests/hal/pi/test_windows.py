@@ -1,13 +1,14 @@
+from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hal.pi.buses import I2cBus
+from hal.config import DisplayConfig
 from hal.pi.panel import Panel
 from tests.benchmarks.oled import StockLuma, as_image
-from tests.models.oled import I2cFile, OledChip
+from tests.models.oled import OledChip, SmBus
 
 CONTROLLERS = ["ssd1306", "ssd1309", "sh1106"]
 
@@ -21,14 +22,14 @@ def changes(draw):
 
 def started(controller, frame):
     chip = OledChip(controller)
-    panel = Panel(I2cBus(I2cFile(chip, chip.address)), controller)
-    panel.draw(frame, False, 200)
-    return chip, panel
+    draw = partial(Panel(DisplayConfig(controller)).draw, SmBus(chip).under_luma(chip.address))
+    draw(frame, False, 200)
+    return chip, draw
 
 
-def cost(chip, panel, frame):
+def cost(chip, draw, frame):
     before = chip.bus_bytes
-    panel.draw(bytes(frame), False, 200)
+    draw(bytes(frame), False, 200)
     return chip.bus_bytes - before
 
 
@@ -45,12 +46,12 @@ def test_any_change_arrives_whole_and_never_costs_more_than_stock_luma(controlle
     @given(st.lists(st.lists(changes(), max_size=3), max_size=4))
     def replay(frames):
         frame = bytearray(Random(1).randbytes(1024))
-        chip, panel = started(controller, bytes(frame))
+        chip, draw = started(controller, bytes(frame))
         for edits in [*frames, [(range(1024), 255)]]:
             for places, bits in edits:
                 for place in places:
                     frame[place] ^= bits
-            assert cost(chip, panel, frame) <= stock
+            assert cost(chip, draw, frame) <= stock
             assert chip.glass() == frame
 
     replay()
@@ -74,4 +75,4 @@ def test_a_cursor_move_costs_under_a_tenth_of_stock_luma(controller, row):
 def test_changes_at_both_ends_of_a_page_leave_out_the_middle():
     frame = bytearray(1024)
     frame[0] = frame[127] = 1
-    assert cost(*started("ssd1309", bytes(1024)), frame) == 11 + 8
+    assert cost(*started("ssd1309", bytes(1024)), frame) == 2 * 11

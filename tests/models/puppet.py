@@ -1,0 +1,72 @@
+"""The real drivers in a process of their own, on a pretend Pi, worked from outside."""
+
+import json
+import sys
+from subprocess import PIPE
+from time import monotonic, sleep
+
+from hal.config import HardwareConfig, MatrixConfig, SoundConfig
+from hal.pi import open_hardware
+
+
+class Puppet:
+    """`puppet.do("presses", 1.5)` calls that method of `Strings` in the other process."""
+
+    def __init__(self, pi, buzzer="passive", **options):
+        self._process = pi.start(__file__, buzzer, stdin=PIPE, stdout=PIPE, **options)
+
+    def __enter__(self):
+        self.do("troubles")
+        return self
+
+    def __exit__(self, *error):
+        self._process.communicate(timeout=30)
+
+    def do(self, *request):
+        print(json.dumps(request), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())
+
+
+class Strings:
+    """The far end. With `busy`, it hogs the interpreter like a game thread that never rests."""
+
+    def __init__(self, buzzer):
+        config = HardwareConfig(matrix=MatrixConfig(enabled=False), sound=SoundConfig(buzzer))
+        self._hardware = open_hardware(config)
+        self.show(bytes(1024).hex())
+
+    def troubles(self):
+        _, buttons, oled, _, buzzer = self._hardware
+        parts = {"buttons": buttons, "oled": oled, "buzzer": buzzer}
+        while not all(part.idle for part in parts.values()):
+            sleep(0.01)
+        return [name for name, part in parts.items() if not part.working]
+
+    def show(self, frame):
+        self._hardware.oled.show(bytes.fromhex(frame))
+
+    def sleep(self):
+        self._hardware.oled.sleep(True)
+
+    def play(self, tones, seconds=0, busy=False):
+        self._hardware.buzzer.play(tones)
+        pass_time(seconds, busy)
+
+    def presses(self, seconds, busy=False):
+        pass_time(seconds, busy)
+        taken = [self._hardware.buttons.wait(0) for _ in range(1000)]
+        return [press.button for press in taken if press]
+
+
+def pass_time(seconds, busy):
+    end = monotonic() + seconds
+    while monotonic() < end:
+        if not busy:
+            sleep(max(0, end - monotonic()))
+
+
+if __name__ == "__main__":
+    strings = Strings(sys.argv[1])
+    for line in sys.stdin:
+        name, *arguments = json.loads(line)
+        print(json.dumps(getattr(strings, name)(*arguments)))
