@@ -14,6 +14,8 @@ root=${TAVERNBOX_ROOT:-}  # for the tests: every path, and every system program,
 home=$root/opt/tavernbox
 saves=$root/var/lib/tavernbox
 boot=$root/boot/firmware
+fstab=$root/etc/fstab
+status=$root/run/tavernbox/status
 
 readonly PACKAGES=(python3-venv python3-lgpio python3-spidev polkitd dbus)
 readonly NEEDED_MB=300
@@ -23,18 +25,25 @@ declare -rA FILES=(
     [udev.rules]=/etc/udev/rules.d/60-tavernbox.rules
     [polkit.rules]=/etc/polkit-1/rules.d/60-tavernbox.rules
     [journald.conf]=/etc/systemd/journald.conf.d/60-tavernbox.conf
+    [apt.conf]=/etc/apt/apt.conf.d/60tavernbox
 )
 readonly COMMAND=/usr/local/bin/tavernbox
 readonly BUSES_BEGIN="# Tavernbox: the display's buses"
 readonly BUSES_END="# Tavernbox: end"
 readonly BUSES=(dtparam=i2c_arm=on dtparam=i2c_arm_baudrate=400000 dtparam=spi=on)
+readonly PARTS=(OLED "button panel" buzzer matrix)
+# The boot partition's line in fstab up to its options, the same if it is read-only, and our mark.
+readonly BOOT_LINE='^\s*[^#[:space:]]+\s+/boot/firmware/?\s+\S+\s+'
+readonly READ_ONLY_LINE="$BOOT_LINE(\S+,)?ro(,|\s|\$)"
+readonly READ_ONLY=,ro,x-tavernbox
 
 dry_run="" uninstall=""
 missing=()    # packages
 release=""    # the new environment, until it is in service
 replaced=()   # paths to put back on failure; what each held is in $release/undo, by index
 advice=""     # what to say if the step under way fails
-was_running="" was_enabled="" reboot=""
+working=()    # the parts that work under the release in service
+looked="" was_running="" was_enabled="" reboot="" remounted=""
 
 stop() { echo "install.sh: $*" >&2; exit 1; }
 system() { "$root/usr/bin/$1" "${@:2}"; }
@@ -61,11 +70,6 @@ check_access() {
     flock -n 9 || stop "another install is running"
 }
 
-check_boot_is_writable() {
-    [[ $dry_run || -w $boot ]] ||
-        stop "/boot/firmware is read-only: sudo mount -o remount,rw /boot/firmware"
-}
-
 check_computer() {
     local file free package
     grep -qsa '^Raspberry Pi' "$root/proc/device-tree/model" ||
@@ -75,10 +79,7 @@ check_computer() {
     [[ $(system dpkg --print-architecture) == arm64 ]] ||
         stop "this needs the 64-bit Raspberry Pi OS"
     [[ -f $boot/config.txt ]] || stop "/boot/firmware/config.txt is missing: is it mounted?"
-    if ! has_buses || [[ ! -e $boot/tavernbox/settings.toml || ! -d $boot/tavernbox/decks ]]; then
-        check_boot_is_writable
-    fi
-    for file in "${!FILES[@]}" decks-readme.txt ../pyproject.toml; do
+    for file in "${!FILES[@]}" decks-readme.txt requirements.txt ../pyproject.toml; do
         [[ -f $here/$file ]] || stop "${file##*/} is missing: run this from a whole clone"
     done
     free=$(system df --output=avail -m "$root/opt" | tail -n 1 | tr -d ' ')
@@ -108,10 +109,9 @@ build_release() {
     release=$(mktemp -d "$home/release-XXXXXX")
     chmod 755 "$release"
     # The system's packages are let in last, so that pip takes none of them for a dependency.
-    # The pi extra stays out: pip has no working lgpio wheel for Python 3.13, and apt has.
     system python3 -m venv "$release"
     "$release/bin/python" -m pip install -q --disable-pip-version-check --no-cache-dir \
-        --only-binary=:all: "$clone"
+        --only-binary=:all: --no-deps -r "$here/requirements.txt" "$clone"
     system python3 -m venv --system-site-packages --without-pip "$release"
     "$release/bin/python" -m compileall -q "$release/lib"  # the service may not write there
 }
@@ -120,8 +120,43 @@ try_release() {
     mkdir "$release/undo"
     # lgpio leaves a pipe in the working directory.
     env -C "$release/undo" "$release/bin/python" \
-        -c 'import gpiozero, lgpio, luma.oled.device, serial, spidev'
+        -c 'import gpiozero, lgpio, luma.oled.device, RPi.GPIO, serial, spidev'
     "$release/bin/tavernbox" config check --example >"$release/settings.toml"
+}
+
+# An upgrade must not cost a part. Every release but the first says in $status how each is doing.
+
+note_working_parts() {
+    local part log
+    looked=yes
+    if system systemctl is-active -q tavernbox; then was_running=yes; fi
+    if [[ ! -d $status ]]; then
+        # Stopped, or the first release, whose log from a fresh start names each part that fails.
+        timeout 120 "$root/usr/bin/systemctl" restart tavernbox || return 0
+        system sleep 10
+    fi
+    log=$(system journalctl -q -o cat \
+        "_SYSTEMD_INVOCATION_ID=$(system systemctl show -P InvocationID tavernbox)")
+    for part in "${PARTS[@]}"; do
+        if [[ -d $status ]]; then
+            grep -qsx working "$status/$part" || continue
+        elif [[ $(grep "^The $part is " <<<"$log" | tail -n 1) == *"not working"* ]]; then
+            continue
+        fi
+        working+=("$part")
+    done
+}
+
+check_parts() {
+    local part tries=0
+    for part in "${working[@]}"; do
+        until grep -qsxE 'working|off' "$status/$part"; do
+            advice="the $part worked before, and does not in the new release"
+            if [[ -e $status/$part ]]; then advice+=" ($(<"$status/$part"))"; fi
+            ((++tries <= 10)) || return 1
+            system sleep 2
+        done
+    done
 }
 
 # Changes. Each is noted first, so that roll_back can take it back.
@@ -147,8 +182,15 @@ link() {
     mv -T "$1.new" "$1"
 }
 
+# Until `finish`, which mounts it as fstab then says.
+unlock_boot() {
+    remounted=yes
+    system mount -o remount,rw /boot/firmware
+}
+
 enable_buses() {
     local filter
+    unlock_boot
     filter=$(grep '^\[' "$boot/config.txt" | tail -n 1 || true)
     {
         sed -e "\$a\\" "$boot/config.txt"  # ends its last line, if nobody did
@@ -157,6 +199,19 @@ enable_buses() {
     } >"$release/undo/config.txt"
     put "$boot/config.txt" <"$release/undo/config.txt"
     reboot=yes
+}
+
+# A pulled plug leaves a writable FAT partition dirty. The 5 s that the first release's guide gave
+# a partition for the saves are too few for a slow card or stick.
+wanted_fstab() {
+    sed -E -e "\%$READ_ONLY_LINE%! s%$BOOT_LINE\S+%&$READ_ONLY%" \
+        -e '\#\s/var/lib/tavernbox\s# s/(x-systemd.device-timeout)=5s/\1=30s/' "$fstab"
+}
+
+edit_fstab() {
+    remounted=yes
+    wanted_fstab >"$release/undo/fstab"
+    put "$fstab" <"$release/undo/fstab"
 }
 
 put_system_files() {
@@ -170,7 +225,6 @@ put_system_files() {
 }
 
 start_release() {
-    if system systemctl is-active -q tavernbox; then was_running=yes; fi
     if system systemctl is-enabled -q tavernbox 2>/dev/null; then was_enabled=yes; fi
     system systemctl daemon-reload
     system systemctl stop tavernbox
@@ -187,6 +241,7 @@ start_release() {
     first=$(system systemctl show -P MainPID tavernbox)
     system sleep 10
     [[ $first != 0 && $first == "$(system systemctl show -P MainPID tavernbox)" ]]
+    check_parts
 }
 
 roll_back() {
@@ -209,7 +264,11 @@ roll_back() {
         fi
     done
     if ((${#replaced[@]})); then system systemctl daemon-reload; fi
-    if [[ $was_running ]]; then system systemctl start --no-block tavernbox; fi
+    if [[ $was_running ]]; then
+        system systemctl start --no-block tavernbox
+    elif [[ $looked ]]; then
+        system systemctl stop tavernbox
+    fi
     rm -rf "$release"
     rmdir "$home" 2>/dev/null
     if [[ ${replaced[*]} == *"$boot/tavernbox/decks/"* ]]; then
@@ -217,10 +276,15 @@ roll_back() {
     fi
 }
 
+lock_boot() {
+    if grep -qE "$READ_ONLY_LINE" "$fstab"; then system mount -o remount,ro /boot/firmware; fi
+}
+
 finish() {
     set +e
     trap '' HUP INT PIPE TERM
     [[ -z $release ]] || roll_back
+    [[ -z $remounted ]] || lock_boot
     [[ -z $advice ]] || stop "$advice.${release:+ The box is as it was.}"
 }
 
@@ -234,11 +298,14 @@ install_box() {
     step "download the libraries and build the release in /opt/tavernbox" build_release
     if ((${#missing[@]})); then step "install ${missing[*]}" apt_install "${missing[@]}"; fi
     step "load the new release" try_release
+    if [[ -e $home/current ]]; then step "see which parts work now" note_working_parts; fi
     has_buses || step "turn on I2C at 400 kHz and SPI in config.txt" enable_buses
     [[ -e $folder/settings.toml ]] ||
         step "write /boot/firmware/tavernbox/settings.toml" put_example
     [[ -d $folder/decks ]] || step "make /boot/firmware/tavernbox/decks" make_decks
-    step "add the user, the service, its udev and polkit rules and the journal's cap" \
+    wanted_fstab | cmp -s - "$fstab" ||
+        step "have fstab mount /boot/firmware read-only, and wait for the saves" edit_fstab
+    step "add the user, the service, its udev, polkit and apt rules and the journal's cap" \
         put_system_files
     step "start the new release" start_release
     [[ $dry_run ]] && return
@@ -250,8 +317,15 @@ install_box() {
     echo "Tavernbox is installed.${reboot:+ The display needs a restart: sudo reboot}"
 }
 
-put_example() { put "$boot/tavernbox/settings.toml" <"$release/settings.toml"; }
-make_decks() { put "$boot/tavernbox/decks/README.txt" <"$here/decks-readme.txt"; }
+put_example() {
+    unlock_boot
+    put "$boot/tavernbox/settings.toml" <"$release/settings.toml"
+}
+
+make_decks() {
+    unlock_boot
+    put "$boot/tavernbox/decks/README.txt" <"$here/decks-readme.txt"
+}
 
 remove_program() {
     local file
@@ -266,6 +340,7 @@ remove_program() {
 # Line by line, so that nothing else is lost if somebody has edited the block.
 remove_buses() {
     local ours
+    unlock_boot
     ours=$(IFS='|' && echo "$BUSES_BEGIN|${BUSES[*]}|$BUSES_END")
     sed -E "/^$BUSES_BEGIN/,/^$BUSES_END/{/^($ours)\r?$/d}" "$boot/config.txt" \
         >"$boot/config.txt.new"
@@ -273,8 +348,17 @@ remove_buses() {
     mv -T "$boot/config.txt.new" "$boot/config.txt"
 }
 
+restore_fstab() {
+    unlock_boot
+    sed "s/$READ_ONLY//" "$fstab" >"$fstab.new"
+    sync "$fstab.new"
+    mv -T "$fstab.new" "$fstab"
+}
+
 uninstall_box() {
-    if has_buses; then check_boot_is_writable; fi
+    if grep -qsF "$READ_ONLY" "$fstab"; then
+        step "make /boot/firmware writable again" restore_fstab
+    fi
     step "remove the service, its rules and /opt/tavernbox" remove_program
     if has_buses; then step "take the I2C and SPI lines out of config.txt" remove_buses; fi
     echo "The saves stay in /var/lib/tavernbox, the settings in /boot/firmware/tavernbox."

@@ -11,6 +11,24 @@ if [[ ${FAIL:-} && $call == *"$FAIL"* && ! -e $state/failed ]]; then
     kill -HUP "$PPID"
 fi
 
+status=$TAVERNBOX_ROOT/run/tavernbox/status
+
+# OLD_FAILS and NEW_FAILS each name a part. FIRST_RELEASE makes the old release one that only logs.
+start() {
+    local failing=${NEW_FAILS:-} part
+    readlink "$TAVERNBOX_ROOT/opt/tavernbox/current" >"$state/running"
+    if [[ $1 == old ]]; then
+        failing=${OLD_FAILS:-}
+        echo "The OLED is not working, and will be retried: late
+The OLED is working now
+${failing:+The $failing is not working, and will be retried: gone}" >"$state/log"
+        [[ -z ${FIRST_RELEASE:-} ]] || return 0
+    fi
+    mkdir -p "$status"
+    for part in OLED "button panel" buzzer matrix; do echo working >"$status/$part"; done
+    [[ -z $failing ]] || echo "OSError: gone" >"$status/$failing"
+}
+
 case $call in
     "dpkg --print-architecture") echo "${ARCHITECTURE:-arm64}" ;;
     "df "*) printf 'Avail\n  %s\n' "${FREE_MB:-9000}" ;;
@@ -30,10 +48,13 @@ case $call in
     "systemctl is-active "*) [[ -e $state/running ]] ;;
     "systemctl is-enabled "*) [[ -e $state/enabled ]] ;;
     "systemctl enable "*) touch "$state/enabled" ;;
-    "systemctl disable "*--now*) rm -f "$state/enabled" "$state/running" ;;
+    "systemctl disable "*--now*) rm -rf "$state/enabled" "$state/running" "$status" ;;
     "systemctl disable "*) rm -f "$state/enabled" ;;
-    "systemctl stop "*) rm -f "$state/running" ;;
-    "systemctl start "*) readlink "$TAVERNBOX_ROOT/opt/tavernbox/current" >"$state/running" ;;
+    "systemctl stop "*) rm -rf "$state/running" "$status" ;;
+    "systemctl restart tavernbox" | "systemctl start --no-block "*) start old ;;
+    "systemctl start "*) start new ;;
+    "journalctl "*) cat "$state/log" 2>/dev/null || true ;;
+    "mount "*) echo "${2#remount,}" >"$state/boot" ;;
     "systemctl show "*) if [[ -e $state/running ]]; then echo 314; else echo 0; fi ;;
     "sleep "*)
         if [[ ${CONVERTS_SAVES_AND_CRASHES:-} ]]; then

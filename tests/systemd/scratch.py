@@ -8,7 +8,14 @@ from tests.needs import program
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 FAKE = Path(__file__).with_name("fake.sh")
-PROGRAMS = "apt-get df dpkg dpkg-query python3 sleep systemctl systemd-sysusers udevadm"
+PROGRAMS = (
+    "apt-get df dpkg dpkg-query journalctl mount python3 sleep systemctl systemd-sysusers udevadm"
+)
+FSTAB = """\
+proc            /proc           proc    defaults          0       0
+PARTUUID=1234abcd-01  /boot/firmware  vfat    defaults          0       2
+PARTUUID=1234abcd-02  /               ext4    defaults,noatime  0       1
+"""
 CONFIG_TXT = "#dtparam=i2c_arm=on\ndtparam=audio=on\n\n[cm4]\notg_mode=1\n\n[all]\n"
 
 
@@ -24,6 +31,7 @@ class ScratchPi:
         self.write("proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0\0")
         self.write("proc/cmdline", "console=tty1 rootwait")
         self.write("etc/os-release", "ID=debian\nVERSION_CODENAME=bookworm\n")
+        self.write("etc/fstab", FSTAB)
         self.write("boot/firmware/config.txt", CONFIG_TXT)
 
     def write(self, path, text):
@@ -51,7 +59,7 @@ class ScratchPi:
                 os.readlink(path) if path.is_symlink() else (path.read_bytes(), path.stat().st_mode)
             )
             for path in self.root.rglob("*")
-            if path.is_symlink() or path.is_file()
+            if (path.is_symlink() or path.is_file()) and self.root / "run" not in path.parents
         }
 
     def service(self):

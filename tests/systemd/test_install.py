@@ -1,11 +1,12 @@
 import fcntl
 import os
+import shutil
 import subprocess
 
 import pytest
 
 from tests.needs import program
-from tests.systemd.scratch import CONFIG_TXT, FAKE, SYSTEMD, ScratchPi
+from tests.systemd.scratch import CONFIG_TXT, FAKE, FSTAB, SYSTEMD, ScratchPi
 
 UNIT = "etc/systemd/system/tavernbox.service"
 SAVES = "var/lib/tavernbox/tavernbox.db"
@@ -61,10 +62,12 @@ def test_the_unit_and_the_shell_find_the_same_command(pi):
     assert (pi.root / "opt/tavernbox/current").stat().st_mode & 0o777 == 0o755
 
 
-def test_pip_takes_only_wheels_and_the_gpio_libraries_come_from_apt(pi):
+def test_pip_takes_only_pinned_wheels_and_lgpio_and_spidev_come_from_apt(pi):
     pi.install()
     calls = "\n".join(pi.calls())
-    assert f"--only-binary=:all: {SYSTEMD.parent}\n" in calls
+    assert (
+        f"--only-binary=:all: --no-deps -r {SYSTEMD}/requirements.txt {SYSTEMD.parent}\n" in calls
+    )
     order = ["pip install", "--system-site-packages", "compileall", "import gpiozero, lgpio"]
     assert sorted(order, key=calls.index) == order
 
@@ -88,6 +91,7 @@ FAULTS = {
     "a dropped SSH session": ({"FAIL": "sleep", "HANG_UP": "1"}, "did not stay up"),
     "no start": ({"FAIL": "systemctl start"}, "did not stay up"),
     "a crash after the start": ({"CONVERTS_SAVES_AND_CRASHES": "1"}, "did not stay up"),
+    "a lost part": ({"NEW_FAILS": "button panel"}, "button panel worked before, and does not"),
 }
 
 
@@ -99,6 +103,52 @@ def test_a_failed_upgrade_leaves_the_working_box_as_it_was(box, fault):
     assert done.returncode == 1
     assert message in done.stderr and done.stderr.endswith("The box is as it was.\n")
     assert (box.files(), box.service()) == before
+
+
+@pytest.mark.parametrize("old_release", [{}, {"FIRST_RELEASE": "1"}], ids=["status", "log"])
+@pytest.mark.parametrize(("fails_now", "kept"), [("matrix", True), ("OLED", False)])
+def test_only_a_part_that_worked_before_can_turn_an_upgrade_back(box, old_release, fails_now, kept):
+    shutil.rmtree(box.root / "run/tavernbox")
+    _, old = box.service()
+    done = box.install(OLD_FAILS="matrix", NEW_FAILS=fails_now, **old_release)
+    assert (done.returncode == 0, box.service()[1] != old) == (kept, kept)
+    assert ("(OSError: gone)" in done.stderr) != kept
+
+
+def test_a_box_that_was_stopped_is_still_compared_and_is_left_stopped(box):
+    shutil.rmtree(box.root / "run/tavernbox")
+    (box.state / "running").unlink()
+    assert box.install(NEW_FAILS="buzzer").returncode == 1
+    assert box.service() == (True, False)
+
+
+def test_a_first_install_does_not_mind_parts_that_are_not_wired_yet(pi):
+    assert pi.install(NEW_FAILS="OLED").returncode == 0
+
+
+def test_the_boot_partition_is_read_only_from_the_install_until_the_uninstall(box):
+    assert box.read("etc/fstab") == FSTAB.replace(
+        "vfat    defaults", "vfat    defaults,ro,x-tavernbox"
+    )
+    assert (box.state / "boot").read_text() == "ro\n"
+    box.install("--uninstall")
+    assert (box.read("etc/fstab"), (box.state / "boot").read_text()) == (FSTAB, "rw\n")
+
+
+def test_a_boot_partition_that_its_owner_made_read_only_stays_so(pi):
+    theirs = "#" + FSTAB.splitlines()[1] + "\nLABEL=bootfs /boot/firmware vfat ro,flush 0 2\n"
+    pi.write("etc/fstab", theirs)
+    for arguments in ([], ["--uninstall"]):
+        assert pi.install(*arguments).returncode == 0
+        assert (pi.read("etc/fstab"), (pi.state / "boot").read_text()) == (theirs, "ro\n")
+
+
+def test_an_upgrade_gives_a_partition_for_the_saves_longer_to_appear(box):
+    line = "LABEL=saves /var/lib/tavernbox ext4 noatime,nofail,x-systemd.device-timeout={} 0 2\n"
+    before = box.read("etc/fstab")
+    box.write("etc/fstab", before + line.format("5s"))
+    box.install()
+    assert box.read("etc/fstab") == before + line.format("30s")
 
 
 @pytest.mark.parametrize("call", ["apt-get update", "pip install", "systemctl start"])

@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+from hal.pi import status
 from hal.pi.link import PICO
 from tests.needs import program
 from tests.systemd.scratch import SYSTEMD
@@ -46,19 +47,24 @@ def test_no_missing_folder_or_mount_can_keep_it_from_starting():
     assert "network" not in " ".join(setting("After") + setting("Wants"))
 
 
-def test_sysusers_would_make_every_user_and_group_that_the_unit_names(tmp_path):
+def test_the_user_itself_is_in_the_group_of_every_device(tmp_path):
     (tmp_path / "etc").mkdir()
     conf = shutil.copy(SYSTEMD / "sysusers.conf", tmp_path)
-    status, report = run(program("systemd-sysusers"), "--dry-run", f"--root={tmp_path}", conf)
-    assert status == 0
-    assert re.findall(r"Creating user '(\w+)'", report) == setting("User")
-    groups = {*setting("Group"), *setting("SupplementaryGroups")}
-    assert set(re.findall(r"Creating group '(\w+)'", report)) == groups
-
-
-def test_the_udev_rules_name_the_units_groups_and_the_board_that_the_box_looks_for():
+    assert run(program("systemd-sysusers"), f"--root={tmp_path}", conf)[0] == 0
+    groups = [line.split(":") for line in (tmp_path / "etc/group").read_text().splitlines()]
+    joined = {name for name, _, _, members in groups if [members] == setting("User")}
     rules = (SYSTEMD / "udev.rules").read_text()
-    assert {*re.findall(r'GROUP="(\w+)"', rules), "dialout"} == set(setting("SupplementaryGroups"))
+    assert joined == {*re.findall(r'GROUP="(\w+)"', rules), "dialout"}
+
+
+def test_doctor_and_the_installer_look_where_the_parts_leave_their_status():
+    assert f"TAVERNBOX_STATUS=/{status.FOLDER}" in setting("Environment")
+    assert status.FOLDER.removeprefix("run/") in setting("RuntimeDirectory")
+    assert f"status=$root/{status.FOLDER}\n" in (SYSTEMD / "install.sh").read_text()
+
+
+def test_the_udev_rules_name_the_board_that_the_box_looks_for():
+    rules = (SYSTEMD / "udev.rules").read_text()
     [ignored] = re.findall(r'idVendor}=="(\w+)".*idProduct}=="(\w+)".*ID_MM_DEVICE_IGNORE', rules)
     assert tuple(int(number, 16) for number in ignored) == PICO
 
