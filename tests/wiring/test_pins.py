@@ -22,7 +22,7 @@ PINS = Pins()
 POWER = {"VCC": "3V3", "GND": "GND"}
 RESET = {"RES": f"GPIO{PINS.reset}"}
 BUTTONS = {button.name: f"GPIO{getattr(PINS, button)}" for button in Button} | {"COMMON": "GND"}
-BUZZER = {"PLUS": f"GPIO{PINS.buzzer}", "MINUS": "GND"}
+TRANSISTOR = {"BASE": f"GPIO{PINS.buzzer}", "EMITTER": "GND"}
 # The Pi itself fixes the pins of I2C 1 and SPI 0.
 I2C = POWER | {"SDA": "GPIO2", "SCL": "GPIO3"}
 SPI = POWER | RESET | {"MOSI": "GPIO10", "SCLK": "GPIO11", "CS": "GPIO8", "DC": f"GPIO{PINS.dc}"}
@@ -46,7 +46,8 @@ def wires(name):
 
 
 def drawn(name, part):
-    return {to[1]: (start[2], start[1]) for start, to in wires(name) if to[0] == part}
+    from_the_pi = [(start, to) for start, to in wires(name) if start[0] == "PI"]
+    return {to[1]: (start[2], start[1]) for start, to in from_the_pi if to[0] == part}
 
 
 def listed(part):
@@ -63,7 +64,8 @@ def firmware(constant):
     ("part", "diagram", "signals"),
     [
         ("Buttons", ("reference", "BUTTONS"), BUTTONS),
-        ("Buzzer", ("reference", "BUZZER"), BUZZER),
+        ("Buzzer", ("reference", "BUZZER"), {"PLUS": "5V"}),
+        ("Transistor Q1", ("reference", "Q1"), TRANSISTOR),
         ("I2C OLED", ("reference", "OLED"), I2C),
         ("I2C OLED, if it has the pin", None, RESET),
         ("SPI OLED", ("spi", "OLED"), SPI),
@@ -75,6 +77,10 @@ def test_table_and_diagram_give_the_default_pins_and_their_places(part, diagram,
     assert {terminal: PI_HEADER[pin] for terminal, (_, pin) in table.items()} == signals
     if diagram:
         assert drawn(*diagram) == table
+
+
+def test_the_transistor_switches_the_buzzers_low_side():
+    assert (("Q1", "COLLECTOR", "COLLECTOR"), ("BUZZER", "MINUS", "MINUS")) in wires("reference")
 
 
 def test_every_default_pin_is_drawn():
