@@ -5,6 +5,7 @@ python3 dev.py sim [OPTION ...]   the box in a browser
 python3 dev.py test [OPTION ...]  the tests
 python3 dev.py check              ruff, mypy and the import rules
 python3 dev.py bench [NAME ...]   the benchmarks
+python3 dev.py vm [STORY ...]     the installer and the service on a real kernel, in QEMU
 """
 
 import os
@@ -15,25 +16,31 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
+PINNED = ROOT / "systemd" / "requirements.txt"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 COMMANDS = {
     "sim": ["tavernbox sim"],
     "test": ["pytest -n auto --dist worksteal"],
     "check": ["ruff check", "ruff format --check", "mypy", "lint-imports"],
     "bench": ["python -m tests.benchmarks"],
+    "vm": ["python -m tests.vm"],
 }
 
 
 def set_up(extras: str) -> None:
-    """Does nothing while pyproject.toml and the clone's place are as at the last install."""
+    """Does nothing while the dependencies and the clone's place are as at the last install."""
     stamp = VENV / f"installed{extras}"
-    wanted = str(zlib.crc32((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)))
+    dependencies = (ROOT / "pyproject.toml").read_bytes() + PINNED.read_bytes()
+    wanted = str(zlib.crc32(dependencies + bytes(ROOT)))
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up .venv (only needed once)...", file=sys.stderr, flush=True)
     if subprocess.call([sys.executable, "-m", "venv", VENV]):
         sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
-    if subprocess.call([BIN / "python", "-m", "pip", "install", "-qqe", f".{extras}"], cwd=ROOT):
+    install = [str(BIN / "python"), "-m", "pip", "install", "-qqe", f".{extras}"]
+    if extras:  # the tests run on the versions that a box gets
+        install += ["--constraint", str(PINNED)]
+    if subprocess.call(install, cwd=ROOT):
         sys.exit("Could not install the dependencies: see pip's message above.")
     stamp.write_text(wanted)
 

@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from statistics import median
 
-BENCHMARKS = ("resting", "starting", "pressing", "oled", "firmware", "resuming", "decks")
+BENCHMARKS = ("resting", "pins", "starting", "pressing", "oled", "firmware", "resuming", "decks")
 
 
 def number(value):
