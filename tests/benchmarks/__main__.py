@@ -22,7 +22,7 @@ def row(figure):
         f"{number(median(figure.ours))} {figure.unit}",
         f"{figure.beside}: {number(median(figure.theirs))}",
         middle if low == high else f"{middle} ({low} to {high})",
-        f"{figure.at_most:.3g}{verdict}" if figure.at_most else "",
+        f"{figure.at_most:.3g}{verdict}" if figure.at_most is not None else "",
     ]
     return f"| {' | '.join(cells)} |"
 

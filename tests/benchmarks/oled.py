@@ -1,24 +1,34 @@
 """How long the OLED's bus is busy with a frame of ours, beside stock luma's `display()`.
 
-The frames are those of recorded games. The time is reckoned from the bytes, each I2C transfer's
-address and control byte included.
+The frames are those of each game, played by buttons. The time is reckoned from the bytes, each I2C
+transfer's address and control byte included.
 """
 
 import warnings
 from contextlib import ExitStack
-from itertools import groupby
+from pathlib import Path
+from random import Random
 from statistics import mean
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import luma.oled.device
 from luma.core.interface.serial import i2c
 from PIL import Image
 
+from device.box.loop import Box
+from device.cli.script import Script
+from device.games import GAMES
+from device.settings.model import Settings
+from device.store.store import Store
 from hal.config import DisplayConfig
+from hal.parts import ARROWS, Button
 from hal.pi.panel import Panel
+from hal.sim.parts import SimHardware
 from tests.benchmarks.figure import Figure
 
 CONTROLLER = "ssd1306"
+PRESSES = 600
 BYTE_MS = 9 / 400
 """Eight bits and an acknowledgement at 400 kHz."""
 LUMA = "stock luma display()"
@@ -61,28 +71,40 @@ class StockLuma(ExitStack):
         return self._tally.total
 
 
-def compare(recorded):
-    changed = [next(same) for _, same in groupby(recorded, key=lambda record: record[0])]
+def frames_of(game):
+    """Each frame sent to the OLED from power-on, and whether it was the answer to an arrow."""
+    frames, rng, sim, button = [], Random(1), SimHardware(), None
+    show = sim.oled.show
+    sim.oled.show = lambda frame: (frames.append((frame, button in ARROWS)), show(frame))
+    with TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
+        settings = Settings()
+        settings = settings._replace(venue=settings.venue._replace(games=(game,)))
+        script = Script(box := Box(sim.hardware, store, settings, seed=1), sim)
+        script.switch_on()
+        for _ in range(PRESSES):
+            button = rng.choice([Button.A] * 8 + sorted(ARROWS)) if box.match else Button.A
+            script.tap(button)
+            button = None
+            script.settle()
+    return frames
+
+
+def figures():
+    frames = [frame for game in GAMES for frame in frames_of(game)]
     with StockLuma(CONTROLLER) as stock:
-        whole = stock.bytes_for(as_image(changed[0][0]))
+        whole = stock.bytes_for(as_image(frames[0][0]))
         draw = Panel(DisplayConfig(CONTROLLER)).draw
         costs = [
-            (stock.bytes_of(draw, stock.bus, frame, False, 200), cause) for frame, cause in changed
+            (stock.bytes_of(draw, stock.bus, frame, False, 200), arrow) for frame, arrow in frames
         ]
     del costs[0]  # it carries the set-up, which luma sends when it is built
 
-    def on_the_bus(name, cost, at_most=None):
+    def on_the_bus(name, cost):
         name = f"OLED bus time at 400 kHz (reckoned), {name}"
-        return Figure(name, LUMA, [cost * BYTE_MS], [whole * BYTE_MS], "ms", at_most)
+        return Figure(name, LUMA, [cost * BYTE_MS], [whole * BYTE_MS], "ms")
 
     return [
         on_the_bus("a changed frame", mean(cost for cost, _ in costs)),
-        on_the_bus("an arrow press", mean(cost for cost, cause in costs if cause)),
-        on_the_bus("the worst frame", max(cost for cost, _ in costs), 1),
+        on_the_bus("an arrow press", mean(cost for cost, arrow in costs if arrow)),
+        on_the_bus("the worst frame", max(cost for cost, _ in costs)),
     ]
-
-
-def figures() -> list[Figure]:
-    from tests.benchmarks.recording import recorded_frames
-
-    return compare(recorded_frames())

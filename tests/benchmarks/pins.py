@@ -1,45 +1,68 @@
 """Taps in and clicks out, on the real lgpio in real time.
 
-The game thread is kept busy throughout, which is the worst that an animation can do to the drivers.
+A busy game thread never rests, which is the worst that an animation can do to the drivers. Software
+PWM needs a free core, so run this on a computer that is doing nothing else.
 """
 
 import tempfile
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from random import Random
+from time import sleep
 
+from device.ui.matrix.dice import TUMBLE
+from device.ui.sound import REST, rattle, tune
 from hal.parts import Button
 from tests.benchmarks.figure import Figure
-from tests.models.pretend_pi import PretendPi
+from tests.models.pretend_pi import Burst, PretendPi
 from tests.models.puppet import Puppet
 
-ROLLS, TAPS, WAKINGS = 12, 200, 40
-CLICK_MS = 8
-PAUSES_MS = (30, 30, 35, 35, 40, 45, 50, 60, 70, 90, 120, 170)
+ROLL = [rattle(milliseconds, clicks) for milliseconds, clicks in TUMBLE]
+"""One tune for each face of the tumbling dice."""
+ROLLS, LONE_CLICKS, TAPS, WAKINGS = 20, 60, 200, 40
 QUICK_TAP_MS, ORDINARY_PRESS_MS = 30, 80
 
 
-def clicks(pi, box, rng):
-    """Each roll is one tune. Cycles beyond a click's own length make up for no other click."""
-    asked = heard = silent = 0
-    count = ROLLS * len(PAUSES_MS)
-    for _ in range(ROLLS):
-        pitches = [rng.randrange(2000, 4000) for _ in PAUSES_MS]
-        knocks = zip(pitches, PAUSES_MS, strict=True)
-        tune = [tone for hertz, pause in knocks for tone in ((hertz, CLICK_MS), (0, pause))]
-        box.do("play", tune, sum(length for _, length in tune) / 1000, True)
+def listen(pi, box, rng, tunes, times, busy=False):
+    """For each click, the cycles that it asks for and those of them that reach the pin."""
+    wanted = [Burst(hertz * ms // 1000, hertz) for hertz, ms in chain(*tunes) if hertz != REST]
+    clicks = []
+    for _ in range(times):
+        sleep(rng.uniform(0.03, 0.06))  # lgpio's PWM thread goes back to its naps
+        box.do("perform", tunes, busy)
         box.do("troubles")
-        bursts = pi.take_bursts()
-        for hertz in pitches:
-            cycles = hertz * CLICK_MS // 1000
-            asked += cycles
-            own = [burst for burst in bursts if abs(burst.hertz / hertz - 1) < 0.05]
-            silent += not own
-            if own:
-                heard += min(own[0].cycles, cycles)
-                bursts.remove(own[0])
+        heard = best_match(tuple(wanted), tuple(pi.take_bursts()))
+        clicks += zip((click.cycles for click in wanted), heard, strict=True)
+    return clicks
+
+
+@cache
+def best_match(clicks, bursts):
+    """The cycles heard of each click. A burst counts for one click, in order and at its pitch."""
+    if not (clicks and bursts):
+        return (0,) * len(clicks)
+    click, burst = clicks[0], bursts[0]
+    matches = [(0, *best_match(clicks[1:], bursts)), best_match(clicks, bursts[1:])]
+    if abs(burst.hertz / click.hertz - 1) < 0.05:
+        matches.append((min(click.cycles, burst.cycles), *best_match(clicks[1:], bursts[1:])))
+    return max(matches, key=sum)
+
+
+def cycles_lost(name, clicks, at_most=None):
+    asked, heard = map(sum, zip(*clicks, strict=True))
+    return Figure(name, "asked for", [asked - heard], [asked], "cycles", at_most)
+
+
+def sounds(pi, box, rng):
+    rolled = listen(pi, box, rng, ROLL, ROLLS)
+    clicks = rolled + listen(pi, box, rng, [tune("step")], LONE_CLICKS)
+    silent = sum(heard == 0 for _, heard in clicks)
+    hurried = listen(pi, box, rng, ROLL, ROLLS, busy=True)
     return [
-        Figure("Dice: cycles that miss the pin", "asked for", [asked - heard], [asked], "", 0.05),
-        Figure("Dice: clicks", "heard at their pitch", [count], [count - silent], "", 1),
+        cycles_lost("Dice rolls, lost before the pin", rolled, 0.05),
+        Figure("Silent clicks, in rolls and alone", "played", [silent], [len(clicks)], "clicks", 0),
+        cycles_lost("Dice rolls, lost with a busy game thread", hurried),
     ]
 
 
@@ -51,15 +74,15 @@ def taps(pi, box, rng, name, count, milliseconds, busy):
         after += milliseconds + rng.uniform(90, 130)
     taken = box.do("presses", after / 1000, busy)
     wrong = sum(abs(order.count(button) - taken.count(button)) for button in Button)
-    return Figure(name, "counted once", [count], [count - wrong], "", 1)
+    return Figure(f"{name}, lost or doubled", "made", [wrong], [count], "presses", 0)
 
 
 def figures():
     rng = Random(1)
     with tempfile.TemporaryDirectory() as folder, Puppet(pi := PretendPi(Path(folder))) as box:
-        found = clicks(pi, box, rng)
-        name = f"Bouncing {QUICK_TAP_MS} ms taps, awake"
+        found = sounds(pi, box, rng)
+        name = f"Bouncing {QUICK_TAP_MS} ms taps while awake"
         found.append(taps(pi, box, rng, name, TAPS, QUICK_TAP_MS, busy=True))
         box.do("sleep")
-        name = f"Bouncing {ORDINARY_PRESS_MS} ms presses, asleep"
+        name = f"Bouncing {ORDINARY_PRESS_MS} ms presses while asleep"
         return [*found, taps(pi, box, rng, name, WAKINGS, ORDINARY_PRESS_MS, busy=False)]

@@ -25,6 +25,8 @@ MILLISECOND = 1_000_000
 BOUNCE = (0, 0.4, 1.0, 1.3, 2.5)
 """Milliseconds at which a contact flips, from its first touch until it settles."""
 LONGEST_CYCLE = 10 * MILLISECOND
+SHORTEST_CYCLE = MILLISECOND // 10
+"""After a stall, lgpio sends the cycles that it owes all at once. No buzzer can follow those."""
 
 
 class Edge(ctypes.Structure):
@@ -96,8 +98,9 @@ class PretendPi:
         bursts = []
         for rise in (time for time, high in self.outputs(Pins().buzzer) if high):
             if not bursts or rise - bursts[-1][-1] > LONGEST_CYCLE:
-                bursts.append([])
-            bursts[-1].append(rise)
+                bursts.append([rise])
+            elif rise - bursts[-1][-1] > SHORTEST_CYCLE:
+                bursts[-1].append(rise)
         self.chip.output_count = 0
         return [Burst(len(rises), _pitch(rises)) for rises in bursts]
 

@@ -48,9 +48,17 @@ class Strings:
     def sleep(self):
         self._hardware.oled.sleep(True)
 
-    def play(self, tones, seconds=0, busy=False):
+    def play(self, tones):
         self._hardware.buzzer.play(tones)
-        pass_time(seconds, busy)
+
+    def perform(self, tunes, busy=False):
+        """As the box does with an animation: each tune on time, cutting short the one before."""
+        due = monotonic()
+        for tones in tunes:
+            self._hardware.buzzer.stop()
+            self._hardware.buzzer.play(tones)
+            due += sum(milliseconds for _, milliseconds in tones) / 1000
+            pass_time(due - monotonic(), busy)
 
     def presses(self, seconds, busy=False):
         pass_time(seconds, busy)
