@@ -17,6 +17,8 @@ PICTURES = [bytes(level & 31 for level in screen[:768]) for screen in SCREENS]
 
 
 class Simulated:
+    """The simulator's parts, as the contract works them."""
+
     def __init__(self):
         self.sim = SimHardware()
         self.hardware = self.sim.hardware
@@ -40,6 +42,8 @@ class Simulated:
 
 
 class Real:
+    """The real drivers over the models, as the contract works them."""
+
     def __init__(self, rig):
         self.rig, self.hardware = rig, rig.hardware
         self.hold, self.press = rig.hold, rig.press

@@ -18,6 +18,8 @@ def tell(event, value=""):
 
 
 class Time:
+    """Stands in for the module `time`."""
+
     ticks_diff = time.ticks_diff
 
     def ticks_ms():
@@ -25,11 +27,17 @@ class Time:
 
 
 class Machine:
+    """Stands in for the module `machine`."""
+
     class Pin:
+        """A pin that only tells its number."""
+
         def __init__(self, number):
             tell("pin", number)
 
     class WDT:
+        """The RP2040's watchdog."""
+
         def __init__(self, timeout):
             if timeout > 8388:
                 raise ValueError("timeout exceeds 8388")
@@ -44,7 +52,11 @@ class Machine:
 
 
 class Neopixel:
+    """Stands in for the module `neopixel`."""
+
     class NeoPixel:
+        """A strip of LEDs."""
+
         def __init__(self, pin, count):
             self.buf = bytearray(count * 3)
 
@@ -55,6 +67,8 @@ class Neopixel:
 
 
 class Micropython:
+    """Stands in for the module `micropython`."""
+
     def kbd_intr(character):
         micropython.kbd_intr(character)
         tell("ctrl-c", character)

@@ -20,6 +20,8 @@ CONFIG_TXT = "#dtparam=i2c_arm=on\ndtparam=audio=on\n\n[cm4]\notg_mode=1\n\n[all
 
 
 class ScratchPi:
+    """A folder that the installer takes for a Pi's root, with stand-ins for its programs."""
+
     def __init__(self, folder):
         self.root = folder / "scratch root"
         self.state = folder / "state"

@@ -145,6 +145,8 @@ def test_a_bus_that_hangs_holds_up_no_call_and_only_the_latest_frame_follows():
     hanging, free = Event(), Event()
 
     class Hanging(SmBus):
+        """A bus whose transfers block until the test frees it."""
+
         def transfer(self, *message):
             if not free.is_set():
                 hanging.set()
