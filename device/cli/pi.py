@@ -5,20 +5,24 @@ from collections.abc import Callable
 from contextlib import closing
 from threading import Thread
 
+from device.box import text
 from device.box.flows.selftest import SelfTest
 from device.box.loop import Box
 from device.cli.starting import run_until_stopped, settings_for, stop_on_signals
 from device.errors import Refused
+from device.language import phrase
 from device.notify import Notifier
 from device.store.store import Store
+from device.ui.layout import Words
 from device.ui.screens.idle import Asleep
 from device.ui.screens.screen import Flow, show, visit
 from hal.config import HardwareConfig
 from hal.journal import note
 from hal.parts import Hardware
-from hal.pi.board import pi_model
+from hal.pi.board import partition_is_missing, pi_model
 
 POWER_OFF = ("systemctl", "poweroff")
+NO_PARTITION = phrase("Their partition is missing. Tonight's games may not be kept.")
 
 Opener = Callable[[HardwareConfig], Hardware]
 
@@ -40,8 +44,15 @@ def run(args: Namespace, opener: Opener | None = None) -> int:
         closing(opener(settings.hardware)) as hardware,
     ):
         box = Box(hardware, store, settings, args.seed, lambda: Thread(target=_power_off).start())
+        if partition_is_missing(args.data):
+            note(f"The partition for {args.data} is not mounted, so its saves are not in use")
+            box.health.add_news(missing_partition())
         run_until_stopped(box, decks)
     return 0
+
+
+def missing_partition() -> Words:
+    return Words(text.SAVES(), NO_PARTITION(), "common/warning")
 
 
 def selftest(args: Namespace, opener: Opener | None = None) -> int:

@@ -1,8 +1,10 @@
 """From a freshly written card to a box that is uninstalled again."""
 
+from device.cli.pi import missing_partition
 from hal.parts import BLANK_OLED
 from tests.vm.owner import ALL_WORKING, documented, position
 from tests.vm.releases import working_tree
+from tests.vm.twin import glass_with_news
 
 SLOW_START = b"""\
 [Unit]
@@ -166,21 +168,12 @@ def a_sleeping_box_rests_and_a_press_wakes_it(owner):
     return f"{rate:.0f} wake-ups a second"
 
 
-def partition_is_said_to_be_missing(owner):
-    """As the box itself would ask, in the service's view of the files."""
-    asking = "from hal.pi.board import *; print(partition_is_missing('/var/lib/tavernbox'))"
-    python = (
-        f"nsenter --mount --target {owner.service('MainPID')} /opt/tavernbox/current/bin/python"
-    )
-    return owner.machine.run(f'{python} -c "{asking}"') == "True"
-
-
 def a_partition_for_the_saves_is_waited_for_when_it_is_late(owner):
     owner.types(documented("installing.md", "LABEL=saves"))
     owner.machine.run("cat >/etc/udev/rules.d/99-late.rules", LATE_SAVES)
     owner.machine.reboot()
     owner.awaits_a_working_box()
-    assert not partition_is_said_to_be_missing(owner)
+    assert "not mounted" not in owner.log()
     assert "tavernbox.db" in owner.machine.run("findmnt /var/lib/tavernbox; ls /var/lib/tavernbox")
 
 
@@ -194,10 +187,12 @@ def the_menu_switches_the_computer_off(owner):
     assert "Power down" in (owner.machine.folder / "console.log").read_text(errors="replace")
 
 
-def without_its_partition_the_box_plays_and_doctor_says_why(owner):
+def without_its_partition_the_box_starts_and_says_so(owner):
     owner.machine.switch_on()
     owner.awaits_a_working_box()
-    assert partition_is_said_to_be_missing(owner)
+    assert "not mounted" in owner.log()
+    warning = glass_with_news(missing_partition())
+    owner.table.until(lambda: owner.table.glass == warning, "the warning on the screen")
     code, said = owner.tries("tavernbox doctor")
     assert (code, "sudo mount /var/lib/tavernbox" in said) == (1, True), said
 
@@ -227,6 +222,6 @@ STEPS = [
     a_sleeping_box_rests_and_a_press_wakes_it,
     a_partition_for_the_saves_is_waited_for_when_it_is_late,
     the_menu_switches_the_computer_off,
-    without_its_partition_the_box_plays_and_doctor_says_why,
+    without_its_partition_the_box_starts_and_says_so,
     uninstalling_leaves_only_what_is_the_owners,
 ]

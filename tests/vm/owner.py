@@ -57,7 +57,7 @@ class Owner:
     def clones(self, tree):
         packed = subprocess.check_output(["tar", "-c", "--exclude=./tests", "-C", tree, "."])
         self.machine.run(
-            "rm -rf ~pi/tavernbox; mkdir ~pi/tavernbox; tar -x -C ~pi/tavernbox;"
+            "rm -rf ~pi/tavernbox; mkdir ~pi/tavernbox; tar -xm -C ~pi/tavernbox;"
             " chown -R pi: ~pi/tavernbox",
             packed,
         )

@@ -4,11 +4,17 @@ import json
 import subprocess
 import sys
 from io import BytesIO
+from pathlib import Path
 from subprocess import PIPE
+from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageChops
 
+from device.box.loop import Box
+from device.settings.model import Settings
+from device.store.store import Store
 from hal.parts import OLED_HEIGHT, OLED_WIDTH
+from hal.sim.parts import SimHardware
 
 SEED = 1
 PHOTO = """
@@ -28,6 +34,16 @@ def saved_game(tree, saves):
     return json.loads(
         python(tree, "-m", "device", "referee", "--data", saves, given=b'{"resume": true}\n')
     )
+
+
+def glass_with_news(words):
+    """The first screen of the working tree's box, when it has this to tell its owner."""
+    sim = SimHardware()
+    with TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
+        box = Box(sim.hardware, store, Settings())
+        box.health.add_news(words)
+        box.switch_on()
+    return sim.oled.visible
 
 
 class Twin:
