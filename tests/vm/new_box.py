@@ -179,7 +179,7 @@ def a_partition_for_the_saves_is_waited_for_when_it_is_late(owner):
 
 def the_menu_switches_the_computer_off(owner):
     owner.machine.run("e2label /dev/vda3 lost; systemctl is-system-running --wait || :")
-    for button in ("menu", "up", "a", "down"):
+    for button in ("left", "menu", "up", "a", "down"):  # the first wakes a box that has gone idle
         owner.table.press(button)
         owner.table.wait(1.5)
     owner.table.press("a")
