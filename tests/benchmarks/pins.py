@@ -1,7 +1,7 @@
 """Taps in and clicks out, on the real lgpio in real time.
 
-A busy game thread never rests, which is the worst that an animation can do to the drivers. Software
-PWM needs a free core, so run this on a computer that is doing nothing else.
+A busy game thread never rests, which is the worst that an animation can do to the drivers. Polling
+and software PWM need a free core, so run this on a computer that is doing nothing else.
 """
 
 import tempfile
