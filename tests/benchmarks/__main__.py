@@ -4,7 +4,17 @@ import sys
 from importlib import import_module
 from statistics import median
 
-BENCHMARKS = ("resting", "starting", "pressing", "oled", "firmware", "resuming", "decks", "packs")
+BENCHMARKS = (
+    "resting",
+    "pins",
+    "starting",
+    "pressing",
+    "oled",
+    "firmware",
+    "resuming",
+    "decks",
+    "packs",
+)
 
 
 def number(value):
@@ -22,7 +32,7 @@ def row(figure):
         f"{number(median(figure.ours))} {figure.unit}",
         f"{figure.beside}: {number(median(figure.theirs))}",
         middle if low == high else f"{middle} ({low} to {high})",
-        f"{figure.at_most:.3g}{verdict}" if figure.at_most else "",
+        f"{figure.at_most:.3g}{verdict}" if figure.at_most is not None else "",
     ]
     return f"| {' | '.join(cells)} |"
 
