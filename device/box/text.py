@@ -87,9 +87,9 @@ PULL_THE_PLUG = phrase("Wait 15 seconds, then pull the plug.")
 START_AGAIN = phrase("Start again")
 
 # Undo
-UNDO_A_REVEAL = phrase("You have seen the result")
-SAME_RESULT = phrase("It will not change. Does the table allow a peek?")
-UNDO_IT = phrase("Undo, as peek {number}")
+UNDO_A_REVEAL = phrase("Undo, now you have seen it?")
+SAME_RESULT = phrase("The same move will bring the same result.")
+UNDO_IT = phrase("Yes, undo (peek {number})")
 NOTHING_TO_UNDO = phrase("Nothing to undo")
 UNDONE = phrase("Undone: {what}")
 UNDONE_CHOICE = phrase("Undone: {name}'s move")

@@ -73,7 +73,11 @@ def _card(game: Turning, turned: Turned, say: Measure) -> Message:
     count_in = card.contest.count_in
     return Message(
         turned.worded(card.title),
-        lines(turned.worded(card.text), text.LASTS(count=card.turns) if card.turns else ""),
+        lines(
+            turned.worded(card.text),
+            text.LASTS(count=card.turns) if card.turns else "",
+            text.ON_THREE(word=count_in()) if count_in else "",
+        ),
         picture(game, card, say),
         "magic" if card.turns else _SOUNDS[card.who],
         about=player,

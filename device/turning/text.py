@@ -33,6 +33,7 @@ HELP_LOSER = phrase(
 CHOSEN = phrase("You were chosen.")
 YOU_LOST = phrase("You lost that one.")
 STUMBLED = phrase("The bot loses this one, by lot.")
+ON_THREE = phrase("On three: {word}")
 LASTS = counted("It lasts {count} turn.", "It lasts {count} turns.")
 STILL_LASTS = counted("It lasts {count} more turn.", "It lasts {count} more turns.")
 REPLACES = phrase("The old rule is over.")

@@ -34,7 +34,7 @@ KEY = phrase("What the map shows")
 # Against the clock
 NTH_ANSWER = phrase("Answer {number}")
 ANSWER_NOW = phrase("What is your answer?")
-BOT_HAS_IT = phrase("The bot thinks...")
+BOT_HAS_IT = phrase("A bot has it. Wait!")
 
 # Messages
 SUSPENSE = phrase("And it is...")

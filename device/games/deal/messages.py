@@ -107,7 +107,10 @@ def reason(deal: Deal, flipper: Drinker, tile: Tile) -> str:
     """Why the tile's shots go to whom they do."""
     match tile.effect:
         case "left" | "right":
-            side = text.ON_THE_LEFT if _points_left(deal, tile) else text.ON_THE_RIGHT
+            if deal.direction == 1:
+                side = text.ON_THE_LEFT if tile.effect == "left" else text.ON_THE_RIGHT
+            else:
+                side = text.REVERSED_TO_RIGHT if tile.effect == "left" else text.REVERSED_TO_LEFT
             return side(name=flipper.name)
         case "choose":
             return text.CHOSEN_BY(name=flipper.name)

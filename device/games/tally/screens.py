@@ -33,7 +33,8 @@ def scene(tally: Tally, question: steps.TallyQuestion, say: Measure) -> Scene:
         case steps.WhoseMistake(_, players):
             return Choose(text.WHOSE_MISTAKE(), [_choice_of(tally, player) for player in players])
         case steps.Correction(player, changes):
-            return Number(text.COUNT_OF(name=player.name), changes, -1, added_to=player.drinks)
+            title = text.COUNT_OF(name=player.name)
+            return Number(title, changes, -1, text.ARROWS(), added_to=player.drinks)
         case steps.Change(player, changes):
             # Life mostly goes down, and a score mostly goes up.
             usual = -1 if tally.starting_life else 1

@@ -74,13 +74,13 @@ LESSONS = {
     ),
     "arrow": Lesson(
         phrase("An arrow!"),
-        phrase("The next die must be 5 or 6, or you lose a life."),
+        phrase("A die is rolled next. Under 5, you lose a life."),
         "cards/arrow",
     ),
     "explosion": Lesson(phrase("An explosion!"), phrase("You lose an item."), "cards/explosion"),
     "crush": Lesson(
         phrase("The walls close in!"),
-        phrase("One of six dice must be a 6, or you lose a life."),
+        phrase("Six dice are rolled next. With no 6, you lose a life."),
         "cards/crush",
     ),
     "treasure": Lesson(

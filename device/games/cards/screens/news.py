@@ -83,18 +83,18 @@ NO_USE = {
 # What to do with real cards
 LAY_OUT = phrase("Lay out the dungeon")
 WHICH_CARDS = phrase(
-    "You need room tiles, and trading cards with all five lands. Keep the lands, creatures, "
-    "instants and artifacts. Take out sorceries, enchantments and the rest."
+    "You need room tiles, and trading cards with all five lands. Use only lands, creatures, "
+    "instants and artifacts. Take out sorceries and enchantments."
 )
 HOW_TO_LAY_OUT = phrase(
     "Shuffle 25 room tiles, and lay them face down, 5 by 5. Put a shuffled card face down on each."
 )
-WITH_A_SHRINE = phrase("Pick out the tiles, with a shrine among them.")
+WITH_A_SHRINE = phrase("One of the 25 tiles must be a shrine.")
 WITH_LANDS = phrase("The cards must include: {lands}.")
 SO_MANY = phrase("{what} x{number}")
 REDEAL = phrase("Discard {first} to {last}, and deal new cards there, face down.")
-LAY_TILE = phrase("Lay it open to these sides: {sides}.")
-SIDES = {"N": phrase("north"), "E": phrase("east"), "S": phrase("south"), "W": phrase("west")}
+LAY_TILE = phrase("With row A at the top, turn its doors to: {sides}.")
+SIDES = {"N": phrase("top"), "E": phrase("right"), "S": phrase("bottom"), "W": phrase("left")}
 STAYS_FACE_UP = phrase("The creature stays. Discard any item or extra card that was used.")
 HAND_IT_OVER = phrase("Hand the card over.")
 DISCARD = phrase("Discard: {what}.")

@@ -37,7 +37,7 @@ WALK_TO = {
 }
 WALK_TO_A_ROOM = counted("To room {room}: {count} move", "To room {room}: {count} moves")
 STAY = phrase("End the turn here")
-STAY_OR_MORE = phrase("End the turn, or more")
+STAY_OR_MORE = phrase("End turn, or other moves")
 USE_THE_SHRINE = phrase("Use this shrine")
 SPY_ON = phrase("Spy on room {room}")
 TURN_TILE = phrase("Wand: rotate tile {room}")
@@ -116,8 +116,8 @@ FLIPS = {
     "spare tile": phrase("For {room}, draw a spare tile."),
 }
 WHAT_IS_IT = phrase("What is it?")
-FIRST_NUMBER = phrase("Attack is its first number.")
-SECOND_NUMBER = phrase("Defence is its last number.")
+FIRST_NUMBER = phrase("Enter its attack: 3 in 3/4.")
+SECOND_NUMBER = phrase("Enter its defence: 4 in 3/4.")
 DOES_IT_FLY = phrase("Does it fly?")
 ROLL = counted("{name}, roll {count} die", "{name}, roll {count} dice")
 FOR_THE_FOE = phrase("For the foe. Enter the total.")
