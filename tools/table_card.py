@@ -38,8 +38,8 @@ def section(game: AnyGame) -> str:
 
 def table_card() -> str:
     sections = "\n".join(section(games.load(game)) for game in games.GAMES)
-    # One page, however many games there are: the room that text takes goes with its size squared.
-    points = min(9.5, 640 / sqrt(len(sections)))
+    # Both sides of one sheet, however many games there are. Text's area goes with its size squared.
+    points = min(9.5, 850 / sqrt(len(sections)))
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

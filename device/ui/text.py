@@ -26,7 +26,7 @@ NOT_SAVING = phrase("NOT SAVING")
 
 # The resting screen
 TURN = phrase("{name}'s turn")
-STEER = phrase("◄ {label} ►")
+STEER = phrase("◄{label}►")
 PEEKS = counted("{count} peek", "{count} peeks")
 THINKING = phrase("The bot is thinking...")
 KEY = phrase("What the map shows")

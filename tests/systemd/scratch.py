@@ -48,7 +48,8 @@ class ScratchPi:
         program("flock")
         (self.state / "calls").write_text("")
         environ = {**os.environ, "TAVERNBOX_ROOT": str(self.root), **faults}
-        command = [SYSTEMD / "install.sh", *arguments]
+        # Under nohup, a hang-up would be ignored, and no trap could see it.
+        command = ["env", "--default-signal=HUP", SYSTEMD / "install.sh", *arguments]
         return subprocess.run(command, env=environ, cwd="/", capture_output=True, text=True)
 
     def calls(self):
