@@ -1,11 +1,10 @@
 """Waits for a press or a deadline, deals with it, and draws. No other thread touches a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from math import inf
 from pathlib import Path
 
-from device import games
 from device.box.counter import Counter
 from device.box.display import Display
 from device.box.evening.saves import Saves
@@ -21,7 +20,7 @@ from device.engine.match import Match
 from device.notify import Notifier
 from device.settings.model import Settings
 from device.store.store import Store
-from device.ui import pictures, sound, text
+from device.ui import sound, text
 from device.ui.hints import Hints
 from device.ui.screens.screen import Flow
 from hal.journal import note
@@ -29,7 +28,7 @@ from hal.parts import Hardware, Keyboard, Press
 
 LONGEST_WAIT = 3600.0
 DRIVERS_FIRST = 3.0
-"""Start-up's chores would slow the buttons' driver down, so they wait this long or for a press."""
+"""Reading files would slow the drivers' start, so it waits this long or for the first press."""
 
 
 class Box:
@@ -55,8 +54,8 @@ class Box:
         self._lobby = Lobby(hardware.matrix, store.shelf, self.preferences, self.saves, packs, menu)
         self._idle = Idle(hardware.oled, store, self.preferences, hardware.clock.now())
         self.navigator, self.display = Navigator(hardware.clock), Display(hardware)
-        self._chores: Iterator[None] | None = None
-        self._chores_at = self._deadline = inf
+        self._decks: Path | None = None
+        self._files_due = self._deadline = inf
         self._stopping = False
 
     @property
@@ -70,20 +69,18 @@ class Box:
     def switch_on(
         self, decks: Path | None = None, packs: Path | None = None, first: Flow[None] | None = None
     ) -> None:
-        """Show the first screen. The rest of starting up is done while nobody is pressing."""
+        """Show the first screen. Decks and packs are read later, and a game once it is picked."""
         self.packs.keep_in(packs)
         strangers = self._idle.stir(self.hardware.clock.now())
         self._step(lambda: self.navigator.start(first or self._lobby.run(strangers)))
         self.hardware.oled.await_first_frame()
         self.hardware.buzzer.play(sound.tune("hello"))
-        self._chores = self._start_up(decks)
-        self._chores_at = self.hardware.clock.now() + DRIVERS_FIRST
+        self._decks, self._files_due = decks, self.hardware.clock.now() + DRIVERS_FIRST
 
     def finish_starting(self) -> None:
-        """For scripts, whose virtual time would outrun the chores and the reading of files."""
-        self._chores_at = -inf
-        while self._chores:
-            self.handle(None)
+        """For scripts, whose virtual time would outrun the reading of files."""
+        self._hurry_the_files()
+        self.handle(None)
         self.health.wait_for_the_decks()
         self.packs.wait()
         self.handle(None)
@@ -106,7 +103,7 @@ class Box:
 
     def turn(self, until: float) -> None:
         """Wait for one press or one deadline, but not past `until`, and deal with it."""
-        due = min(self._deadline, until, self._chores_at if self._chores else inf)
+        due = min(self._deadline, until, self._files_due)
         patience = due - self.hardware.clock.now()
         press = self.hardware.buttons.wait(min(max(patience, 0.0), LONGEST_WAIT))
         if self._keyboard and (letters := self._keyboard.take_text()):
@@ -115,7 +112,7 @@ class Box:
 
     def handle(self, press: Press | None) -> None:
         if press:
-            self._chores_at = -inf
+            self._hurry_the_files()
             self._step(partial(self._give, partial(self.navigator.press, press)), pressed=True)
         else:
             self._step(self._pass_time)
@@ -133,20 +130,18 @@ class Box:
     def _pass_time(self) -> None:
         if self._idle.showing is None:
             self.navigator.pass_time()
-        chores_are_due = self.hardware.clock.now() >= self._chores_at
-        if self._chores and chores_are_due and next(self._chores, "done"):
-            self._chores = None
+        if self.hardware.clock.now() >= self._files_due:
+            self._look_at_the_owners_files()
 
-    def _start_up(self, decks: Path | None) -> Iterator[None]:
-        """In small pieces, with a look at the buttons between them, so that no press waits long."""
-        self.health.look_at_the_shelves(decks)
+    def _hurry_the_files(self) -> None:
+        if self._files_due < inf:
+            self._files_due = -inf
+
+    def _look_at_the_owners_files(self) -> None:
+        """Once, soon after starting. Decks and packs are then read in threads of their own."""
+        self._files_due = inf
+        self.health.look_at_the_shelves(self._decks)
         self.packs.start_reading()
-        for game in self._lobby.on_offer():
-            yield
-            games.load(game)
-        for name in pictures.names():
-            yield
-            pictures.picture(name)
 
     def _step(self, action: Callable[[], None], pressed: bool = False) -> None:
         try:

@@ -12,12 +12,15 @@ PLAYED = [id for id in GAMES if load(id).bot]
 
 
 def record(game, seed, settings=PLAIN):
-    """From power-on to the end screen at a full table, with the odd undo and look at the menu."""
+    """From power-on to the end screen at a full table, with the odd undo and look at the menu.
+
+    Returns each press with its time.
+    """
     rng, presses = random.Random(seed), []
     with tempfile.TemporaryDirectory() as folder:
         box = SimBox(Path(folder), seed, settings)
         tap = box.script.tap
-        box.script.tap = lambda button: (presses.append(button), tap(button))
+        box.script.tap = lambda button: (presses.append((box.sim.clock.time, button)), tap(button))
         box.start(game, load(game).seats[-1])
         while box.read_on().screen != "over":
             if box.match.prompt.options:

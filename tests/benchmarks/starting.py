@@ -9,11 +9,12 @@ from pathlib import Path
 from time import perf_counter
 
 from tests.benchmarks.figure import Figure
-from tests.benchmarks.recording import PLAYED, record
-from tests.box import NO_MATRIX
+from tests.benchmarks.recording import PLAYED
 from tests.command import tavernbox
 
-ROUNDS = 9
+ROUNDS = 15
+WHOLE_GAMES = 2
+"""Of each game. Peak memory hardly varies."""
 MPF = "mpf==0.81.0"
 MPF_HOME = Path(".tools/mpf")
 PEAK = 'print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0], flush=True)'
@@ -37,17 +38,24 @@ def play(box, notifier):
     while not buttons.idle:
         box.turn(clock.now() + 0.001)
     print(flush=True)
+    from device.games import GAMES
     from hal.parts import Button, Press
     box.finish_starting()
     # From here the clock runs ahead, so that a whole game plays out frame by frame in a moment.
     now = clock.now()
     type(clock).now = lambda self: now
-    for button in sys.argv[3].split():
-        box.handle(Press(Button(button), now))
+    downs = GAMES.index(sys.argv[3]) if sys.argv[3] else 0
+    for button in [Button.A, *[Button.DOWN] * downs]:
+        now += 1
+        box.handle(Press(button, now))
+    for _ in range(5000 if sys.argv[3] else 0):
+        box.handle(Press(Button.A, now))
         while box.showing.expires < now + 60 or now < box.showing.guard_ends:
             now += 1 / 30
             box.handle(None)
-    assert not sys.argv[3] or box.showing.screen.name == "over"
+        if box.showing.screen.name == "over":
+            break
+    assert not sys.argv[3] or (box.match.game.id, box.match.state.over) == (sys.argv[3], True)
     {PEAK}
     os._exit(0)
 
@@ -100,39 +108,38 @@ def filled_in(example):
 def figures():
     mpf = install_mpf()
     subprocess.run([sys.executable, "-m", "compileall", "-q", "device", "hal", "tests/models"])
-    presses = {game: " ".join(record(game, 1, NO_MATRIX)) for game in PLAYED}
     with tempfile.TemporaryDirectory() as root:
         settings = Path(root, "settings.toml")
         settings.write_text(filled_in(tavernbox("config", "check", "--example").stdout))
         os.makedirs(f"{root}/decks")
         os.makedirs(f"{root}/machine/config")
         Path(root, "machine/config/config.yaml").write_text("#config_version=6\n")
-        rounds = [
-            {
-                "start": launch(sys.executable, OURS, f"{root}/used", settings, ""),
-                "imports": launch(sys.executable, IMPORTS),
-                "mpf": launch(mpf, THEIRS, f"{root}/machine"),
-                **{
-                    game: launch(sys.executable, OURS, f"{root}/{game}{n}", settings, presses[game])
-                    for game in PLAYED
-                },
-            }
-            for n in range(ROUNDS + 1)
+        # The first of each warms the disk's cache, and lets MPF write its own.
+        starts = [
+            (
+                launch(sys.executable, OURS, f"{root}/used", settings, "")[0],
+                launch(sys.executable, IMPORTS)[0],
+            )
+            for _ in range(ROUNDS + 1)
+        ][1:]
+        pinball = [launch(mpf, THEIRS, f"{root}/machine")[-1] for _ in range(WHOLE_GAMES + 1)][1:]
+        peaks = [
+            [
+                launch(sys.executable, OURS, f"{root}/{game}{n}", settings, game)[-1]
+                for n in range(WHOLE_GAMES)
+            ]
+            for game in PLAYED
         ]
 
-    def column(run, index):
-        # The first round warms the disk's cache, and lets MPF write its own.
-        return [measured[run][index] for measured in rounds[1:]]
-
-    live, floor = column("start", 0), column("imports", 0)
-    largest = max((column(game, -1) for game in PLAYED), key=sum)
+    live, floor = zip(*starts, strict=True)
+    largest = max(peaks, key=sum)
     return [
         Figure("Start to live buttons", "importing the four libraries", live, floor, "ms", 1.5),
         Figure(
             "Peak memory, the hungriest game",
             "MPF to attract mode",
             largest,
-            column("mpf", -1),
+            pinball,
             "MiB",
             1,
         ),
