@@ -50,12 +50,12 @@ def replay(recordings):
                 press
             )
             for n, (at, button) in enumerate(buttons):
-                box.script.wait(at - box.sim.clock.time)
+                while box.sim.clock.time < at:
+                    box.box.turn(at)
                 box.tap(button)
                 if n % LUMA_EVERY == 0:
                     display(box.box.display.canvas.image)
-            # The potato pops when it likes, so its replay goes another way.
-            assert box.match.state.over or box.match.game.id == "potato"
+            assert box.wait(60).screen == "over"
             box.close()
     return quantiles(presses, n=100)[-1], median(presses), fmean(frames), median(luma)
 
@@ -66,18 +66,16 @@ def in_new_process(recordings):
 
 
 def figures():
-    presses, frames = [], []
+    frames = []
     for game in PLAYED:
         recordings = [record(game, *table) for table in TABLES]
         rounds = [in_new_process(recordings) for _ in range(ROUNDS)]
         slow, _, frame, luma = zip(*rounds, strict=True)
-        presses.append(
-            Figure(f"Press to frames, 99th percentile, {game}", LUMA, slow, luma, "us", 3)
-        )
+        yield Figure(f"Press to frames, 99th percentile, {game}", LUMA, slow, luma, "us", 3)
         frames.append(
             Figure(f"Composing a matrix frame, mean, {game}", LUMA, frame, luma, "us", 0.5)
         )
-    return [*presses, max(frames, key=lambda figure: median(figure.ratios))]
+    yield max(frames, key=lambda figure: median(figure.ratios))
 
 
 if __name__ == "__main__":
