@@ -4,6 +4,7 @@ from typing import Any
 
 from device.engine import codec
 from device.errors import Refused
+from device.games import GAMES
 from device.settings import sections
 from device.settings.model import Settings
 from device.store.store import Store
@@ -51,6 +52,11 @@ class Preferences:
     def switch_pack(self, name: str, on: bool) -> None:
         self.pack_switches = self.pack_switches | {name: on}
         self._store.keep("packs_on", self.pack_switches)
+
+    @property
+    def games_on_offer(self) -> list[str]:
+        """In the box's own order. An owner who names none offers them all."""
+        return [game for game in GAMES if game in self.settings.venue.games] or list(GAMES)
 
     def value(self, key: str) -> Any:
         """None for a game's option that nobody has set."""

@@ -93,7 +93,7 @@ class BoxMenu:
         def open_packs_book(pack: LoadedPack) -> Flow[None]:
             return rule_book(card_game(pack).show, Measure(venue.word))
 
-        offered = [game for game in games.GAMES if game in venue.games] or games.GAMES
+        offered = self._preferences.games_on_offer
         rows = [
             Row[Opens](translated(games.cover(g).title), partial(open_book, g)) for g in offered
         ]

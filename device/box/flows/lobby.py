@@ -66,10 +66,6 @@ class Lobby:
         yield from inform("apology", text.SORRY(), text.APOLOGY(), "common/warning")
         yield from self.run(resume=was_playing)
 
-    def on_offer(self) -> list[str]:
-        offered = self._preferences.settings.venue.games
-        return [game for game in games.GAMES if game in offered] or list(games.GAMES)
-
     def _open(self, strangers: bool, resume: bool) -> Flow[OpenMatch | None]:
         """Returns the match to carry on with, if any."""
         names = self._saves.look()
@@ -114,7 +110,7 @@ class Lobby:
     def _pick_a_game(self) -> Flow[OpenMatch]:
         yield from await_packs(self._packs)
         while True:
-            covers = {game: games.cover(game) for game in self.on_offer()}
+            covers = {game: games.cover(game) for game in self._preferences.games_on_offer}
             rows = [
                 Row[str | LoadedPack](translated(cover.title), game, picture=cover.picture)
                 for game, cover in covers.items()
@@ -151,7 +147,7 @@ class Lobby:
 
     def _still_on_offer(self, match: Match) -> str | LoadedPack | None:
         if match.game.id != CARD_GAME:
-            return match.game.id if match.game.id in self.on_offer() else None
+            return match.game.id if match.game.id in self._preferences.games_on_offer else None
         return next((p for p in self._packs.card_games if p.name == match.game.show.title), None)
 
     def _setting_up(self, chosen: str | LoadedPack) -> SettingUp:

@@ -125,7 +125,7 @@ class OwnerMenu:
 
     def _games(self, titles: Mapping[str, str]) -> Flow[None]:
         def is_offered(game: str) -> bool:
-            return game in (self._preferences.settings.venue.games or games.GAMES)
+            return game in self._preferences.games_on_offer
 
         def toggle(game: str) -> None:
             if chosen := [other for other in games.GAMES if is_offered(other) != (other == game)]:
