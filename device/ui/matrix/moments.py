@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from typing import TypeVar, cast
 
 from device.engine.measure import POINT, WATER, Serving
 from device.engine.messages import Glimpse, Suspense, Throw
@@ -34,6 +35,7 @@ GLIMPSE = 0.1
 SCROLL = 10
 """LEDs a second. Any faster, and the letters' strokes would count as flashes."""
 Box = tuple[int, int, int, int]
+Numbers = TypeVar("Numbers", bound=tuple[int, ...])
 _INSIDE_THE_RING: Box = (1, 1, 14, 14)
 
 
@@ -189,9 +191,10 @@ def around(cells: Sequence[int]) -> Box:
     return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
 
-def between(start: Box, end: Box, share: float) -> Box:
-    left, top, width, height = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return left, top, width, height
+def between(start: Numbers, end: Numbers, share: float) -> Numbers:
+    """A point, box or colour that is this share of the way from one to the other."""
+    numbers = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return cast(Numbers, tuple(numbers))
 
 
 def _glass(word: str) -> str:
@@ -199,7 +202,7 @@ def _glass(word: str) -> str:
 
 
 def _on_its_way(name: str, start: tuple[int, int], end: tuple[int, int], share: float) -> Sprite:
-    x, y = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    x, y = between(start, end, share)
     return Sprite(name, x - 2, y - 2)
 
 

@@ -22,7 +22,7 @@ WIDE, NARROW = 10, 6
 def ring(backdrop: Backdrop, glowing: Iterable[Player | None], gauges: bool = True) -> list[Light]:
     """A glowing seat is bright, with a white light at each end of its bar."""
     glowing = list(glowing)
-    longest = NARROW if any(place % 2 for place in backdrop.places) else WIDE
+    longest = _longest_bar(backdrop)
     lights = []
     for score, place in zip(backdrop.scores, backdrop.places, strict=True):
         glows = any(is_same(score.player, player) for player in glowing)
@@ -33,7 +33,7 @@ def ring(backdrop: Backdrop, glowing: Iterable[Player | None], gauges: bool = Tr
 def only(backdrop: Backdrop, player: Player | None) -> list[Light]:
     """One seat alone, for a close-up that leaves no room for the others."""
     seats = zip(backdrop.scores, backdrop.places, strict=True)
-    longest = NARROW if any(place % 2 for place in backdrop.places) else WIDE
+    longest = _longest_bar(backdrop)
     own = [(score, place) for score, place in seats if is_same(score.player, player)]
     return [light for score, place in own for light in _bar(score, place, longest, True, True)]
 
@@ -45,6 +45,10 @@ def middle_of(place: int) -> tuple[int, int]:
 def facing(place: int) -> int:
     """The quarter turns that bring a picture's bottom edge toward this place."""
     return place // 2
+
+
+def _longest_bar(backdrop: Backdrop) -> int:
+    return NARROW if any(place % 2 for place in backdrop.places) else WIDE
 
 
 def _bar(score: Score, place: int, longest: int, glows: bool, gauges: bool) -> list[Light]:

@@ -93,7 +93,9 @@ class Held(Screen[Move]):
         seat = self._seat_of(self.holder)
 
         def flying(seconds: float) -> Layers:
-            return self._lights(_between(start, seat, seconds / FLIGHT), self._heat(0), tock=False)
+            return self._lights(
+                moments.between(start, seat, seconds / FLIGHT), self._heat(0), tock=False
+            )
 
         clips, seconds = [Clip(FLIGHT, flying, sound.tune("toss"))], FLIGHT
         while self._gone + seconds < self._scene.longest:
@@ -108,8 +110,8 @@ class Held(Screen[Move]):
         return min(1, (self._gone + seconds) / self._scene.longest)
 
     def _lights(self, at: Corner, heat: float, tock: bool) -> Layers:
-        red, green, blue = (round(a + (b - a) * heat) for a, b in zip(COOL, HOT, strict=True))
-        token = Sprite(self._scene.token, *at, (red, green, blue), seconds=inf if tock else 0)
+        tint = moments.between(COOL, HOT, heat)
+        token = Sprite(self._scene.token, *at, tint, seconds=inf if tock else 0)
         return [*self._ring, token]
 
     def _seat_of(self, player: Player) -> Corner:
@@ -147,8 +149,3 @@ def hidden_moment(scene: Relay, hesitation: float) -> float:
     """
     luck = Luck("relay", scene.title, round(hesitation * 1e6))
     return luck.choice(range(1000 * scene.shortest, 1000 * scene.longest)) / 1000
-
-
-def _between(start: Corner, end: Corner, share: float) -> Corner:
-    x, y = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return x, y
