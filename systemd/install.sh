@@ -38,7 +38,8 @@ readonly PARTS=(OLED "button panel" buzzer matrix)
 # The boot partition's line in fstab up to its options, the same if it is read-only, and our mark.
 readonly BOOT_LINE='^\s*[^#[:space:]]+\s+/boot/firmware/?\s+\S+\s+'
 readonly READ_ONLY_LINE="$BOOT_LINE(\S+,)?ro(,|\s|\$)"
-readonly READ_ONLY=,ro,x-tavernbox
+# Without utf8, Raspberry Pi's kernel garbles every letter of a file's name that is not ASCII.
+readonly READ_ONLY=,ro,utf8,x-tavernbox
 
 dry_run="" uninstall=""
 missing=()    # packages

@@ -132,7 +132,7 @@ def test_a_first_install_does_not_mind_parts_that_are_not_wired_yet(pi):
 
 def test_the_boot_partition_is_read_only_from_the_install_until_the_uninstall(box):
     assert box.read("etc/fstab") == FSTAB.replace(
-        "vfat    defaults", "vfat    defaults,ro,x-tavernbox"
+        "vfat    defaults", "vfat    defaults,ro,utf8,x-tavernbox"
     )
     assert (box.state / "boot").read_text() == "ro\n"
     box.install("--uninstall")

@@ -61,6 +61,15 @@ def the_boot_partition_is_read_only_except_to_apt(owner):
     assert boot_partition(owner) == "ro"
 
 
+def a_file_on_the_boot_partition_may_be_named_in_any_script(owner):
+    name = "Bières 日本.csv"
+    listing = owner.machine.run(
+        f"mount -o remount,rw /boot/firmware; cd /boot/firmware; touch '{name}'; "
+        "ls *.csv; rm -f *.csv; mount -o remount,ro /boot/firmware"
+    )
+    assert listing == name, listing
+
+
 def doctor_and_the_self_test_pass_as_the_guide_gives_them(owner):
     machine, table = owner.machine, owner.table
     doctor, stop, selftest, start = documented("building.md", "selftest").splitlines()
@@ -213,6 +222,7 @@ STEPS = [
     the_installer_makes_a_running_box,
     after_a_reboot_it_starts_early_and_no_device_is_denied,
     the_boot_partition_is_read_only_except_to_apt,
+    a_file_on_the_boot_partition_may_be_named_in_any_script,
     doctor_and_the_self_test_pass_as_the_guide_gives_them,
     doctor_finds_a_pico_without_firmware_while_the_box_runs,
     a_game_by_pin_edges_shows_what_the_simulator_shows,

@@ -8,8 +8,9 @@ cp -a "$KERNEL/modules" root/usr/lib
 mkdir -p root/boot/firmware
 echo raspberrypi >root/etc/hostname
 echo '127.0.0.1 localhost raspberrypi' >root/etc/hosts
+# utf8=0 is the default of Raspberry Pi's kernel, though not of Debian's.
 cat >root/etc/fstab <<'FSTAB'
-LABEL=bootfs  /boot/firmware  vfat    defaults          0       2
+LABEL=bootfs  /boot/firmware  vfat    defaults,utf8=0   0       2
 LABEL=rootfs  /               ext4    defaults,noatime  0       1
 FSTAB
 for timer in root/etc/systemd/system/timers.target.wants/*; do
