@@ -4,12 +4,12 @@ import io
 import os
 import stat
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 
+from device import zips
 from device.backups import layout, text
 from device.content.dropped import is_clutter
 from device.content.strings import excerpt
@@ -19,16 +19,6 @@ MOST_ENTRIES = 3 * layout.MOST_FILES
 """Finder adds an entry of its own for each file."""
 _HEAD = 200
 """In a backup as the box wrote it, the manifest's name stands within this many bytes."""
-_FILE_MARK, _ENTRY_MARK, _END_MARK = b"PK\3\4", b"PK\1\2", b"PK\5\6"
-"""In a zip archive, these begin each file, each entry of the index, and the closing record."""
-_ZIP_FAULTS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OverflowError,
-    RuntimeError,
-    ValueError,
-)
 
 
 class NotABackup(Refused):
@@ -102,14 +92,15 @@ def _in_zip(path: Path) -> Iterator[tuple[str, Member]]:
         file.seek(0)
         data = file.read(status.st_size)
     # zipfile would first list every entry, and a million of them fit into a few megabytes.
-    if data.count(_ENTRY_MARK) > 10 * MOST_ENTRIES:
+    if data.count(zips.ENTRY_MARK) > 10 * MOST_ENTRIES:
         raise too_large()
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-    except _ZIP_FAULTS:
-        if not _FILE_MARK.startswith(head[:4]) or not (is_ours or layout.MANIFEST.encode() in data):
+    except zips.FAULTS:
+        was_a_backup = is_ours or layout.MANIFEST.encode() in data
+        if not (zips.FILE_MARK.startswith(head[:4]) and was_a_backup):
             raise NotABackup from None
-        has_its_end = _END_MARK in data[-1000:-18]
+        has_its_end = zips.END_MARK in data[-1000:-18]
         raise Refused((text.DAMAGED if has_its_end else text.CUT_SHORT).english()) from None
     entries = archive.infolist()
     if not any(entry.filename.endswith(layout.MANIFEST) for entry in entries):
@@ -118,8 +109,7 @@ def _in_zip(path: Path) -> Iterator[tuple[str, Member]]:
         raise too_large()
     for entry in entries:
         name = entry.filename.replace("\\", "/")  # as PowerShell writes them
-        is_link = stat.S_ISLNK(entry.external_attr >> 16)
-        if is_link or PureWindowsPath(name).anchor or ".." in name.split("/"):
+        if zips.leads_outside(entry):
             raise Refused(text.LEADS_OUTSIDE.english(file=excerpt(name)))
         if not name.endswith("/"):
             yield name, Member(entry.file_size, partial(_inflate, archive, entry))
@@ -127,11 +117,10 @@ def _in_zip(path: Path) -> Iterator[tuple[str, Member]]:
 
 def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     try:
-        # With the other methods, zipfile puts no bound on what one read unpacks.
-        if entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if zips.keeps_to_its_size(entry):
             with archive.open(entry) as file:
                 return file.read(entry.file_size)
-    except _ZIP_FAULTS:
+    except zips.FAULTS:
         pass
     raise Refused(text.CHANGED.english(file=excerpt(entry.filename)))
 

@@ -13,6 +13,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
+from device import zips
 from device.content import fault_text, limits, pack_text
 from device.content.sheets import HEADER_WITHIN, Grid
 from device.errors import Refused
@@ -42,7 +43,8 @@ def read_workbook(content: bytes) -> dict[str, Grid]:
 
 def _check_the_size(archive: ZipFile) -> None:
     """Before openpyxl starts, since it takes seconds to get through too many rows."""
-    # zipfile unpacks no more of a member than the size that it declares.
+    if not all(map(zips.keeps_to_its_size, archive.infolist())):
+        raise Refused(pack_text.NO_WORKBOOK)
     if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED:
         most = limits.UNPACKED // limits.MB
         detail = f"the workbook is over the limit of {most} MB unpacked"

@@ -2,15 +2,13 @@
 
 import json
 import re
-import stat
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from device import __version__
+from device import __version__, zips
 from device.updates.progress import Failed, Reporter, Stage
 
 SYSTEM = 1
@@ -21,7 +19,7 @@ LARGEST_RELEASE = 150_000_000
 MOST_FILES = 10_000
 LARGEST_MANIFEST = 10_000
 CHUNK = 1 << 18
-ZIP_START, ZIP_END, ZIP_END_LENGTH = b"PK\x03\x04", b"PK\x05\x06", 22
+ZIP_END_LENGTH = 22
 PYTHON, SYSTEMS_PYTHON = "bin/python", "/usr/bin/python3"
 
 
@@ -72,10 +70,9 @@ def _heading(name: str, size: int) -> bytes:
 
 @contextmanager
 def _reading() -> Iterator[None]:
-    """zipfile meets damage with many kinds of error."""
     try:
         yield
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except (OSError, *zips.FAULTS) as error:
         raise Failed(Stage.DAMAGED, f"it cannot be read: {error}") from error
 
 
@@ -85,10 +82,10 @@ def _opened(file: Path) -> ZipFile:
         if size > LARGEST_FILE:
             raise Failed(Stage.TOO_LARGE, f"it has {size:,} bytes, of {LARGEST_FILE:,} allowed")
         with file.open("rb") as content:
-            start = content.read(len(ZIP_START))
+            start = content.read(len(zips.FILE_MARK))
             content.seek(max(0, size - ZIP_END_LENGTH))
-            whole = content.read().startswith(ZIP_END)
-        if not whole and ZIP_START.startswith(start):
+            whole = content.read().startswith(zips.END_MARK)
+        if not whole and zips.FILE_MARK.startswith(start):
             raise Failed(Stage.CUT_SHORT, "its end is missing")
         if not whole:
             raise Failed(Stage.NO_UPDATE, "it is not a zip archive")
@@ -128,9 +125,9 @@ def _entries(archive: ZipFile, report: Reporter) -> Iterator[ZipInfo]:
         raise Failed(Stage.TOO_LARGE, f"it unpacks to {total:,} bytes in {len(entries):,} files")
     folders = set[str]()
     for entry in entries:
-        names = re.split(r"[/\\]", entry.filename)
-        if ".." in names or not names[0] or stat.S_ISLNK(entry.external_attr >> 16):
+        if zips.leads_outside(entry):
             raise Failed(Stage.LEADS_OUTSIDE, f"{entry.filename!r} leads outside its folder")
+        names = re.split(r"[/\\]", entry.filename)
         if {"", "."}.intersection(names):
             raise Failed(Stage.DAMAGED, f"{entry.filename!r} is not the name of a file")
         folders.update("/".join(names[:depth]) for depth in range(1, len(names)))
@@ -144,8 +141,7 @@ def _entries(archive: ZipFile, report: Reporter) -> Iterator[ZipInfo]:
 
 
 def _chunks(archive: ZipFile, entry: ZipInfo) -> Iterator[bytes]:
-    # With any other method, zipfile would unpack without bound before it counts the bytes.
-    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+    if not zips.keeps_to_its_size(entry):
         raise Failed(Stage.DAMAGED, f"{entry.filename!r} is packed in an unknown way")
     with _reading(), archive.open(entry) as content:
         while chunk := content.read(CHUNK):

@@ -188,9 +188,9 @@ def test_a_row_is_played_only_in_the_language_that_it_names(read):
     assert pack.summary == "4 rules"
 
 
-def zipped(content, **members):
+def zipped(content, method=zipfile.ZIP_DEFLATED, **members):
     archive = io.BytesIO(content)
-    with zipfile.ZipFile(archive, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as packed:
+    with zipfile.ZipFile(archive, "a", method, compresslevel=1) as packed:
         for name, member in members.items():
             packed.writestr(name, member)
     return archive.getvalue()
@@ -209,6 +209,8 @@ REFUSED = {
         "limit of 50,000 rows",
     ),
     "big rules.txt": (lambda: "a" * (limits.FILE + 1), "limit of 16 MB"),
+    # With this method, zipfile would unpack all of a member that understates its size.
+    "bzip2.xlsx": (lambda: zipped(SAVED["book.xlsx"], zipfile.ZIP_BZIP2, sheet="x"), "damaged"),
     "swollen.xlsx": (
         lambda: zipped(SAVED["book.xlsx"], more=bytes(limits.UNPACKED)),
         "limit of 64 MB unpacked",
