@@ -131,8 +131,8 @@ def listed(items: Iterable[str]) -> str:
     return text
 
 
-def joined(items: Iterable[str], by: Phrase = _LIST) -> str:
-    """In English, for `translated`. `by` has the fields `first` and `rest`. Empty items go."""
+def listed_in_english(items: Iterable[str], by: Phrase = _LIST) -> str:
+    """For `translated` to word later. `by` has the fields `first` and `rest`. Empty items go."""
     *earlier, text = list(filter(None, items)) or [""]
     for item in reversed(earlier):
         text = by.english(first=item, rest=text)

@@ -23,9 +23,9 @@ from typing import BinaryIO
 from device.backups import layout, text
 from device.backups.durable import replace_files
 from device.errors import Refused
+from device.owners_folders import ON_A_BOX
 from hal.journal import note
 
-FOLDER = Path("/boot/firmware/tavernbox")
 SOCKET = Path("/run/tavernbox-card.socket")
 PATIENCE = 60.0
 LONGEST_REQUEST = 4 * layout.MB
@@ -41,7 +41,7 @@ def write(
 ) -> None:
     """As `replace_files`, but a failure is a refusal."""
     try:
-        if folder.resolve() == FOLDER and SOCKET.exists():
+        if folder.resolve() == ON_A_BOX and SOCKET.exists():
             _ask(files, remove, when_ready)
         else:
             replace_files(folder, files, remove, when_ready)

@@ -11,6 +11,7 @@ from pathlib import Path
 from device.backups import layout
 from device.backups.layout import Home
 from device.content.dropped import digest
+from device.owners_folders import top_of_the_card
 from device.store.store import Store
 
 SEEN = "backups_seen"
@@ -22,11 +23,9 @@ MOST_SEEN = 5 * MOST_CANDIDATES
 
 def candidates(home: Home) -> list[Path]:
     """Whatever might be a backup. People rename one, and Safari unzips what it downloads."""
-    folders = [home.folder, home.folder / layout.SAVED]
-    if os.path.exists(home.folder.parent / "config.txt"):
-        folders.append(home.folder.parent)  # the top of the boot partition
+    folders = home.folder, home.folder / layout.SAVED, top_of_the_card(home.folder)
     found: list[Path] = []
-    for folder in folders:
+    for folder in filter(None, folders):
         with suppress(OSError):
             found += sorted(path for path in folder.iterdir() if _might_be_one(path, home))
     return sorted(found, key=lambda path: not is_called_one(path))[:MOST_CANDIDATES]

@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from device.owners_folders import FOLDERS, LANGUAGES
+
 MANIFEST = "tavernbox-backup.json"
 SAVES = "saves.db"
 SETTINGS = "settings.toml"
-FOLDERS = ("packs", "languages", "decks")
-"""Beside the settings file."""
 
-TEMPLATE = "languages/tavernbox.pot"
+TEMPLATE = f"{LANGUAGES}/tavernbox.pot"
 """For translators. It belongs to the release, so no backup holds it."""
 
 SAVED = "saved"

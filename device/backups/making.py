@@ -9,6 +9,7 @@ from device.backups.archive import Backup
 from device.backups.layout import Home
 from device.backups.members import cannot_read
 from device.content.dropped import is_clutter
+from device.owners_folders import FOLDERS
 from device.store import copies
 from device.store.files import Rows
 
@@ -38,7 +39,7 @@ def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
 def _owners_files(home: Home) -> Iterator[tuple[str, Path]]:
     if os.path.lexists(home.settings):
         yield layout.SETTINGS, home.settings
-    for folder in layout.FOLDERS:
+    for folder in FOLDERS:
         if not (home.folder / folder).is_dir():
             continue
         for path in (home.folder / folder).iterdir():

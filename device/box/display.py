@@ -17,7 +17,7 @@ class Display:
 
     def __init__(self, hardware: Hardware) -> None:
         self.canvas = Canvas()
-        """What is on the OLED."""
+        """What is on the OLED. It is always whole, since the page's thread reads its words."""
         self._hardware, self._compositor = hardware, Compositor()
         self._drawn: object = None
         self._sounded: tuple[Showing, float, int] | None = None
@@ -33,10 +33,10 @@ class Display:
         self._sound(showing, clip)
         packed, moment = self._frames[0], (showing, showing.since, clip, hints, matrix.working)
         if pressed or moment != self._drawn:
-            self._drawn, self.canvas = moment, Canvas()
-            screen.draw(self.canvas, View(elapsed, matrix.working))
-            draw_hints(self.canvas, hints)
-            packed = pack(self.canvas.image)
+            canvas = Canvas()
+            screen.draw(canvas, View(elapsed, matrix.working))
+            draw_hints(canvas, hints)
+            self._drawn, self.canvas, packed = moment, canvas, pack(canvas.image)
         lights, stays = self._compositor.compose(
             timeline, elapsed, now - showing.stirred, now, brightness
         )

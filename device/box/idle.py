@@ -8,6 +8,7 @@ from device.box import text
 from device.box.navigator import Showing
 from device.box.preferences import Preferences
 from device.engine.state import State
+from device.store import keys
 from device.store.store import Store
 from device.ui.screens.idle import Asleep, Attract, Dimmed
 from device.ui.screens.screen import Screen
@@ -35,7 +36,7 @@ class Idle:
         self.showing: Showing | None = None
         """What covers the navigator's screen, unless the box is awake."""
         # With no clock to say how long it was off, the box leaves itself a note.
-        self._abandoned = store.recall("abandoned", False)
+        self._abandoned = store.recall(keys.ABANDONED, False)
 
     def stir(self, now: float) -> bool:
         """Somebody is here. Returns whether the box had been left for long."""
@@ -66,7 +67,7 @@ class Idle:
 
     def _note_abandoned(self, abandoned: bool) -> None:
         self._abandoned = abandoned
-        self._store.keep("abandoned", abandoned)
+        self._store.keep(keys.ABANDONED, abandoned)
 
     def _enter(self, phase: Phase, now: float, match: State[Any] | None) -> None:
         if phase is self._phase:

@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 from device import language
 from device.box.preferences import Preferences
+from device.store import keys
 from device.store.store import Store
 from device.translations.names import ENGLISH, code_of
-
-_KEY = "table_language"
 
 
 class LanguageChoice:
@@ -22,7 +21,7 @@ class LanguageChoice:
         self.is_picked = False
         """Whoever is at the table now has had their say."""
         self._strangers = False
-        self._pick = store.recall(_KEY, "")
+        self._pick = store.recall(keys.TABLE_LANGUAGE, "")
         self.spoken = ""
         self.speak(self.of_the_table)
 
@@ -48,7 +47,7 @@ class LanguageChoice:
 
     def pick(self, code: str) -> None:
         self._pick = code
-        self._store.keep(_KEY, code)
+        self._store.keep(keys.TABLE_LANGUAGE, code)
         self.carry_on()
 
     def carry_on(self) -> None:

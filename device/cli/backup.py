@@ -11,6 +11,7 @@ from device.backups.members import is_a_backup
 from device.cli.places import home_for, require_given, require_the_boxs_own
 from device.content.strings import printable
 from device.errors import Refused
+from device.owners_folders import FOLDERS
 from device.store.store import Store
 
 
@@ -56,7 +57,7 @@ def cardwriter(args: Namespace) -> int:
 
 
 def _contents(backup: Backup, saves: str = "the saves") -> str:
-    counts = {f: sum(name.startswith(f"{f}/") for name in backup.files) for f in layout.FOLDERS}
+    counts = {f: sum(name.startswith(f"{f}/") for name in backup.files) for f in FOLDERS}
     parts = [saves, "the settings"] if layout.SETTINGS in backup.files else [saves]
     parts += [f"{n} file{'s' * (n > 1)} in {folder}" for folder, n in counts.items() if n]
     return ", ".join(parts)

@@ -10,11 +10,11 @@ from typing import Any
 
 from device.engine.options import defaults_under
 from device.errors import Refused
+from device.owners_folders import LANGUAGES
 from device.settings import pins, sections
 from device.settings.example import example
 from device.settings.model import Settings
 from device.settings.reading import read_settings
-from device.translations.library import FOLDER
 
 
 def config(args: Namespace) -> int:
@@ -30,7 +30,7 @@ def config(args: Namespace) -> int:
         faults = ["there is no such file"]
     faults = [f"{file}: {fault}" for fault in faults]
     faults += [
-        f"{file.parent / FOLDER}{os.sep}{each.cause}" for each in settings.library.complaints
+        f"{file.parent / LANGUAGES}{os.sep}{each.cause}" for each in settings.library.complaints
     ]
     for fault in faults:
         print(fault, file=sys.stderr)

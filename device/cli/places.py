@@ -6,11 +6,11 @@ from pathlib import Path
 
 from device.backups.layout import Home
 from device.errors import Refused
+from device.owners_folders import ON_A_BOX
 from hal.pi.board import serial_number
 
 SERVICE_DATA = Path("/var/lib/tavernbox")
-BOOT_SETTINGS = Path("/boot/firmware/tavernbox/settings.toml")
-DECKS, PACKS = "decks", "packs"
+BOOT_SETTINGS = ON_A_BOX / "settings.toml"
 
 
 def default_data() -> Path:
@@ -34,7 +34,7 @@ def _own_data() -> Path:
 
 
 def settings_file(given: Path | None, data: Path) -> Path:
-    """The file need not exist. The folders `DECKS` and `PACKS` are beside it."""
+    """The file need not exist."""
     own = data / "settings.toml"
     return given or (
         BOOT_SETTINGS if os.path.exists(BOOT_SETTINGS) and not os.path.exists(own) else own

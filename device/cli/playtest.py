@@ -11,7 +11,7 @@ from typing import Any
 
 from device import games
 from device.cli.pack import read_named
-from device.cli.places import PACKS, require_given, settings_file
+from device.cli.places import require_given, settings_file
 from device.content.dealing import CARD_GAME, LoadedPack
 from device.content.dropped import dropped_files
 from device.content.folder import read_folder
@@ -21,6 +21,7 @@ from device.engine.game import AnyGame
 from device.engine.options import resolve_options
 from device.engine.terms import check_size, validate_terms
 from device.errors import Refused
+from device.owners_folders import PACKS
 from device.playtest.games import Result, Trial, play_all
 from device.playtest.summary import summarise, table
 from device.settings.model import Settings

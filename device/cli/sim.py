@@ -12,7 +12,7 @@ from typing import BinaryIO
 from device.box.loop import Box
 from device.box.surroundings import Surroundings
 from device.cli.lines import read_lines
-from device.cli.places import DECKS, PACKS, home_for, require_given
+from device.cli.places import home_for, require_given
 from device.cli.script import Script
 from device.cli.starting import (
     finish_restoring,
@@ -21,6 +21,7 @@ from device.cli.starting import (
     tell_of_the_restore,
 )
 from device.errors import Refused
+from device.owners_folders import DECKS, PACKS
 from device.store.store import Store
 from hal.parts import Hardware, Keyboard
 from hal.sim.parts import SimHardware
@@ -64,6 +65,7 @@ def _in_browser(args: Namespace) -> None:
         build = _builder(args, store, browser.hardware, browser.keyboard)
         box, folder = build(), home_for(args).folder
         browser.look_like(box.preferences.settings.hardware)
+        browser.read_out(lambda: box.display.canvas.texts)
         print(f"Tavernbox is at {browser.url} (Ctrl-C stops it)", flush=True)
         if not args.no_open:
             Thread(target=webbrowser.open, args=[browser.url], daemon=True).start()

@@ -9,14 +9,14 @@ from device.backups.layout import UNFINISHED
 from device.box import text
 from device.box.flows import owner_text
 from device.box.loop import Box
-from device.cli.places import DECKS, PACKS, home_for, settings_file
+from device.cli.places import home_for, settings_file
 from device.errors import Refused
 from device.language import capitalised, translated
 from device.notify import Notifier
+from device.owners_folders import DECKS, LANGUAGES, PACKS
 from device.settings.model import Settings
 from device.settings.reading import read_settings
 from device.store.store import Store
-from device.translations.library import FOLDER
 from device.ui.layout import Words
 from hal.journal import note
 
@@ -46,7 +46,7 @@ def settings_for(args: Namespace) -> Settings:
     for problem in settings.problems:
         note(f"{path}: {problem}")
     for complaint in settings.library.complaints:
-        note(f"{path.parent / FOLDER}: {complaint.cause}")
+        note(f"{path.parent / LANGUAGES}: {complaint.cause}")
     return settings
 
 

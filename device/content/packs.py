@@ -17,7 +17,7 @@ from device.content.strings import excerpt, printable, quoted
 from device.content.tables import Table, find_table
 from device.engine.items import Item, Kind
 from device.errors import Refused
-from device.language import joined
+from device.language import listed_in_english
 from device.plaintext import PADDING, decode
 
 _ZIP = b"PK\x03\x04"
@@ -66,7 +66,7 @@ class Pack(NamedTuple):
         """Such as "10 questions, 1 tile"."""
         counts = Counter(item.kind for item in self.items)
         parts = [how_many(kind, counts[kind]) for kind in PLURALS if counts[kind]]
-        return joined(parts) or pack_text.NOTHING
+        return listed_in_english(parts) or pack_text.NOTHING
 
 
 def name_of(path: Path) -> str:

@@ -17,7 +17,7 @@ from device.decks.importing import playable
 from device.decks.ledger import Finding, Memory, Seen
 from device.decks.reading import read_deck
 from device.decks.unusable import Unusable
-from device.language import Large, joined
+from device.language import Large, listed_in_english
 from hal.journal import note
 
 _NO_DATABASE = ADVISED.english(cause=deck_text.NO_DATABASE, advice=WHERE_TO_GET)
@@ -106,7 +106,9 @@ def _imported(finding: Finding, listed: Decklist, catalogue: Catalogue, trouble:
     count = Large(sum(card["count"] for card in deck.cards))
     wording = deck_text.CARDS_DRAWN if deck.drawn_from else deck_text.CARDS
     left_out = deck_text.LEFT_OUT.english(count=Large(unknown)) if unknown else ""
-    summary = joined([wording.english(count=count, size=Large(deck.drawn_from)), left_out])
+    summary = listed_in_english(
+        [wording.english(count=count, size=Large(deck.drawn_from)), left_out]
+    )
     return finding._replace(cards=deck.cards, summary=summary)
 
 

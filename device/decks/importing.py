@@ -13,7 +13,7 @@ from device.decks.decklist import Decklist, Entry, copies_in
 from device.decks.printed import Printed
 from device.decks.reading import read_deck
 from device.decks.unusable import Unusable, blaming
-from device.language import Large, joined
+from device.language import Large, listed_in_english
 
 MOST_SUGGESTIONS = 25
 """Each takes a search of every known name. A deck with more has the wrong database, not typos."""
@@ -88,7 +88,7 @@ def _unknown_cards(listed: Decklist, catalogue: Catalogue) -> list[str]:
     if len(unknown) == len(listed.main):
         named = reports[:_NAMED_IN_A_REFUSAL]
         more = deck_text.AND_MORE.english(count=Large(len(reports) - len(named)))
-        advice = joined(named if reports == named else [*named, more], SENTENCES)
+        advice = listed_in_english(named if reports == named else [*named, more], SENTENCES)
         raise Unusable(deck_text.NONE_KNOWN, advice)
     return [f"Left out {entry.copies} {why}" for entry, why in zip(unknown, reports, strict=True)]
 

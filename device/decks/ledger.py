@@ -9,7 +9,7 @@ from device.content.fault_text import NAMED, SENTENCES
 from device.content.strings import excerpt
 from device.decks import SHELF, deck_text, limits
 from device.engine.answers import fold
-from device.language import joined
+from device.language import listed_in_english
 
 T = TypeVar("T")
 Cards = list[dict[str, Any]]
@@ -151,7 +151,7 @@ class Ledger:
         if finding.fault:
             stays = deck_text.EARLIER_STAYS.english(deck=name) if name else ""
             fault = NAMED.english(name=excerpt(finding.file), what=finding.fault)
-            return joined([fault, stays], SENTENCES)
+            return listed_in_english([fault, stays], SENTENCES)
         if not finding.cards:
             return deck_text.RENAMED.english(old=old, deck=name) if name != old else ""
         if finding.cards == self._shelf.get(name) and not finding.is_new:
@@ -161,7 +161,7 @@ class Ledger:
         if name == wanted:
             return ready
         second = deck_text.SECOND_NAME.english(file=excerpt(finding.file), deck=name, wanted=wanted)
-        return joined([ready, second], SENTENCES)
+        return listed_in_english([ready, second], SENTENCES)
 
     def _has(self, name: str) -> bool:
         return bool(name and self._shelf.get(name))

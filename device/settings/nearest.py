@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 
-from device.language import joined
+from device.language import listed_in_english
 from device.settings import sections, text
 
 
@@ -19,7 +19,7 @@ def advice(key: str, among: Iterable[str]) -> str:
     if key not in homes and not get_close_matches(key[:100], among, n=1, cutoff=0.8):
         homes = _homes(sections.names())
     if key in homes:
-        return text.MISPLACED.english(where=joined(homes[key], text.OR))
+        return text.MISPLACED.english(where=listed_in_english(homes[key], text.OR))
     if close := get_close_matches(key[:100], among, n=1):
         return text.UNKNOWN_KEY.english(nearest=close[0])
     if among and not get_close_matches(key[:100], homes, n=1, cutoff=0.8):

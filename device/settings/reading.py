@@ -5,11 +5,12 @@ from pathlib import Path
 
 from device.content.fault_text import UNREADABLE
 from device.errors import Refused
+from device.owners_folders import LANGUAGES
 from device.settings import sections, text
 from device.settings.checking import CheckedSettings
 from device.settings.model import Idle, Problem, Settings, Venue
 from device.settings.syntax import entries, source_of
-from device.translations.library import FOLDER, library_in
+from device.translations.library import library_in
 
 MAX_KILOBYTES = 256
 
@@ -19,7 +20,7 @@ def read_settings(path: Path) -> Settings:
 
     A file that is not there is no fault: the box works without one.
     """
-    library = library_in(path.parent / FOLDER)
+    library = library_in(path.parent / LANGUAGES)
     try:
         found, problems = entries(_read_source(path))
     except Refused as refusal:

@@ -4,13 +4,13 @@ import sqlite3
 from contextlib import closing
 
 from device.errors import Damaged
-from device.store import files, nights
+from device.store import files, keys, nights
 from device.store.files import Rows
 from device.store.schema import inspect, migrate
 
-EVENING = ("evening", "abandoned")
+NAMING = (keys.EVENING, keys.ABANDONED)
 """With the matches, these kept values are all that holds players' names."""
-HISTORY = (*EVENING, "table_language", "played", "faults", nights.NIGHT)
+HISTORY = (*NAMING, keys.TABLE_LANGUAGE, keys.PLAYED, keys.FAULTS, nights.NIGHT)
 """The kept values that tell what happened at one box, and so do not go to a clone."""
 
 
@@ -36,7 +36,7 @@ def from_file(data: bytes) -> Rows:
 
 
 def without_names(rows: Rows) -> Rows:
-    kept = [row for row in rows["kept"] if row[0] not in EVENING]
+    kept = [row for row in rows["kept"] if row[0] not in NAMING]
     return rows | {"kept": kept, "matches": [], "steps": []}
 
 

@@ -19,7 +19,6 @@ from device.translations.names import ENGLISH, SHIPPED, code_of
 if TYPE_CHECKING:
     from device.translations.catalogue import Catalogue
 
-FOLDER = "languages"
 MOST_FILES, MOST_MEGABYTES = 12, 1
 LONGEST_NAME = 20
 _HERE = Path(__file__).parent

@@ -1,9 +1,8 @@
 """What tavernbox-update.service runs."""
 
-from pathlib import Path
-
+from device.owners_folders import BOOT_PARTITION
 from device.updates.computer import RELEASES, Computer
 from device.updates.updater import Updater
 
 if __name__ == "__main__":
-    Updater(Path("/boot/firmware"), RELEASES, Computer()).run()
+    Updater(BOOT_PARTITION, RELEASES, Computer()).run()

@@ -54,7 +54,7 @@ def test_the_box_reaches_the_boot_partition_only_through_a_writer_with_no_powers
     assert SOCKET.name in setting("Wants")
     assert setting("ListenStream", SOCKET) == [str(card.SOCKET)]
     assert setting("SocketGroup", SOCKET) == setting("Group")
-    assert setting("ReadWritePaths", WRITER) == [f"-{card.FOLDER}"]
+    assert setting("ReadWritePaths", WRITER) == [f"-{card.ON_A_BOX}"]
     assert setting("ProtectSystem", WRITER) == ["strict"]
     assert "\nCapabilityBoundingSet=\n" in WRITER.read_text()
 

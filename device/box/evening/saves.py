@@ -20,6 +20,7 @@ from device.engine.match import Match
 from device.engine.state import MAX_SEATS, Player, State
 from device.engine.terms import Terms
 from device.errors import Damaged, NewerSave
+from device.store import keys
 from device.store.matches import SavedMatch
 from device.store.store import Store
 
@@ -62,7 +63,7 @@ class Saves:
         return self._seed + sum(self._played.counts().values())
 
     def keep_evening(self) -> None:
-        self._store.keep("evening", codec.dump(Evening, self.evening))
+        self._store.keep(keys.EVENING, codec.dump(Evening, self.evening))
 
     def find_open_match(self) -> list[str]:
         """Forget what is in memory. Returns who is in the open match, if that can be read."""
@@ -163,9 +164,9 @@ class Saves:
 
     def _recall_evening(self) -> Evening:
         try:
-            evening = load_evening(self._store.recall("evening", dict[str, Any]()))
+            evening = load_evening(self._store.recall(keys.EVENING, dict[str, Any]()))
         except Damaged:
-            self._store.set_aside("evening")
+            self._store.set_aside(keys.EVENING)
             evening = Evening()
         if len(evening.seats) != MAX_SEATS:
             evening.seat(evening.playing, self._luck())

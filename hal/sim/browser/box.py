@@ -1,7 +1,7 @@
 """Simulated parts in real time, shown to every open page."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hal.clock import MonotonicClock
 from hal.config import HardwareConfig, SoundConfig
@@ -44,6 +44,7 @@ class BrowserBox:
         clock = MonotonicClock()
         buttons = EdgeButtons(clock)
         self._build = HardwareConfig()
+        self._words: Callable[[], Sequence[str]] = list
         self._feed = Feed(self._view)
         self._fingers = Fingers(buttons)
         self._oled = SimOled()
@@ -60,6 +61,11 @@ class BrowserBox:
         self._build = build
         self._feed.redraw()
 
+    def read_out(self, words: Callable[[], Sequence[str]]) -> None:
+        """The page gives a screen reader these, as what the OLED says."""
+        self._words = words
+        self._feed.redraw()
+
     def close(self) -> None:
         """Free the port; open pages say that the box is off. May be called twice."""
         self._server.stop()
@@ -71,6 +77,7 @@ class BrowserBox:
         oled, matrix = self._oled, self._matrix
         return {
             "oled": b64encode(oled.visible).decode(),
+            "words": self._words(),
             "contrast": oled.config.contrast,
             "matrix": b64encode(screen_colours(matrix.visible, matrix.config.brightness)).decode(),
             "volume": self._buzzer.config.volume,

@@ -38,13 +38,13 @@ def boot(tmp_path, monkeypatch):
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
     (tmp_path / "boot").mkdir()
-    monkeypatch.setattr(card, "FOLDER", tmp_path / "boot/tavernbox")
+    monkeypatch.setattr(card, "ON_A_BOX", tmp_path / "boot/tavernbox")
     monkeypatch.setattr(card, "SOCKET", tmp_path / "socket")
     command = [program("systemd-socket-activate"), "--inetd", "--accept", "-l", card.SOCKET]
     command += ["-E", f"PATH={tmp_path}:{os.defpath}", tmp_path / "unit"]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as listener:
         until(listener.stderr.readline, "the socket")
-        yield card.FOLDER
+        yield card.ON_A_BOX
         listener.kill()
 
 

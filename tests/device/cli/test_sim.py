@@ -157,6 +157,19 @@ def test_the_browser_shows_the_very_frames_of_the_scripted_box(tmp_path, switch_
         assert (twin.screen, twin.match.state.turns, tab.errors) == ("menu", 1, [])
 
 
+def test_a_screen_reader_is_given_what_the_oled_says(tmp_path, switch_on):
+    twin = switch_on(seed=7)
+    with serving(tmp_path / "data") as url, chromium() as browser:
+        tab = BoxPage(browser, url)
+        for _ in range(3):
+            said = " ".join(twin.box.display.canvas.texts)
+            assert said
+            tab.until(lambda said=said: tab.page.text_content("[aria-live]") == said)
+            tab.page.wait_for_timeout(450)  # the mash guard
+            tab.press("a")
+            twin.press("a")
+
+
 def test_names_are_typed_on_the_computers_keyboard_and_play(tmp_path, switch_on):
     """These names hold the keys of the buttons A, B and MENU."""
     twin, presses = switch_on(seed=7), []

@@ -3,6 +3,7 @@
 const oled = document.getElementById("oled");
 const matrix = document.getElementById("matrix");
 const bloom = document.getElementById("bloom");
+const words = document.getElementById("words");
 
 let latest = {};
 let drawn = latest;
@@ -34,6 +35,8 @@ function drawMatrix(colours) {
 function drawView(view) {
   if (view.oled !== drawn.oled) drawOled(atob(view.oled));
   if (view.matrix !== drawn.matrix) drawMatrix(atob(view.matrix));
+  const said = view.words.join(" ");
+  if (said !== words.textContent) words.textContent = said;
   // A real panel is dim at contrast 0, not dark.
   oled.style.opacity = 0.35 + 0.65 * Math.sqrt(view.contrast / 255);
   drawn = view;
