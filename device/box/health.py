@@ -8,6 +8,7 @@ from pathlib import Path
 from device import games
 from device.box import text
 from device.box.counter import Counter
+from device.box.mislaid import news_of_mislaid_files
 from device.box.packs import Packs
 from device.box.preferences import Preferences
 from device.content.fault_text import ADVISED
@@ -84,6 +85,9 @@ class Health:
             self._decks = DroppedDecks(self._store, decks, self._hardware.buttons.interrupt)
         else:
             self._warn_of_missing_decks()
+
+    def look_for_mislaid_files(self, folder: Path) -> None:
+        self._news += news_of_mislaid_files(folder, self._store)
 
     def wait_for_the_decks(self) -> None:
         if self._decks:

@@ -30,6 +30,7 @@ from device.engine.match import Match
 from device.fitted import lacking
 from device.notify import Notifier
 from device.settings.model import Settings
+from device.store import keys
 from device.store.store import Store
 from device.ui import sound, text
 from device.ui.hints import Hints
@@ -58,12 +59,13 @@ class Box:
         self.hardware, self._store, self._keyboard = hardware, store, keyboard
         self.preferences = Preferences(store, settings, hardware)
         languages = LanguageChoice(store, self.preferences)
-        self._faults, played = Counter(store, "faults"), Counter(store, "played")
+        self._faults, played = Counter(store, keys.FAULTS), Counter(store, keys.PLAYED)
         self.packs = Packs(store, self.preferences, languages, hardware.buttons.interrupt)
         self.health = Health(hardware, store, self.preferences, self._faults, self.packs)
         logbook = Logbook(store, surroundings.switching_on)
         self.saves = Saves(store, self.preferences, played, logbook, seed)
         home = surroundings.home or Home(store.db.folder, store.db.folder / SETTINGS)
+        self._owners_folder = home.folder
         self._backups = Backups(
             home, store, self.preferences, hardware.buttons.interrupt, self._start_again
         )
@@ -199,6 +201,7 @@ class Box:
         """Once, soon after starting. Decks and packs are then read in threads of their own."""
         self._files_due = inf
         self.health.look_at_the_shelves(self._decks)
+        self.health.look_for_mislaid_files(self._owners_folder)
         self.packs.start_reading()
         self._backups.look_at_the_card()
         self.saves.logbook.count_the_night()

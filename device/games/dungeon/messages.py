@@ -118,7 +118,7 @@ def _drink(event: Drank[events.Why]) -> Message:
     drink = Message(about=event.player, joins=Joins.PREVIOUS)
     match event.why:
         case "courage":
-            return drink._replace(text=text.FOR_COURAGE(), joins=Joins.NEXT)
+            return drink._replace(text=text.FOR_COURAGE(name=event.player.name), joins=Joins.NEXT)
         case "trolls":
             return drink._replace(
                 text=text.FOR_THE_TROLLS(), picture="dungeon/trolls", joins=Joins.NEXT
@@ -137,4 +137,5 @@ def _drink(event: Drank[events.Why]) -> Message:
 
 def _lay_out(dungeon: Dungeon) -> Message:
     mix = text.OUR_MIX(**dungeon.variant.tiles)
-    return Message(text.LAY_OUT(), lines(mix, text.LAY_OUT_TEXT()), "common/lay-out", hold=True)
+    said = lines(text.PLAYING_CARDS(), mix, text.LAY_OUT_TEXT())
+    return Message(text.LAY_OUT(), said, "common/lay-out", hold=True)

@@ -30,8 +30,7 @@ def scene(dungeon: Dungeon, question: AnyQuestion, say: Measure) -> Scene:
             return cursor.turn(dungeon, moves, say)
         case WhichCard(about=square):
             lit = [Light(CELLS[square], [WHITE, None])]
-            cards = question.possible()
-            choices = [Choice(translated(text.LESSONS[c].title), c, lights=lit) for c in cards]
+            choices = [_real_card(card)._replace(lights=lit) for card in question.possible()]
             return Choose(text.WHICH_CARD(square=square), choices)
         case questions.Dig():
             return _dig(dungeon, say)
@@ -93,6 +92,11 @@ def what_now(question: AnyQuestion) -> str:
             return text.HELP_LOOT
         case _:
             assert_never(question)
+
+
+def _real_card(card: str) -> Choice:
+    title = translated(text.LESSONS[card].title)
+    return Choice(title, card, text.PLAYING_CARD(rank=text.RANKS[card]()))
 
 
 def _dig(dungeon: Dungeon, say: Measure) -> Choose:

@@ -239,7 +239,7 @@ RESTS = phrase("{name} misses a turn")
 DROPPED = phrase("A treasure lies on {square}")
 FINDERS_KEEPERS = phrase("Step there to take it.")
 ESCAPES = phrase("{name} escapes!")
-FOR_COURAGE = phrase("That is the price of going in.")
+FOR_COURAGE = phrase("{name} pays for going in.")
 FOR_THE_BUMP = phrase("You bumped your head.")
 FOR_THE_TROLLS = phrase("The trolls take their toll.")
 IN_SORROW = phrase("The rest are left behind.")
@@ -251,6 +251,18 @@ OUR_MIX = phrase(
     "Our mix is {path} path, {wall} wall, {crone} crone, {thief} thief, {king} king, "
     "{treasure} treasure and {portal} portal cards. Another mix works too."
 )
+PLAYING_CARDS = phrase("Playing cards work. Take out two kings.")
+PLAYING_CARD = phrase("Playing card: {rank}")
+RANKS = {
+    "path": phrase("2 to 7"),
+    "wall": phrase("8 to 10"),
+    "crone": phrase("queen"),
+    "thief": phrase("jack"),
+    "king": phrase("king"),
+    "treasure": phrase("red ace"),
+    "portal": phrase("black ace"),
+}
+"""A pack of 52, less two kings, is exactly our usual mix."""
 TAKE_THE_CARD = phrase("Pick up the card.")
 THIEF_IS_SPENT = phrase("Take it, and discard the thief.")
 HAND_IT_OVER = phrase("Hand the card over.")

@@ -1,0 +1,37 @@
+"""Files that an owner meant for the box, but left outside the folders that it reads."""
+
+from pathlib import Path
+
+from device.box import text
+from device.content.dropped import dropped_files
+from device.content.strings import excerpt
+from device.language import lines, listed
+from device.owners_folders import FOLDERS, top_of_the_card
+from device.store.store import Store
+from device.ui.layout import Words
+
+ENDINGS = (".xlsx", ".xls", ".ods", ".numbers", ".csv", ".tsv", ".dek", ".dec", ".cod", ".po")
+"""A file with any other ending may as well be the owner's own notes, or the system's."""
+_REPORT = "tavernbox-report"
+_TOLD = "mislaid_told"
+
+
+def news_of_mislaid_files(folder: Path, store: Store) -> list[Words]:
+    """Of those beside the settings file or at the top of the card. Each is told of once."""
+    found = [
+        name
+        for place in filter(None, (folder, top_of_the_card(folder)))
+        for name in dropped_files(place) or {}
+        if name.lower().endswith(ENDINGS) and not name.lower().startswith(_REPORT)
+    ]
+    told = store.recall(_TOLD, list[str](), list[str])
+    if found != told:
+        store.keep(_TOLD, found)
+    new = [name for name in found if name not in told]
+    if not new:
+        return []
+    said = lines(
+        text.MOVE_IT(file=excerpt(new[0]), folders=listed(FOLDERS)),
+        text.MORE_PROBLEMS(count=len(new) - 1) if new[1:] else "",
+    )
+    return [Words(text.FILE_NOT_READ(), said, "common/warning")]

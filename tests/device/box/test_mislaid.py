@@ -1,0 +1,46 @@
+import pytest
+
+from device.box import text
+from tests.box import SimBox
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Switches on a box whose settings would lie in `tavernbox`, with these files on its card."""
+    (tmp_path / "tavernbox").mkdir()
+
+    def start(*files):
+        for file in files:
+            (tmp_path / file).write_text("kind,text")
+        box = SimBox(tmp_path / "tavernbox", lit=False)
+        said = []
+        while box.screen == "message":
+            said.append(box.page)
+            box.press("a")
+        box.close()
+        return " ".join(said)
+
+    return start
+
+
+@pytest.mark.parametrize("name", ["Friday.xlsx", "QUIZ.CSV", "de.po", "Elves.dek"])
+def test_a_file_beside_the_settings_is_named_once(start, name):
+    said = start(f"tavernbox/{name}")
+    assert text.FILE_NOT_READ in said and name in said and "packs" in said
+    assert start() == ""
+
+
+def test_the_folder_above_counts_only_on_a_card(start):
+    assert start("Friday.xlsx") == ""
+    assert "Friday.xlsx" in start("config.txt")
+
+
+def test_many_files_make_one_message_and_a_later_one_is_news(start):
+    said = start(*(f"tavernbox/{number}.csv" for number in range(5)))
+    assert said.count(text.FILE_NOT_READ) == 1 and "4 more" in said
+    assert "9.csv" in start("tavernbox/9.csv")
+
+
+def test_notes_the_report_and_a_laptops_clutter_are_left_alone(start):
+    names = ["notes.txt", "tavernbox-report.csv", "._Friday.xlsx", "~$Friday.xlsx"]
+    assert start(*(f"tavernbox/{name}" for name in names)) == ""
