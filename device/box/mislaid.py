@@ -2,15 +2,20 @@
 
 from pathlib import Path
 
+from device.backups.layout import SETTINGS
 from device.box import text
 from device.content.dropped import dropped_files
 from device.content.strings import excerpt
-from device.language import lines, listed
-from device.owners_folders import FOLDERS, top_of_the_card
+from device.language import lines
+from device.owners_folders import DECKS, LANGUAGES, PACKS, top_of_the_card
 from device.store.store import Store
 from device.ui.layout import Words
 
-ENDINGS = (".xlsx", ".xls", ".ods", ".numbers", ".csv", ".tsv", ".dek", ".dec", ".cod", ".po")
+FOLDER_FOR = {
+    **dict.fromkeys([".xlsx", ".xls", ".ods", ".numbers", ".csv", ".tsv"], PACKS),
+    **dict.fromkeys([".dek", ".dec", ".cod"], DECKS),
+    ".po": LANGUAGES,
+}
 """A file with any other ending may as well be the owner's own notes, or the system's."""
 _REPORT = "tavernbox-report"
 _TOLD = "mislaid_told"
@@ -22,7 +27,7 @@ def news_of_mislaid_files(folder: Path, store: Store) -> list[Words]:
         name
         for place in filter(None, (folder, top_of_the_card(folder)))
         for name in dropped_files(place) or {}
-        if name.lower().endswith(ENDINGS) and not name.lower().startswith(_REPORT)
+        if _ending(name) in FOLDER_FOR and not name.lower().startswith(_REPORT)
     ]
     told = store.recall(_TOLD, list[str](), list[str])
     if found != told:
@@ -31,7 +36,11 @@ def news_of_mislaid_files(folder: Path, store: Store) -> list[Words]:
     if not new:
         return []
     said = lines(
-        text.MOVE_IT(file=excerpt(new[0]), folders=listed(FOLDERS)),
+        text.MOVE_IT(file=excerpt(new[0]), folder=FOLDER_FOR[_ending(new[0])], settings=SETTINGS),
         text.MORE_PROBLEMS(count=len(new) - 1) if new[1:] else "",
     )
     return [Words(text.FILE_NOT_READ(), said, "common/warning")]
+
+
+def _ending(name: str) -> str:
+    return Path(name).suffix.lower()

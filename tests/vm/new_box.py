@@ -209,7 +209,8 @@ def without_its_partition_the_box_starts_and_says_so(owner):
 
 def uninstalling_leaves_only_what_is_the_owners(owner):
     owner.types(documented("installing.md", "--uninstall"))
-    left = owner.machine.run("find /etc /opt /usr/local /boot -iname '*tavernbox*' ! -name '*.d'")
+    ours = "-iname '*tavernbox*' ! -name '*.d' -prune"
+    left = owner.machine.run(f"find /etc /opt /usr/local /boot {ours}")
     assert (left, owner.service("LoadState")) == ("/boot/firmware/tavernbox", "not-found"), left
     assert "avernbox" not in owner.machine.run("grep -h firmware /etc/fstab /boot/*/config.txt")
     assert boot_partition(owner) == "rw"

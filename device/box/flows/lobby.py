@@ -40,6 +40,8 @@ class Lobby:
         self._shelf, self._preferences = shelf, preferences
         self._saves, self._packs, self._menu = saves, packs, menu
         self._language_menus = menu.language_menus
+        self._chosen: str | LoadedPack | None = None
+        """From the list of games, whose cursor stays there for as long as the table does."""
 
     def run(self, strangers: bool = False, resume: bool = False) -> Flow[None]:
         """From power-on, or after a long silence, when `strangers` may have sat down."""
@@ -97,6 +99,7 @@ class Lobby:
 
     def _welcome(self) -> Flow[bool]:
         """Always returns True, which tells its end from the None of B leading back."""
+        self._chosen = None
         yield from self._language_menus.ask_a_new_table()
         venue, evening = self._preferences.settings.venue, self._saves.evening
         notice = text.NOTICE_DRY() if venue.word == POINT else text.NOTICE()
@@ -118,7 +121,6 @@ class Lobby:
     def _pick_a_game(self) -> Flow[OpenMatch]:
         yield from self._with_menu(self._language_menus.ask_a_new_table())
         yield from await_packs(self._packs)
-        chosen: str | LoadedPack | None = None
         while True:
             covers = {game: games.cover(game) for game in self._preferences.games_on_offer}
             rows = [
@@ -129,12 +131,11 @@ class Lobby:
                 Row(pack.name, pack, picture=games.cover(CARD_GAME).picture)
                 for pack in self._packs.card_games
             ]
-            # Whoever backs out of a set-up finds the cursor where they left it.
-            start = next((n for n, row in enumerate(rows) if row.then == chosen), 0)
+            start = next((n for n, row in enumerate(rows) if row.then == self._chosen), 0)
             menu = Menu("games", Heading(text.PICK_A_GAME()), rows, start=start)
-            chosen = yield from self._with_menu(show(menu))
-            assert chosen is not None
-            setting_up = self._setting_up(chosen).run()
+            self._chosen = yield from self._with_menu(show(menu))
+            assert self._chosen is not None
+            setting_up = self._setting_up(self._chosen).run()
             if playing := (yield Visit(setting_up, ui_text.BACK(), self._menu.in_the_lobby)):
                 return cast(OpenMatch, playing)
 

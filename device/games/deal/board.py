@@ -73,7 +73,7 @@ def banner(deal: Deal) -> str:
     if deal.rule:
         return text.RULE_BANNER(rule=rule_in_force(deal))
     limit = deal.variant.max_shots
-    return text.STATUS_LIMIT(limit=limit) if limit else ""
+    return text.LIMIT_BANNER(limit=limit) if limit else ""
 
 
 def story(deal: Deal, say: Measure) -> str:

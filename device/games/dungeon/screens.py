@@ -30,7 +30,7 @@ def scene(dungeon: Dungeon, question: AnyQuestion, say: Measure) -> Scene:
             return cursor.turn(dungeon, moves, say)
         case WhichCard(about=square):
             lit = [Light(CELLS[square], [WHITE, None])]
-            choices = [_real_card(card)._replace(lights=lit) for card in question.possible()]
+            choices = [Choice(_name_of_a_real(c), c, lights=lit) for c in question.possible()]
             return Choose(text.WHICH_CARD(square=square), choices)
         case questions.Dig():
             return _dig(dungeon, say)
@@ -94,9 +94,8 @@ def what_now(question: AnyQuestion) -> str:
             assert_never(question)
 
 
-def _real_card(card: str) -> Choice:
-    title = translated(text.LESSONS[card].title)
-    return Choice(title, card, text.PLAYING_CARD(rank=text.RANKS[card]()))
+def _name_of_a_real(card: str) -> str:
+    return text.PLAYING_CARDS_FOR[card](card=translated(text.LESSONS[card].title))
 
 
 def _dig(dungeon: Dungeon, say: Measure) -> Choose:

@@ -124,7 +124,7 @@ WHO_STARTS = phrase("Each invent a hero name")
 WHO_STARTS_TEXT = phrase("Whose is best? They start.")
 WHICH_CARD = phrase("Turn over {square}. What is it?")
 BUMPED = phrase("{name} just got {drinks}")
-DIG_IN = phrase("You hit a wall.")
+DIG_IN = phrase("You hit a wall. Dig to get through.")
 DIG = phrase("Dig on: {drinks} more")
 STAY_BACK = phrase("Stay where you are")
 A_THIEF = phrase("A thief!")
@@ -251,16 +251,15 @@ OUR_MIX = phrase(
     "Our mix is {path} path, {wall} wall, {crone} crone, {thief} thief, {king} king, "
     "{treasure} treasure and {portal} portal cards. Another mix works too."
 )
-PLAYING_CARDS = phrase("Playing cards work. Take out two kings.")
-PLAYING_CARD = phrase("Playing card: {rank}")
-RANKS = {
-    "path": phrase("2 to 7"),
-    "wall": phrase("8 to 10"),
-    "crone": phrase("queen"),
-    "thief": phrase("jack"),
-    "king": phrase("king"),
-    "treasure": phrase("red ace"),
-    "portal": phrase("black ace"),
+PLAYING_CARDS = phrase("Playing cards work: take out two kings. The box says which is which.")
+PLAYING_CARDS_FOR = {
+    "path": phrase("{card} 2-7"),
+    "wall": phrase("{card} 8-10"),
+    "crone": phrase("{card} Q"),
+    "thief": phrase("{card} J"),
+    "king": phrase("{card} K"),
+    "treasure": phrase("{card} A♥♦"),
+    "portal": phrase("{card} A♠♣"),
 }
 """A pack of 52, less two kings, is exactly our usual mix."""
 TAKE_THE_CARD = phrase("Pick up the card.")

@@ -218,6 +218,13 @@ def test_backing_out_of_a_set_up_leaves_the_cursor_on_that_game(box):
     assert box.press("a").choose("Pub quiz").press("b").highlighted == ["Pub quiz"]
 
 
+def test_the_list_of_games_keeps_its_place_after_a_game_but_not_for_a_new_table(switch_on):
+    box = switch_on(lit=False).start("ring").play_out()
+    assert box.open_menu().choose("Another game").highlighted == ["Ring of Fire"]
+    box.wait(box.settings.idle.abandoned + 1).press("a").read_on().press("a", "a")
+    assert (box.screen, box.highlighted) == ("games", ["Deal or No Drink"])
+
+
 def test_a_second_games_ending_tells_that_game_first_and_then_the_night(switch_on):
     box = switch_on(lit=False).start("ring").play_out().press("a").play_out()
     assert 0 < box.text.index("cards.") < box.text.index("Tonight: ")

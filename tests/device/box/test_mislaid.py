@@ -23,10 +23,18 @@ def start(tmp_path):
     return start
 
 
-@pytest.mark.parametrize("name", ["Friday.xlsx", "QUIZ.CSV", "de.po", "Elves.dek"])
-def test_a_file_beside_the_settings_is_named_once(start, name):
+@pytest.mark.parametrize(
+    ("name", "folder"),
+    {
+        "Friday.xlsx": "packs",
+        "QUIZ.CSV": "packs",
+        "de.po": "languages",
+        "Elves.dek": "decks",
+    }.items(),
+)
+def test_a_file_beside_the_settings_is_named_once_with_its_folder(start, name, folder):
     said = start(f"tavernbox/{name}")
-    assert text.FILE_NOT_READ in said and name in said and "packs" in said
+    assert text.FILE_NOT_READ in said and name in said and f"named {folder}" in said
     assert start() == ""
 
 

@@ -87,14 +87,10 @@ def test_a_real_path_takes_one_press_and_a_real_wall_two(box):
 
 
 def test_playing_cards_less_two_kings_make_the_usual_mix_as_the_box_names_them(box):
-    in_a_pack = {"2 to 7": 24, "8 to 10": 12, "queen": 4, "jack": 4, "king": 4 - 2}
-    in_a_pack |= {"red ace": 2, "black ace": 2}
+    in_a_pack = {"2-7": 24, "8-10": 12, "Q": 4, "J": 4, "K": 4 - 2, "A♥♦": 2, "A♠♣": 2}
     box.start("dungeon", **OWN_CARDS).answer(box.match.state.current.name).answer("step:A1")
-    mix = {}
-    for _ in in_a_pack:
-        [rank] = [rank for rank in in_a_pack if f"Playing card: {rank}" in box.page]
-        mix[box.highlighted[0].lower()] = in_a_pack[rank]
-        box.press("down")
+    named = [line.text.partition(" ") for line in box.written]
+    mix = {card.lower(): in_a_pack[rank] for card, _, rank in named if rank in in_a_pack}
     assert mix == box.match.state.variant.tiles
 
 
