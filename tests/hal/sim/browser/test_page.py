@@ -92,7 +92,8 @@ def test_pictures_that_come_faster_than_the_screen_are_skipped_for_the_latest(ta
             context.putImageData = (...image) => { drawings++; put(...image); };
             for (let level = 1; level <= 100; level++) {
                 const colours = String.fromCharCode(level).repeat(768);
-                draw({ oled: btoa("\\0".repeat(1024)), matrix: btoa(colours), contrast: 255 });
+                const oled = btoa("\\0".repeat(1024));
+                draw({ oled, words: [], matrix: btoa(colours), contrast: 255 });
             }
             await new Promise(requestAnimationFrame);
             return drawings;
