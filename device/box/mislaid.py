@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from device.backups.layout import SETTINGS
+from device.backups.layout import SAVED_REPORT, SETTINGS
 from device.box import text
 from device.content.dropped import dropped_files
 from device.content.strings import excerpt
@@ -17,7 +17,7 @@ FOLDER_FOR = {
     ".po": LANGUAGES,
 }
 """A file with any other ending may as well be the owner's own notes, or the system's."""
-_REPORT = "tavernbox-report"
+_REPORT = Path(SAVED_REPORT).stem
 _TOLD = "mislaid_told"
 
 

@@ -4,13 +4,13 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from device.backups.layout import Home
+from device.backups.layout import SETTINGS, Home
 from device.errors import Refused
 from device.owners_folders import ON_A_BOX
 from hal.pi.board import serial_number
 
 SERVICE_DATA = Path("/var/lib/tavernbox")
-BOOT_SETTINGS = ON_A_BOX / "settings.toml"
+BOOT_SETTINGS = ON_A_BOX / SETTINGS
 
 
 def default_data() -> Path:
@@ -35,7 +35,7 @@ def _own_data() -> Path:
 
 def settings_file(given: Path | None, data: Path) -> Path:
     """The file need not exist."""
-    own = data / "settings.toml"
+    own = data / SETTINGS
     return given or (
         BOOT_SETTINGS if os.path.exists(BOOT_SETTINGS) and not os.path.exists(own) else own
     )
