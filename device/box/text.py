@@ -115,6 +115,7 @@ STANDING = phrase("Tonight: {standing}")
 TONIGHTS_CHAMPION = phrase("Champion: {name}")
 THANKS = phrase("Well played!")
 WATER = phrase("Time for some water?")
+MORE_GAMES = phrase("More games are in the menu.")
 AGAIN = phrase("Again")
 
 # Trouble

@@ -1,5 +1,6 @@
 """How a game puts a question, and how it stands. The pixels are the UI's business."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -254,7 +255,8 @@ Chart = Sequence[Sequence[str]]
 
 def tokens(players: Sequence[Player]) -> dict[int, str]:
     """By id, what stands for each player on a chart: initials if they differ, or else seats."""
-    initials = {player.id: player.name[0].upper() for player in players}
+    # A square has no room for an accent.
+    initials = {p.id: unicodedata.normalize("NFD", p.name)[0].upper() for p in players}
     narrow = all(len(letter) == 1 and letter.isupper() for letter in initials.values())
     if narrow and len(set(initials.values())) == len(initials):
         return initials

@@ -42,6 +42,7 @@ class Canvas:
         if x + font.width(text) > right:
             text = font.start_of(text, right - x - font.width("…") - 1).rstrip() + "…"
         if text:
+            y = max(y, font.headroom(text))  # or the top of the screen would cut off an accent
             self.written.append(Written(text, x, y, font, ink))
             self.pen.bitmap((x - MARGIN, y - MARGIN), font.stencil(text), ink)
 

@@ -34,6 +34,7 @@ LETTERS = phrase("abcdefghijklmnopqrstuvwxyz")
 TURN = phrase("{name}'s turn")
 STEER = phrase("◄{label}►").without(Extra.SIDEWAYS, phrase("▲{label}▼"))
 PEEKS = counted("{count} peek", "{count} peeks")
+TABLES_PEEKS = phrase("Table: {peeks}")
 THINKING = phrase("The bot is thinking...")
 KEY = phrase("What the map shows")
 

@@ -27,8 +27,8 @@ def faults_of(lines):
             yield f"{line.text!r} is cut short"
         if BOX in line.text:
             yield f"{line.text!r} has a letter that the font lacks"
-        # An accent may lose its top row, and a hint its tail.
-        if left < 0 or right > WIDTH or top < -2 or bottom > HEIGHT + 1:
+        # A hint may lose its tail.
+        if left < 0 or right > WIDTH or top < 0 or bottom > HEIGHT + 1:
             yield f"{line.text!r} is off the screen"
     for one, other in combinations(lines, 2):
         (pixels, bounds), (more, others) = ink(one), ink(other)

@@ -13,7 +13,7 @@ from device.ui.backdrop import Backdrop
 from device.ui.layout import Words
 from device.ui.matrix import moments, seats
 from device.ui.matrix.timeline import Layers, Timeline
-from device.ui.screens.ending import Ending
+from device.ui.screens.ending import Ending, Footer
 from device.ui.screens.message import Moment, first_page
 from device.ui.screens.screen import Flow, show
 
@@ -50,12 +50,16 @@ def ending(
             Words(names[0], picture="common/trophy", caption=text.CHAMPION()), backdrop, champions
         )
 
-    water = text.WATER() if game.drinking and venue.water_break and venue.word != POINT else ""
+    footers = []
+    if game.drinking and venue.water_break and venue.word != POINT:
+        footers.append(Footer(text.WATER(), "map/water"))
+    if rematch:
+        footers.append(Footer(text.MORE_GAMES()))
     about = winners[0] if len(winners) == 1 else None
     lights: Layers = [*seats.ring(backdrop, winners), moments.still(picture, backdrop, about)]
     tonight = text.STANDING(standing=standing) if standing else ""
     words = Words(headline, lines(story, tonight), picture)
-    yield from show(Ending(words, water, text.AGAIN() if rematch else ui_text.GO_ON(), lights))
+    yield from show(Ending(words, footers, text.AGAIN() if rematch else ui_text.GO_ON(), lights))
 
 
 def champion_sentence(names: list[str], wins: int) -> str:

@@ -158,12 +158,14 @@ def chart(dungeon: Dungeon) -> Chart:
 
 
 def scores(dungeon: Dungeon) -> list[Score]:
-    return [
-        Score(
-            p, str(p.drinks), partial(_status, p), "♦" if p.treasures else "+" if p.wounded else ""
-        )
-        for p in dungeon.seated
-    ]
+    return [Score(p, str(p.drinks), partial(_status, p), _mark(p)) for p in dungeon.seated]
+
+
+def _mark(player: Adventurer) -> str:
+    """At a full table there is room for only one, so it is the one that matters most."""
+    if player.treasures:
+        return "♦"
+    return "+" if player.wounded else "★" if player.favours else ""
 
 
 def _status(player: Adventurer) -> str:

@@ -60,12 +60,13 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
             return Message(about=mover, walk=frames, joins=Joins.PREVIOUS)
         case events.GotTreasure():
             got = outcome(text.HAS_TREASURE(name=name), text.TO_A_PORTAL(), "treasure", "good")
-            return with_chore(dungeon, got._replace(hold=True), text.TAKE_THE_CARD())
+            return with_chore(
+                dungeon, got._replace(hold=True, lesson="marks"), text.TAKE_THE_CARD()
+            )
         case events.Befriended():
             friends = news(text.A_FRIEND(), text.OWES(name=name), "befriend", "sneak")
-            return with_chore(
-                dungeon, friends._replace(hold=False, agreed=True), text.TAKE_THE_CARD()
-            )
+            friends = friends._replace(hold=False, agreed=True, lesson="marks")
+            return with_chore(dungeon, friends, text.TAKE_THE_CARD())
         case events.Stole(_, victim) | events.Looted(_, victim):
             robbery = news(text.ROBS(name=name, victim=victim.name), text.TO_A_PORTAL(), "theft")
             robbery = robbery._replace(sound="sneak", hold=True, taken_from=victim)
@@ -95,7 +96,8 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
         case events.Tied(_, thrown):
             return news(text.A_TIE(), text.THROW_AGAIN(), thrown, "clash")
         case events.Wounded():
-            return news(text.LOSES(name=name), text.MISSES_A_TURN(name=name), "wounded", "bad")
+            lost = news(text.LOSES(name=name), text.MISSES_A_TURN(name=name), "wounded", "bad")
+            return lost._replace(lesson="marks")
         case events.Rests():
             return news(text.RESTS(name=name), "", "wounded")._replace(hold=False)
         case events.Scorched():

@@ -77,6 +77,11 @@ LESSONS = {
         phrase("It costs {1}, a turn, and maybe a treasure."),
         "dungeon/wounded",
     ),
+    "marks": Lesson(
+        phrase("Marks"),
+        phrase("Beside a count, ♦ is a treasure, ★ a theft that is owed, and + a turn to miss."),
+        "dungeon/treasure",
+    ),
     "dragon": Lesson(
         phrase("The dragon"),
         phrase("Someone being rude? Call the dragon from MENU.").without(
@@ -170,14 +175,14 @@ HELP_START = phrase(
 )
 HELP_TURN = phrase(
     "Move the blinking corners with the arrows, and press A. Find a treasure, then step on a "
-    "portal. Your own square has battles and thefts. Beside a count, ♦ is a treasure and + is a "
-    "turn to miss."
+    "portal. Your own square has battles and thefts. Beside a count, ♦ is a treasure, ★ a theft "
+    "that is owed, and + a turn to miss."
 ).without(
     Extra.MATRIX,
     phrase(
         "Pick a square with the arrows, and press A. Find a treasure, then step on a portal. "
-        "Your own square has battles and thefts. Beside a count, ♦ is a treasure and + is a "
-        "turn to miss."
+        "Your own square has battles and thefts. Beside a count, ♦ is a treasure, ★ a theft that "
+        "is owed, and + a turn to miss."
     ),
 )
 HELP_CARD = phrase("Turn that card over on the table, then pick what it shows.")
@@ -271,7 +276,7 @@ PUT_THE_CARD_BACK = phrase("Put the card there.")
 STATUS_OUTSIDE = phrase("Is outside.")
 STATUS_ON = phrase("Is on {square}.")
 STATUS_TREASURES = counted("♦ Has {count} treasure.", "♦ Has {count} treasures.")
-STATUS_FAVOURS = counted("Is owed {count} theft.", "Is owed {count} thefts.")
+STATUS_FAVOURS = counted("★ Is owed {count} theft.", "★ Is owed {count} thefts.")
 STATUS_WOUNDED = phrase("+ Misses the next turn.")
 ESCAPED_AFTER = counted("Escaped after {count} turn.", "Escaped after {count} turns.")
 FOUND_BY = phrase("It was {name}'s find.")

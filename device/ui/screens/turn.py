@@ -20,6 +20,7 @@ from device.ui.screens.score_strip import (
 )
 
 ARROW = 4
+GAP = 3
 BESIDE = 11
 """Where the small lines begin, beside a chart and under the name."""
 
@@ -47,19 +48,30 @@ def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str, steers: bool = Fal
     if backdrop.banner:
         y -= SMALL.pitch + (not cramped)
         canvas.text(0, y, backdrop.banner)
-    right = canvas.flush_right(1, text.PEEKS(count=backdrop.peeks)) - 3 if backdrop.peeks else WIDTH
+    right = canvas.flush_right(1, _peeks_beside_a_name(backdrop)) - GAP if backdrop.peeks else WIDTH
     if backdrop.active:
         _draw_name(canvas, backdrop.active.name, 0, right, height=y - 2)
     draw_strip(canvas, strip, backdrop, low)
 
 
+def _peeks_beside_a_name(backdrop: Backdrop) -> str:
+    """They are the whole table's, and say so unless that would crowd out the name."""
+    peeks = text.PEEKS(count=backdrop.peeks)
+    tables = text.TABLES_PEEKS(peeks=peeks)
+    name = backdrop.active.name if backdrop.active else ""
+    return tables if PLAIN.width(name) + GAP + SMALL.width(tables) <= WIDTH else peeks
+
+
 def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) -> None:
     """With "'s turn" if there is room for that."""
-    # Bold accents are too tall for the top of the screen.
-    is_accented = BOLD.headroom(text.TURN(name=name)) > 1
-    fonts = [PLAIN] if is_accented or height < BOLD.capitals else [BOLD, PLAIN]
-    ways = [(words, font) for words in (text.TURN(name=name), name) for font in fonts]
-    words, font = next((way for way in ways if way[1].width(way[0]) <= right - left), (name, SMALL))
+    ways = (
+        (words, font)
+        for words in (text.TURN(name=name), name)
+        for font in (BOLD, PLAIN)
+        if font.width(words) <= right - left
+        and max(1, font.headroom(words)) + font.capitals <= height + 1
+    )
+    words, font = next(ways, (name, SMALL))
     canvas.text(left, max(1, (height - font.capitals) // 2), words, font, right=right)
 
 

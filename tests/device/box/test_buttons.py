@@ -6,7 +6,7 @@ import pytest
 
 from device.box import text
 from device.games.deal import text as deal
-from device.ui.text import PEEKS, TURN
+from device.ui.text import PEEKS, TABLES_PEEKS, TURN
 from hal.parts import BLANK_MATRIX, BLANK_OLED, Button
 
 
@@ -51,7 +51,7 @@ def test_undoing_a_reveal_asks_the_table_is_counted_on_screen_and_deals_the_same
     assert box.press("b").screen == "undo"
     assert PEEKS(count=1) in box.press("a").text
     box.restart()
-    assert PEEKS(count=1) in box.press("a").text
+    assert TABLES_PEEKS(peeks=PEEKS(count=1)) in box.press("a").text
     assert box.press("a").match.state.tiles[0] == tile
 
 

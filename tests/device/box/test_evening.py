@@ -10,6 +10,7 @@ from device.games import cover
 from device.games.deal import text as deal
 from device.games.dungeon import text as dungeon
 from device.ui import text as said
+from device.ui.screens.ending import PAGE_SECONDS
 from tests.box import NO_MATRIX, venue
 from tests.device.box import guests
 from tests.device.box.guests import add_to_count, dealing, end_game, from_the_menu, join, leave
@@ -164,6 +165,21 @@ def test_wins_carry_from_game_to_game_and_the_end_screen_says_who_leads(duel):
     assert text.LEADS(names="Bo", count=2) in to_its_foot(win(duel, "Bo"))
     assert f"{text.CHAMPION} Bo" in onlooker.text
     assert text.WINS_TONIGHT(count=2) in from_the_menu(duel, text.SCORES, "Bo").text
+
+
+def test_the_end_screen_turns_by_itself_to_the_standing_and_the_way_to_other_games(duel):
+    win(duel, "Bo")
+    leads, seen = text.LEADS(names="Bo", count=2), [win(duel, "Bo").text]
+    seen.append(duel.wait(PAGE_SECONDS).text)
+    assert [text.WATER in page for page in seen] == [True, False]
+    assert [leads in page and text.MORE_GAMES in page for page in seen] == [False, True]
+
+
+def test_the_end_screen_stays_on_the_page_that_an_arrow_chose(duel):
+    win(duel, "Bo")
+    leads = text.LEADS(names="Bo", count=2)
+    assert leads not in win(duel, "Bo").wait(PAGE_SECONDS).press("up").text
+    assert not any(leads in duel.wait(PAGE_SECONDS).text for _ in range(3))
 
 
 def test_a_win_counts_once_however_it_is_undone_or_cut_off(duel):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.engine.scenes import Score
+from device.engine.scenes import Score, tokens
 from device.engine.state import Player
 from device.games.cards.builtin import BUILTIN
 from device.games.deal.lists import CATEGORIES
@@ -40,6 +40,22 @@ def test_the_check_sees_text_that_is_cut_or_overlaps():
     canvas.text(2, 1, "overlapping")
     canvas.text(0, HEIGHT - 2, "low")
     assert len(list(faults_of(canvas.written))) == 3
+
+
+@FONTS
+def test_an_accent_at_the_top_of_the_screen_keeps_every_pixel(font):
+    high, low = Canvas(), Canvas()
+    high.text(0, 0, "Émile", font)
+    low.text(0, 20, "Émile", font)
+    assert high.image.histogram() == low.image.histogram()
+
+
+def test_an_initial_on_a_chart_has_no_accent_and_is_still_told_apart():
+    def initials(*names):
+        return list(tokens([Player(n, name, n) for n, name in enumerate(names)]).values())
+
+    assert initials("Émile", "Åsa") == ["E", "A"]
+    assert initials("Émile", "Eva") == ["1", "2"]
 
 
 def test_every_category_of_deal_fits_one_line_in_english():
