@@ -68,8 +68,7 @@ def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) ->
         (words, font)
         for words in (text.TURN(name=name), name)
         for font in (BOLD, PLAIN)
-        if font.width(words) <= right - left
-        and max(1, font.headroom(words)) + font.capitals <= height + 1
+        if font.width(words) <= right - left and font.headroom(words) + font.capitals <= height
     )
     words, font = next(ways, (name, SMALL))
     canvas.text(left, max(1, (height - font.capitals) // 2), words, font, right=right)
