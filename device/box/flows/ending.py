@@ -50,11 +50,9 @@ def ending(
             Words(names[0], picture="common/trophy", caption=text.CHAMPION()), backdrop, champions
         )
 
-    footers = []
+    footers = [Footer(text.MORE_GAMES())]
     if game.drinking and venue.water_break and venue.word != POINT:
-        footers.append(Footer(text.WATER(), "map/water"))
-    if rematch:
-        footers.append(Footer(text.MORE_GAMES()))
+        footers.insert(0, Footer(text.WATER(), "map/water"))
     about = winners[0] if len(winners) == 1 else None
     lights: Layers = [*seats.ring(backdrop, winners), moments.still(picture, backdrop, about)]
     tonight = text.STANDING(standing=standing) if standing else ""

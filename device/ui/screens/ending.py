@@ -46,14 +46,15 @@ class Ending(Screen[None]):
             self._head = flowed([(words.headline, largest(words.headline, WIDTH, BOLD, PLAIN))])
             self._top = self._head.bottom + 2
         self._pages = _in_pages(sentences, self._rows)
-        turns = TIMES_THROUGH * len(self._pages) * max(1, len(footers))
+        turns = TIMES_THROUGH * len(self._pages) * len(footers)
         self._timeline = Timeline([Clip(PAGE_SECONDS, lights)] * turns, lights)
         self._picked: int | None = None
         """The page that the arrows have led to."""
 
     @property
     def _rows(self) -> int:
-        return max(1, (FLOOR + 2 - self._top) // SMALL.pitch - bool(self._footers))
+        """Of the story. The footer takes one more."""
+        return max(1, (FLOOR + 2 - self._top) // SMALL.pitch - 1)
 
     def _turns_after(self, seconds: float) -> int:
         return self._timeline.clip_at(seconds)[0]
@@ -78,11 +79,10 @@ class Ending(Screen[None]):
         if len(self._pages) > 1:
             arrow = "↓" if page < len(self._pages) - 1 else "↑"
             canvas.flush_right(self._top + (self._rows - 1) * SMALL.pitch, arrow)
-        if self._footers:
-            footer = self._footers[self._turns_after(view.elapsed) % len(self._footers)]
-            if footer.picture:
-                canvas.picture(0, FLOOR - 7, footer.picture)
-            canvas.text(MARGIN if footer.picture else 0, FLOOR - 7, footer.text)
+        footer = self._footers[self._turns_after(view.elapsed) % len(self._footers)]
+        if footer.picture:
+            canvas.picture(0, FLOOR - 7, footer.picture)
+        canvas.text(MARGIN if footer.picture else 0, FLOOR - 7, footer.text)
 
     def timeline(self) -> Timeline:
         return self._timeline

@@ -243,4 +243,5 @@ def test_the_list_of_games_keeps_its_place_after_a_game_but_not_for_a_new_table(
 
 def test_a_second_games_ending_tells_that_game_first_and_then_the_night(switch_on):
     box = switch_on(lit=False).start("ring").play_out().press("a").play_out()
-    assert 0 < box.text.index("cards.") < box.text.index("Tonight: ")
+    told = box.text + box.wait(PAGE_SECONDS).text
+    assert 0 < told.index("cards.") < told.index("Tonight: ")

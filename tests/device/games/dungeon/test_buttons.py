@@ -39,16 +39,16 @@ def test_pressing_only_a_plays_to_a_win(box, players):
 
 @pytest.mark.parametrize(("card", "mark"), [("treasure", "♦"), ("thief", "★")])
 def test_the_marks_are_explained_when_the_first_one_appears(box, card, mark):
-    def next_player_finds_one():
-        pages = [box.press("a").read_on().give(card).text]
+    def next_player_finds_one(square):
+        pages = [box.answer(f"step:{square}").give(card).text]
         while box.screen != "turn":
             pages.append(box.press("a").text)
         return text.LESSONS["marks"].text in " ".join(pages)
 
     box.start("dungeon", Cards="real").answer(box.match.state.current.name)
-    assert next_player_finds_one()
+    assert next_player_finds_one("A1")
     assert mark in box.text
-    assert not next_player_finds_one()
+    assert not next_player_finds_one("E10")
 
 
 def test_a_turn_typically_takes_three_presses_and_a_plain_step_at_most_four(switch_on):
