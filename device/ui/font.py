@@ -85,8 +85,7 @@ class Font:
         for ends in line_ends(text):
             fitting = list(takewhile(lambda end: self.width(text[:end]) <= width, ends))
             if fitting:
-                # A number stays with its word, as in "2 sips".
-                end = max([at for at in fitting if not text[at - 1].isdigit()] or fitting)
+                end = max([at for at in fitting if not _parts_a_number(text, at)] or fitting)
                 return text[:end], text[end:].lstrip()
         return text[0], text[1:].lstrip()
 
@@ -103,6 +102,11 @@ class Font:
         while text and self.width(text) > width:
             text = text[:-1]
         return text
+
+
+def _parts_a_number(text: str, end: int) -> bool:
+    """A number stays on one line with its word, as in "2 sips" and "defence +2"."""
+    return text[end - 1].isdigit() or text.startswith(" +", end)
 
 
 SMALL = Font("small", 10, capitals=7, pitch=9)

@@ -52,7 +52,7 @@ def ending(
 
     footers = [Footer(text.MORE_GAMES())]
     if game.drinking and venue.water_break and venue.word != POINT:
-        footers.insert(0, Footer(text.WATER(), "map/water"))
+        footers.insert(0, Footer(text.WATER(), "symbols/water"))
     about = winners[0] if len(winners) == 1 else None
     lights: Layers = [*seats.ring(backdrop, winners), moments.still(picture, backdrop, about)]
     tonight = text.STANDING(standing=standing) if standing else ""

@@ -21,6 +21,7 @@ _ARMS = {
 }
 """These are drawn as lines to the edges of their square, so that neighbours join up."""
 KEY_ROWS = 4
+KEY_INDENT = 12
 
 
 def draw_chart(canvas: Canvas, chart: Chart, mark: tuple[int, int] | None) -> int:
@@ -42,13 +43,15 @@ def key_screen(entries: Sequence[KeyEntry]) -> Notice:
 
     def paint(canvas: Canvas, view: View) -> None:
         canvas.centred(0, text.KEY(), PLAIN)
+        widest = max(SMALL.width(translated(entry.label)) for entry in entries[:KEY_ROWS])
+        column = max(WIDTH // 2, KEY_INDENT + widest + 2)
         for n, entry in enumerate(entries):
-            x, y = n // KEY_ROWS * WIDTH // 2, 12 + n % KEY_ROWS * 11
+            x, y = n // KEY_ROWS * column, 12 + n % KEY_ROWS * 11
             if view.has_matrix:
                 canvas.picture(x, y - 1, entry.sprite, zoom=3)
             else:
                 _draw_symbol(canvas, entry.symbol, (x, y - 1, 9, 9), LIT)
-            canvas.text(x + 12, y, translated(entry.label))
+            canvas.text(x + KEY_INDENT, y, translated(entry.label))
 
     shapes = [
         Sprite(entry.sprite, 2 + 9 * (n // KEY_ROWS), 4 * (n % KEY_ROWS), SEAT_COLOURS[0])

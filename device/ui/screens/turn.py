@@ -20,7 +20,7 @@ from device.ui.screens.score_strip import (
 )
 
 ARROW = 4
-GAP = 3
+GAP = 7
 BESIDE = 11
 """Where the small lines begin, beside a chart and under the name."""
 

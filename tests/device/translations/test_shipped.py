@@ -15,7 +15,7 @@ from device.ui.canvas import WIDTH
 from device.ui.font import BOLD, BOX, PLAIN, SMALL
 from device.ui.line_ends import splits_badly
 from device.ui.screens.keyboard import ALPHABETS
-from device.ui.text import LETTERS
+from device.ui.text import BACK, LETTERS, UNDO
 from tests.fit.lists import faults_in_lists
 from tools.translations import CODES, FOLDER, TEMPLATE, template
 
@@ -53,6 +53,11 @@ def test_no_entry_is_missing_stale_or_at_fault_and_polib_reads_the_same(code, wa
     assert ours.gettext(text.OWN_NAME) == SHIPPED[code]
     rule = gettext.c2py(re.search("plural=(.*);", file.metadata["Plural-Forms"])[1])
     assert [ours.rule.form_for(n) for n in range(250)] == [rule(n) for n in range(250)]
+
+
+@EACH
+def test_going_back_and_undoing_have_a_word_each(code):
+    assert OURS.catalogue(code).gettext(BACK) != OURS.catalogue(code).gettext(UNDO)
 
 
 @EACH

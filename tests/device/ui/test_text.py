@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.engine.scenes import Score, tokens
+from device.engine.scenes import KeyEntry, Score, tokens
 from device.engine.state import Player
 from device.games.cards.builtin import BUILTIN
 from device.games.deal.lists import CATEGORIES
@@ -16,6 +16,7 @@ from device.ui.canvas import HEIGHT, WIDTH, Canvas
 from device.ui.font import BOLD, PLAIN, SMALL
 from device.ui.layout import FLOOR, Words, pages
 from device.ui.screens.board import BotsTurn
+from device.ui.screens.chart import KEY_INDENT, key_screen
 from device.ui.screens.score_strip import draw_strip, short_names
 from device.ui.screens.screen import View
 from hal.packing import pack
@@ -48,6 +49,11 @@ def test_an_accent_at_the_top_of_the_screen_keeps_every_pixel(font):
     high.text(0, 0, "Émile", font)
     low.text(0, 20, "Émile", font)
     assert high.image.histogram() == low.image.histogram()
+
+
+def test_a_bonus_stays_on_one_line_with_its_word():
+    room = SMALL.width("Attack +2, defence +")
+    assert SMALL.wrap("Attack +2, defence +2.", room) == ["Attack +2,", "defence +2."]
 
 
 def test_an_initial_on_a_chart_has_no_accent_and_is_still_told_apart():
@@ -179,3 +185,11 @@ def test_names_that_begin_alike_keep_their_seats_numbers_when_someone_leaves():
     everyone = short_names(scores, 14)
     assert len(set(everyone)) == 3
     assert short_names(scores[1:], 14) == everyone[1:]
+
+
+def test_a_long_word_in_a_maps_key_stays_clear_of_the_shape_beside_it():
+    labels, canvas = ["Offene Türen", "b", "c", "d", "beside"], Canvas()
+    key = [KeyEntry(label, "map/shrine", "symbols/shrine") for label in labels]
+    key_screen(key).draw(canvas, View())
+    left = {line.text: line.x for line in canvas.written}
+    assert left["Offene Türen"] + SMALL.width("Offene Türen") < left["beside"] - KEY_INDENT

@@ -55,7 +55,7 @@ WINS = phrase("{name} beats it!")
 LOSES = phrase("{name} loses")
 
 # Traps and treasures
-DIE_PICKS = {"trap": phrase("Which trap?"), "treasure": phrase("What is in it?")}
+DIE_PICKS = {"trap": phrase("A trap! Which?"), "treasure": phrase("Treasure! What is it?")}
 CLIMBS_OUT = phrase("{name} climbs out")
 STILL_STUCK = phrase("{name} is stuck")
 NEEDS_A_ONE = phrase("Only a 1 gets you out of the pit.")

@@ -2,7 +2,7 @@
 
 from device.language import counted, phrase
 
-BLURB = phrase("Explore the rooms to collect all five lands. Then find a shrine, and exit.")
+BLURB = phrase("Explore rooms to find all five lands, then exit at a shrine. Nobody drinks.")
 
 KINDS = {
     "plains": phrase("Plains"),
@@ -89,7 +89,7 @@ HELPS = phrase("{name} helps.")
 PARTNERS_HELP = phrase("Your partners help.")
 ITEMS_COUNTED = phrase("Odds include items.")
 ATTACK = phrase("Attack")
-FLEE = phrase("Flee")
+FLEE = phrase("Flee/defend")
 SPEND_AN_ITEM = phrase("Spend an item to win?")
 USE_NONE = phrase("No item")
 USE_BOTH = phrase("Both items")

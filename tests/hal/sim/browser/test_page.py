@@ -9,7 +9,7 @@ from hal.gestures import REPEAT_AFTER
 from hal.parts import BLANK_MATRIX, BLANK_OLED, Button
 from hal.sim.browser import BrowserBox
 from hal.sim.photo import screen_colours
-from tests.box import FOUR_BUTTONS, POCKET
+from tests.box import FOUR_BUTTONS, PLAIN, POCKET
 from tests.browser import BoxPage, chromium
 
 OLED = Random(1).randbytes(1024)
@@ -65,6 +65,12 @@ def presses(box, count):
 def tones(tab, count):
     tab.until(lambda: tab.page.evaluate("tones.length") >= count)
     return tab.page.evaluate("tones")
+
+
+def test_the_way_to_the_languages_gives_the_code_that_a_new_box_has(tab):
+    arrows = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+    shown = tab.page.locator("#languages kbd").all_text_contents()
+    assert shown == [arrows[press] for press in PLAIN.venue.owner_code]
 
 
 def test_the_page_shows_the_very_pixels_and_follows_the_settings(tab, box):
