@@ -2,7 +2,7 @@
 
 from device.language import counted, phrase
 
-BLURB = phrase("Explore rooms to find all five lands, then exit at a shrine. Nobody drinks.")
+BLURB = phrase("Explore the rooms to collect all five lands. Then find a shrine, and exit.")
 
 KINDS = {
     "plains": phrase("Plains"),
