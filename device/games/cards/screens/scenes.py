@@ -1,5 +1,6 @@
 """How each question of Trading Card Dungeon is put. The cursor starts on the bot's choice."""
 
+from collections.abc import Mapping
 from typing import assert_never
 
 from device.engine.dealer import WhatTotal, WhichCard
@@ -114,17 +115,18 @@ def _fight(question: questions.AttackOrFlee) -> Choose:
     """A bar for each choice, under what is at stake."""
     hero, foes, odds = question.player, question.prospects.foes, question.prospects.odds
     helpers = [helper.name for helper in question.prospects.helpers]
-    bare, armed = odds.attack["none"], max(odds.attack.values())
     can_attack = "attack" in question.possible()
     if not can_attack:
         aside = text.CANNOT_ATTACK()
     elif helpers:
         aside = text.HELPS(name=listed(helpers)) if len(helpers) == 1 else text.PARTNERS_HELP()
     else:
-        aside = text.ITEMS_COUNTED() if armed > bare else ""
+        items_help = _items_help(odds.attack) or _items_help(odds.defend)
+        aside = text.ITEMS_COUNTED() if items_help else ""
     stakes = text.LOSE_AND_DIE() if hero.life == 1 else text.LOSE_A_LIFE(life=hero.life)
     unhurt = 1 - (1 - odds.escape) * (1 - max(odds.defend.values()))
-    choices = [Choice(text.ATTACK(), "attack", share=armed)] if can_attack else []
+    wins = max(odds.attack.values())
+    choices = [Choice(text.ATTACK(), "attack", share=wins)] if can_attack else []
     choices.append(Choice(text.FLEE(), "flee", share=unhurt))
     foe = translated(foes[0].name) or text.KINDS["creature"]()
     title = text.MANY_FOES(count=len(foes)) if len(foes) > 1 else foe
@@ -133,9 +135,13 @@ def _fight(question: questions.AttackOrFlee) -> Choose:
     )
 
 
+def _items_help(chances: Mapping[str, float]) -> bool:
+    return max(chances.values()) > chances["none"]
+
+
 def _items(quest: Quest, question: questions.WhichItems) -> Scene:
     chances = question.chances
-    if max(chances.values()) == chances["none"]:
+    if not _items_help(chances):
         return Obvious("none")
     labels = {"none": text.USE_NONE(), "both": text.USE_BOTH()}
     for item, card in question.player.items.items():
@@ -160,6 +166,8 @@ def _keep(quest: Quest, question: questions.Keep) -> Scene:
         for answer, face, name in both
     ]
     if choices[0].label == choices[1].label:
+        if choices[0].note == choices[1].note:
+            return Obvious(True)
         labels = (text.THE_NEW_ONE(), text.THE_OLD_ONE())
         choices = [c._replace(label=label) for c, label in zip(choices, labels, strict=True)]
     return Choose(text.KEEP_WHICH(), choices)

@@ -9,6 +9,7 @@ import pytest
 
 from device.amounts import percent
 from device.engine.report import report
+from device.engine.scenes import Obvious
 from device.errors import Refused
 from device.games.cards.rules.odds import chance_to_beat
 from device.games.cards.screens import text
@@ -210,6 +211,20 @@ def test_each_use_of_items_shows_its_own_odds():
     match = play(meet(collect(begin(), "E2", "instant:+1/+0"), "creature:1/2"), "attack")
     shares = {choice.then: choice.share for choice in scene_of(match).choices}
     assert shares == pytest.approx({"none": brute_force(3, 2), "instant": brute_force(4, 2)})
+
+
+@pytest.mark.parametrize(
+    ("item", "helps"), [("instant:+1/+0", True), ("instant:+0/+1", True), ("instant:+0/+0", False)]
+)
+def test_a_fight_says_when_an_item_is_in_the_odds_of_either_bar(item, helps):
+    match = meet(collect(begin(), "E2", item), "creature:2/2")
+    assert (text.ITEMS_COUNTED in scene_of(match).text) == helps
+
+
+@pytest.mark.parametrize(("found", "is_asked"), [("instant:+1/+0", False), ("instant:+0/+1", True)])
+def test_nobody_chooses_between_an_item_and_its_twin(found, is_asked):
+    match = meet(collect(begin(), "E2", "instant:+1/+0"), found)
+    assert (match.prompt.id, isinstance(scene_of(match), Obvious)) == ("keep", not is_asked)
 
 
 def test_only_a_certainty_is_shown_as_one():
