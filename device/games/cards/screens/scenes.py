@@ -135,7 +135,7 @@ def _fight(question: questions.AttackOrFlee) -> Choose:
     )
 
 
-def _items_help(chances: Mapping[str, float]) -> bool:
+def _items_help(chances: Mapping[questions.Use, float]) -> bool:
     return max(chances.values()) > chances["none"]
 
 
