@@ -35,6 +35,12 @@ def stored_kib(folder):
     return sum(file.stat().st_size for file in folder.iterdir()) // 1024
 
 
+def unfilmed(box):
+    """The script's film is no part of a box, and its frames would scatter the heap."""
+    box.sim.oled.on_change = box.sim.matrix.on_change = None
+    return box
+
+
 def evenings():
     """The numbers of games and of languages have no common factor, so every pair comes up."""
     codes = list(SHIPPED)
@@ -47,10 +53,8 @@ def soak(presses, evening=EVENING, seed=1):
     rng, screens, in_play, sizes = random.Random(seed), Counter(), Counter(), []
     settings = evenings()
     with tempfile.TemporaryDirectory() as root:
-        box, stuck = SimBox(Path(root), seed, next(settings)), 0
+        box, stuck = unfilmed(SimBox(Path(root), seed, next(settings))), 0
         for done in range(1, presses + 1):
-            # The script's film is no part of a box, and its frames would scatter the heap.
-            box.sim.oled.on_change = box.sim.matrix.on_change = None
             before = box.box.showing.screen
             [button] = rng.choices(list(BUTTONS), BUTTONS.values())
             if rng.random() < 0.15:
@@ -74,7 +78,7 @@ def soak(presses, evening=EVENING, seed=1):
                 box.box.saves.close()
                 box.settings = next(settings)
             if done % (evening // 2) == 0:
-                box.restart()
+                unfilmed(box.restart())
                 # Chance alone can spend a whole evening in the menus and on the keyboard.
                 for _ in range(TO_A_GAME):
                     if not box.match:
