@@ -16,7 +16,7 @@ from tests.models.pico import FIRMWARE, RELEASED_FIRMWARE, Pico, capped, until
 
 ROUNDS = 7
 FRAMES = 200
-RELEASED = "the released firmware"
+RELEASED = "the first release's"
 
 
 def pictures(brightest):
