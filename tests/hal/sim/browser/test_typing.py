@@ -4,6 +4,15 @@ import pytest
 
 from tests.browser import BoxPage, chromium
 
+# Playwright's own routes take a moment to apply, in which the first request can slip by.
+HOLD_THE_FIRST_TEXT = """() => {
+    const send = fetch;
+    window.fetch = async (address, options) => {
+        if (address === "text" && !window.letGo) await new Promise(go => { window.letGo = go; });
+        return send(address, options);
+    };
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -70,13 +79,12 @@ def test_arrows_escape_and_the_buttons_on_the_page_are_still_buttons(box, tab):
 
 
 def test_text_keeps_its_order_and_no_press_overtakes_it_on_a_slow_line(box, tab):
-    held = []
-    tab.page.route("**/text", lambda route: route.continue_() if held else held.append(route))
+    tab.page.evaluate(HOLD_THE_FIRST_TEXT)
     tab.page.keyboard.type("Maximilian")
     tab.page.keyboard.press("Escape")
     tab.page.wait_for_timeout(100)
     assert (box.keyboard.take_text(), box.hardware.buttons.wait(0)) == ("", None)
-    held[0].continue_()
+    tab.page.evaluate("letGo()")
     assert heard(box, tab) == ("Maximilian", ["b"])
 
 
