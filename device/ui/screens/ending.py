@@ -26,9 +26,9 @@ class Footer(NamedTuple):
 
 
 class Ending(Screen[None]):
-    """The winner, over a story and footers that turn by themselves until an arrow is pressed.
+    """The winner, over a story and footers that turn by themselves.
 
-    A never turns them, so a rematch is always one press away.
+    An arrow takes over the story's pages. A never turns one, so a rematch is always one press away.
     """
 
     name = "over"
