@@ -1,4 +1,4 @@
-"""Holds everything face down and throws the dice, or asks the table when those are real."""
+"""Holds all that is hidden and throws the dice, or asks the table when those are real."""
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -12,13 +12,16 @@ from device.engine.steps import (
     Facts,
     Flip,
     Happening,
+    Hide,
     Lay,
     Pick,
     Question,
     Reshuffle,
+    Reveal,
     Roll,
     Shuffle,
     T,
+    Value,
 )
 
 REAL: dict[str, tuple[str, ...]] = {
@@ -106,8 +109,14 @@ class Deck:
 class Dealer:
     """Serves the requests to chance of one match."""
 
-    def __init__(self, seed: int, chance: str, decks: dict[str, Deck]) -> None:
+    def __init__(
+        self, seed: int, chance: str, decks: dict[str, Deck], secrets: dict[int, list[Value]]
+    ) -> None:
         self.decks = decks
+        self.secrets = secrets
+        """By player id."""
+        self.has_hidden = False
+        """Whether this step gave anybody a new secret."""
         self.outcomes: list[list[Any]] = []
         """What chance has decided in this step."""
         self.revealed = False
@@ -123,7 +132,7 @@ class Dealer:
         self._uses.clear()
 
     def begin_step(self) -> None:
-        self.outcomes, self.revealed = [], False
+        self.outcomes, self.revealed, self.has_hidden = [], False, False
 
     def serve(self, request: Chance) -> Dealing:
         if isinstance(request, Roll):
@@ -132,6 +141,12 @@ class Dealer:
             picked = self._luck(request.purpose).choice(request.among)
             self._note(request.purpose, picked, seen=not request.unseen)
             return picked
+        if isinstance(request, Hide):
+            self.secrets[request.player.id], self.has_hidden = list(request.things), True
+            return None
+        if isinstance(request, Reveal):
+            self._note("secret", request.player.id)
+            return self.secrets.pop(request.player.id, [])
         if "cards" in self._real:
             return (yield from self._real_cards(request))
         return self._own_cards(request)

@@ -11,7 +11,7 @@ from device.engine.options import Option
 from device.engine.scenes import Chart, KeyEntry, Lesson, Scene, Score
 from device.engine.state import Player, State
 from device.engine.steps import Steps
-from device.engine.touch import Touch
+from device.engine.touch import Held, Touch
 from device.lights import Layer
 
 S = TypeVar("S", bound=State[Any])
@@ -69,6 +69,8 @@ class Screens(NamedTuple, Generic[S]):
     """One line that stays on the resting screen."""
     touch: Touch[S] | None = None
     """The board to tap and the hands, for phones and the TV."""
+    secret: Callable[[S, Any], Sequence[Held]] | None = None
+    """Words the things that a player was given with `Hide`. Only that player is shown them."""
 
 
 class Game(NamedTuple, Generic[S]):

@@ -11,6 +11,7 @@ ENTRY_TYPES = {
     "by_bot": bool,
     "by_box": bool,
     "timed": bool,
+    "sealed": int,
     "act": str,
     "name": str,
     "bot": bool,
@@ -27,6 +28,7 @@ class Step(NamedTuple):
     entry: dict[str, Any]
     """{"prompt", "player", "value"} or an act's call, with "chance" for what chance decided.
 
+    In a round, "sealed" is how many of its answers came before this one.
     A match's first entry is {"start": true}. The box keeps its own records under "notes".
     """
     snapshot: str | None

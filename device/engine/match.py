@@ -1,6 +1,7 @@
 """A match: answer, act, undo and resume, each all or nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
@@ -9,9 +10,10 @@ from device.engine.answers import accept
 from device.engine.game import AnyGame
 from device.engine.log import Log, MemoryLog, Step, back_to_a_snapshot
 from device.engine.luck import Luck
+from device.engine.round import Round
 from device.engine.runner import Runner
 from device.engine.setup import MatchSetup
-from device.engine.state import State
+from device.engine.state import Player, State
 from device.engine.steps import Ask, Event, Happening, Question, Value
 from device.errors import Damaged, Refused
 
@@ -26,11 +28,13 @@ class Undo(NamedTuple):
 
     steps: int
     reveals: bool
-    """The table saw something that chance decided in those steps."""
+    """In those steps the table saw what chance decided, or what somebody answered in secret."""
     timed: bool
     """One of them was an answer against the clock."""
     tail: list[Step]
     """What is left of the log, from its last snapshot on."""
+    acts: Sequence[dict[str, Any]] = ()
+    """Those that were called in the middle of a round. They are not taken back with it."""
 
 
 class Match:
@@ -67,6 +71,13 @@ class Match:
         return self.runner.prompt
 
     @property
+    def round(self) -> Round | None:
+        return self.runner.round
+
+    def secret_of(self, player: Player) -> Sequence[Value]:
+        return self.runner.dealer.secrets.get(player.id, ())
+
+    @property
     def events(self) -> list[Event]:
         """What the latest step did, as the referee reports it."""
         return [happened.as_event() for happened in self.happenings if happened.kind]
@@ -86,13 +97,21 @@ class Match:
         """Whether any step has followed the start."""
         return "start" not in self._tail[-1].entry
 
-    def answer(self, value: object) -> None:
-        """An answer as a program or a person types it."""
-        self._answer(accept(self._open_prompt(), value), {})
+    def answer(self, value: object, player: Player | None = None) -> None:
+        """An answer as a program or a person types it.
 
-    def choose(self, answer: object, mark: Mark | None = None) -> None:
+        Here and below, `player` says whose it is in a round, if not the next in seat order.
+        """
+        question, prompt = self._open_for(player)
+        self._answer(question, prompt, accept(prompt, value), {})
+
+    def choose(
+        self, answer: object, mark: Mark | None = None, player: Player | None = None
+    ) -> None:
         """An answer from the screens."""
-        self._answer(self._accept(self.spell(answer)), {mark: True} if mark else {})
+        question, prompt = self._open_for(player)
+        value = _accept_from_the_box(question, prompt, question.spell(answer))
+        self._answer(question, prompt, value, {mark: True} if mark else {})
 
     def spell(self, answer: Any) -> Value:
         """A typed answer to the open question, as `answer` takes it."""
@@ -107,33 +126,56 @@ class Match:
         self._open_prompt()
         return self.runner.check_act(act, name, bot)
 
-    def bot_answer(self) -> Value:
+    def bot_answer(self, player: Player | None = None) -> Value:
         """A bot's luck has a key of its own, so it tells nothing of the cards or dice."""
-        self._open_prompt()
+        question, _ = self._open_for(player)
         assert self.game.bot is not None
-        luck = Luck(self.setup.seed, "bot", self.state.turns, self.asked)
-        return self.spell(self.game.bot(self.state, self.question, luck))
+        moment: tuple[Value, ...] = (self.asked,)
+        if self.round and question.player:
+            moment = "round", self.round.number, question.player.id
+        luck = Luck(self.setup.seed, "bot", self.state.turns, *moment)
+        own = self.runner.with_its_secret(question)
+        return question.spell(self.game.bot(self.state, own, luck))
 
     def next_undo(self) -> Undo:
-        """The last thing that a person did, with all that bots and the box have done since."""
+        """The last thing that a person did, with all that bots and the box have done since.
+
+        If that was to answer in a round, it is the whole round.
+        """
         steps, reveals, timed, older = 0, False, False, self.log.newest_first()
+        by_a_person, in_a_round, acts = False, False, list[dict[str, Any]]()
+        is_sealed = bool(self.round and self.round.sealed)
         for entry, _ in older:
             steps += 1
-            reveals = reveals or ("chance" in entry and not entry.get("unseen"))
+            if "act" in entry and in_a_round and by_a_person:
+                acts.insert(0, entry)
+                continue
+            was_opened = "sealed" in entry and not (is_sealed or entry.get("by_box"))
+            reveals = reveals or was_opened or ("chance" in entry and not entry.get("unseen"))
             timed = timed or "timed" in entry
-            if not (entry.get("by_bot") or entry.get("by_box")):
+            by_a_person = by_a_person or not (entry.get("by_bot") or entry.get("by_box"))
+            in_a_round = entry.get("sealed", 0) > 0
+            is_sealed = is_sealed and in_a_round
+            if by_a_person and not in_a_round:
                 break
         tail = back_to_a_snapshot(older)
         if not tail:
             raise Refused("there is nothing to undo")
-        return Undo(steps, reveals or timed, timed, tail)
+        return Undo(steps, reveals or timed, timed, tail, acts)
 
-    def undo(self, undo: Undo | None = None) -> None:
-        """Whoever has just looked at `next_undo` may hand it in, to spare reading it again."""
+    def undo(self, undo: Undo | None = None, then: Callable[[], None] = lambda: None) -> None:
+        """Whoever has just looked at `next_undo` may hand it in, to spare reading it again.
+
+        `then` is called once the steps are gone, before any act is called again.
+        """
         undo = undo or self.next_undo()
         self.log.drop(undo.steps, undo.reveals)
         self._tail, self.happenings = undo.tail, []
         self._replay()
+        then()
+        for entry in undo.acts:
+            with suppress(Refused):  # it was about something that has now not happened
+                self.act(entry["act"], entry["name"], entry.get("bot", False))
 
     def relive(self, count: int) -> Iterator[tuple["Match", dict[str, Any]]]:
         """Take the latest steps again on a copy. Yields it, with the step's entry, after each.
@@ -160,16 +202,22 @@ class Match:
             raise Refused("the match is over")
         return self.prompt
 
-    def _accept(self, value: object) -> Value:
-        """As `accept`, but for all that the box takes, which can be more than the referee does."""
-        prompt, question = self._open_prompt(), self.question
-        if question and prompt.options and question.possible() is not question.options:
-            prompt = prompt._replace(options=[*map(question.spell, question.possible())])
-        return accept(prompt, value)
+    def _open_for(self, player: Player | None) -> tuple[Question[Any], Ask]:
+        prompt, question, round = self._open_prompt(), self.question, self.round
+        assert question is not None
+        if player is None or player is question.player:
+            return question, prompt
+        if not (round and player in round.waiting):
+            raise Refused(f"{player.name} has nothing to answer now")
+        return round.questions[player], round.questions[player].as_ask()
 
-    def _answer(self, value: Value, marks: dict[str, Any]) -> None:
-        entry = _answer_entry(self._open_prompt(), value) | marks
-        self._step(entry, lambda: self.runner.answer(value))
+    def _answer(
+        self, question: Question[Any], prompt: Ask, value: Value, marks: dict[str, Any]
+    ) -> None:
+        entry = _answer_entry(prompt, value) | marks
+        if self.round:
+            entry["sealed"] = len(self.round.sealed)
+        self._step(entry, lambda: self.runner.answer(question, value))
 
     def _step(self, entry: dict[str, Any], change: Callable[[], None]) -> None:
         runner, before = self.runner, self.runner.snapshot
@@ -217,14 +265,26 @@ class Match:
             if "act" in entry:
                 runner.act(runner.check_act(entry["act"], entry["name"], entry.get("bot", False)))
             else:
-                value = self._accept(entry["value"])
-                if not _answer_entry(self._open_prompt(), value).items() <= entry.items():
+                player = self.state.players[entry["player"]] if self.round else None
+                question, prompt = self._open_for(player)
+                value = _accept_from_the_box(question, prompt, entry["value"])
+                if not _answer_entry(prompt, value).items() <= entry.items():
                     return False
-                runner.answer(value)
+                runner.answer(question, value)
         except Exception:
             # Whatever went wrong, the turn can start again: that must never strand the game.
             return False
         return bool(runner.dealer.outcomes == entry.get("chance", []))
+
+
+def _accept_from_the_box(question: Question[Any], prompt: Ask, value: object) -> Value:
+    """As `accept`, but for all that the box takes, which can be more than the referee does."""
+    possible = question.possible()
+    if prompt.options and possible is not question.options:
+        prompt = prompt._replace(options=[*map(question.spell, possible)])
+    elif not prompt.options and type(value) is int and value in map(question.spell, possible):
+        return value
+    return accept(prompt, value)
 
 
 def _answer_entry(prompt: Ask, value: Value) -> dict[str, Any]:

@@ -60,6 +60,15 @@ class Suspense(NamedTuple):
     frames: Sequence[Glimpse] = ()
 
 
+class Revealed(NamedTuple):
+    """One line of what was secret until now: an answer and who gave it, or somebody's dice."""
+
+    label: str
+    players: Sequence[Player] = ()
+    wins: bool = False
+    faces: Sequence[int] = ()
+
+
 class Joins(Enum):
     """Whether a message shares a screen with a neighbour."""
 
@@ -106,6 +115,10 @@ class Message(NamedTuple):
     """First, this plays."""
     big: int | None = None
     """This number stays in big digits on both displays. The matrix has it over `lights` alone."""
+    arrows: Sequence[str] = ()
+    """Up to four answers, for people to point at. They lie as in a `Quickfire`."""
+    reveal: Sequence[Revealed] = ()
+    """Listed under the text."""
 
 
 def with_chore(state: State[Any], told: Message, chore: str) -> Message:

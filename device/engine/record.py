@@ -4,10 +4,13 @@ A frozen dataclass compiles six methods as it is defined, and a game has up to s
 Records share their methods, so a game loads several times as fast. mypy checks both alike.
 """
 
+from copy import copy
 from dataclasses import FrozenInstanceError, fields
 from functools import cache
 from inspect import Parameter, Signature
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+R = TypeVar("R", bound="Record")
 
 
 @dataclass_transform(frozen_default=True)
@@ -49,6 +52,15 @@ def fields_of(record: Any) -> dict[str, Any]:
     if isinstance(record, Record) and "__dataclass_fields__" not in vars(type(record)):
         return {name: getattr(record, name) for name in record._fields}
     return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
+def with_field(record: R, name: str, value: object) -> R:
+    """A copy in which that field has this value. One that has no such field is left as it is."""
+    if name not in record._fields:
+        return record
+    changed = copy(record)
+    vars(changed)[name] = value
+    return changed
 
 
 @cache

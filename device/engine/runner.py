@@ -8,9 +8,11 @@ from device.engine.acts import JOIN, LEAVE, Call, Joined, Lapsed, Left, Waiting
 from device.engine.answers import fold, match_option, quoted
 from device.engine.dealer import Dealer
 from device.engine.game import AnyGame
+from device.engine.record import with_field
+from device.engine.round import Round
 from device.engine.setup import MatchSetup, player_name
 from device.engine.state import EVERYONE_LEFT, Player, State
-from device.engine.steps import Ask, Happening, Question, Steps, Value
+from device.engine.steps import Ask, Happening, Question, Steps, Together, Value
 from device.errors import Refused
 
 MOST_SILENT_TURNS = 1000
@@ -27,6 +29,8 @@ class Runner:
     """As the rules yielded it. None once the match is over."""
     prompt: Ask | None
     """The same question, spelt for the log and the referee."""
+    round: Round | None
+    """If one is under way, `question` is the first in seat order that is still open."""
     snapshot: str
     """Of the latest break between turns."""
     _untouched: bool
@@ -52,12 +56,17 @@ class Runner:
         self.happenings = []
         self.dealer.begin_step()
 
-    def answer(self, value: Value) -> None:
+    def with_its_secret(self, question: Question[Any]) -> Question[Any]:
+        """For whoever answers it, and never for a screen."""
+        secret = question.player and self.dealer.secrets.get(question.player.id)
+        return with_field(question, "secret", tuple(secret)) if secret else question
+
+    def answer(self, question: Question[Any], value: Value) -> None:
         """`value` is spelt as in the log. The rule receives the typed answer that it stands for."""
-        question = self.question
-        assert question is not None
         answer = next((a for a in question.possible() if question.spell(a) == value), value)
         self._untouched = False
+        if self.round and question.player:
+            self.round.sealed[question.player] = answer
         self._advance(answer)
 
     def act(self, call: Call) -> None:
@@ -116,13 +125,18 @@ class Runner:
         for name in self.setup.players:
             self._seat(name, name in self.setup.bots)
         self.progress = snapshot.Progress()
-        self.dealer = Dealer(self.setup.seed, self.setup.chance, self.progress.decks)
+        self.dealer = self._new_dealer()
 
     def _restore(self, text: str) -> None:
         self.state, self.progress = snapshot.restore(self.game, self.setup, text)
-        self.dealer = Dealer(self.setup.seed, self.setup.chance, self.progress.decks)
+        self.dealer = self._new_dealer()
+
+    def _new_dealer(self) -> Dealer:
+        progress = self.progress
+        return Dealer(self.setup.seed, self.setup.chance, progress.decks, progress.secrets)
 
     def _run_from_the_break(self, restored: str | None = None) -> None:
+        self.round = None
         self._flow = self._turns(restored)
         self._advance(None)
 
@@ -130,7 +144,7 @@ class Runner:
         self._silent_turns = 0
         try:
             question = self.question = self._flow.send(answer)
-            self.prompt = question.as_ask()
+            self.prompt = self.with_its_secret(question).as_ask()
         except StopIteration:
             self.question = self.prompt = None
 
@@ -139,7 +153,7 @@ class Runner:
         state, progress = self.state, self.progress
         while True:
             self.snapshot, restored = restored or snapshot.take(self.game, state, progress), None
-            self._untouched, self._performing = True, False
+            self._untouched, self._performing, self._rounds = True, False, 0
             self._silent_turns += 1
             if self._silent_turns > MOST_SILENT_TURNS:
                 raise RuntimeError(f"{self.game.id} goes on without asking anything")
@@ -170,10 +184,10 @@ class Runner:
                 return end.value
             if isinstance(step, Question):
                 assert step.options is None or step.options, f"{step} has no options"
-                if step.options and len(step.options) == 1 and not (step.always or step.chance):
-                    reply = step.options[0]
-                else:
-                    reply = yield step
+                reply = step.options[0] if step.options and step.is_needless else (yield step)
+                continue
+            if isinstance(step, Together):
+                reply = yield from self._collect(step)
                 continue
             self._untouched = False
             if isinstance(step, Happening):
@@ -181,6 +195,14 @@ class Runner:
                 reply = None
             else:
                 reply = yield from self._follow(self.dealer.serve(step))
+
+    def _collect(self, together: Together[Any]) -> Generator[Question[Any], Any, object]:
+        self._rounds += 1
+        round = self.round = Round(together, self._rounds)
+        while round.waiting:
+            yield round.questions[round.waiting[0]]
+        self.round = None
+        return round.opened()
 
     def _refusal(self, call: Call) -> str | None:
         refusal = self.game.acts[call.act].refusal

@@ -100,6 +100,21 @@ class Spell(NamedTuple):
     title: str
     longest: int
     start: str = ""
+    text: str = ""
+    figures: bool = False
+    """A phone offers its number pad."""
+    instead: Sequence[Choice] = ()
+    """Buttons beside the field on a phone, such as one to pass."""
+
+
+class Ticks(NamedTuple):
+    """Any of these players, ticked on one screen. It puts a `WhichPlayers`."""
+
+    title: str
+    players: Sequence[Player]
+    text: str = ""
+    picture: str = ""
+    least: int = 0
 
 
 ON_THE_ARROWS = ("left", "right", "up", "down")
@@ -168,7 +183,45 @@ class Obvious(NamedTuple):
     answer: object
 
 
-Scene = Choose | Squares | Number | Spell | Quickfire | Relay | Message | Obvious
+class Sealed(NamedTuple):
+    """One player's question in a round. A plain scene will do for a round with no clock.
+
+    A timeout chooses, so put something that waits for a press between any two timed rounds.
+    """
+
+    own: Choose | Number | Spell
+    """For that player's eyes."""
+    shown: Message
+    """What the box, the TV and those who have answered show meanwhile. It is the same for all."""
+    seconds: int = 0
+    too_late: Outcome = None
+    """The box's answer for a phone that is silent when those have run out."""
+    without_a_phone: Outcome = None
+    """The box's answer for the rest, once the phones are done. The rules then find a quick way.
+
+    With None the box is passed round, and each of them answers on it while the others look away.
+    """
+    if_seen: Outcome = None
+    """As in a `Quickfire`, for everybody, if the table has seen the headline before."""
+
+
+class IfPhones(NamedTuple):
+    """The box gives this answer unasked if each of these people has a phone in hand."""
+
+    players: Sequence[Player]
+    answer: object
+    otherwise: "Scene"
+
+
+class Peek(NamedTuple):
+    """A question that takes a look at one's secret. With no phone, the box offers that first."""
+
+    then: Choose | Number | Squares
+
+
+Plain = Choose | Squares | Number | Spell | Ticks | Quickfire | Relay | Message | Obvious
+"""What is left once the session has seen who has a phone."""
+Scene = Plain | Sealed | IfPhones | Peek
 """How a question is put. B leads back from a further scene to the one before."""
 
 

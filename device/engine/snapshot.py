@@ -10,6 +10,7 @@ from device.engine.game import AnyGame
 from device.engine.record import Record
 from device.engine.setup import MatchSetup
 from device.engine.state import MAX_SEATS, Player, State
+from device.engine.steps import Value
 from device.errors import Damaged, NewerSave
 
 FORMAT = 1
@@ -25,7 +26,7 @@ class Departure(Record):
 
 @dataclass
 class Progress:
-    """All of a match beside its state: the hidden cards, and what the engine has still to do."""
+    """All of a match beside its state: what is hidden, and what the engine has still to do."""
 
     set_up: bool = False
     acts_done: int = 0
@@ -33,6 +34,7 @@ class Progress:
     decks: dict[str, Deck] = field(default_factory=dict)
     departures: dict[int, Departure] = field(default_factory=dict)
     """By the ids of those who are away."""
+    secrets: dict[int, list[Value]] = field(default_factory=dict)
 
 
 def opening_state(game: AnyGame, setup: MatchSetup) -> State[Any]:

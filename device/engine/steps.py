@@ -7,6 +7,7 @@ Those two are dataclasses in name, so that a subclass which is one too inherits 
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
+from itertools import combinations
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -72,6 +73,10 @@ class Question(Record, Generic[T]):
         answer: T = yield self
         return answer
 
+    @property
+    def is_needless(self) -> bool:
+        return len(self.options or ()) == 1 and not (self.always or self.chance)
+
     def facts(self) -> Facts:
         """What the referee is told beside the options: by default, every further field."""
         return spelt_fields(self, "player", "options")
@@ -85,7 +90,10 @@ class Question(Record, Generic[T]):
         return None
 
     def possible(self) -> Sequence[T]:
-        """What the box takes for an answer, which can be more than the referee does."""
+        """What the box takes for an answer, which can be more than the referee does.
+
+        Beside a free answer, these must be spelt as numbers, so that nobody can type one.
+        """
         return self.options or ()
 
     def spell(self, answer: object) -> Value:
@@ -98,6 +106,34 @@ class Question(Record, Generic[T]):
         options = None if self.options is None else [self.spell(each) for each in self.options]
         facts, checks = self.facts(), (self.check, self.why_not)
         return Ask(self.id, self.player, options, facts, *checks, self.chance)
+
+
+class WhichPlayers(Question[tuple[Any, ...]]):
+    """Its answer is any number of players, and its options are their `groups`."""
+
+    nothing = "nobody"
+
+    def spell(self, answer: Any) -> Value:
+        if isinstance(answer, str):
+            return answer
+        return ", ".join(p.name for p in sorted(answer, key=lambda p: p.seat)) or self.nothing
+
+
+def groups(players: Sequence[T], least: int = 0) -> list[tuple[T, ...]]:
+    """Every way to pick at least so many of them, the smallest first."""
+    sizes = range(least, len(players) + 1)
+    return [group for size in sizes for group in combinations(players, size)]
+
+
+class Together(Record, Generic[T]):
+    """A round: one question for each of several players, who answer in secret and in any order."""
+
+    questions: Sequence[Question[T]]
+
+    def ask(self) -> Generator[Self, Any, dict[Any, T]]:
+        """The rule goes on after the last answer. It receives them by player, in seat order."""
+        answers: dict[Any, T] = yield self
+        return answers
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -211,8 +247,24 @@ class Flip(NamedTuple):
     """Handed on to the screens, in the question for a real card."""
 
 
-Chance = Roll | Pick | Shuffle | Reshuffle | Lay | Flip
-Steps = Generator[Question[Any] | Happening | Chance, Any, T]
+class Hide(NamedTuple):
+    """These become the player's secret, in place of any other. The dealer keeps it.
+
+    A question with the field `secret` has it filled in for its player's bot, and for the referee.
+    """
+
+    player: Player
+    things: Sequence[Value]
+
+
+class Reveal(NamedTuple):
+    """The rule receives the player's secret, which then is one no more."""
+
+    player: Player
+
+
+Chance = Roll | Pick | Shuffle | Reshuffle | Lay | Flip | Hide | Reveal
+Steps = Generator[Question[Any] | Together[Any] | Happening | Chance, Any, T]
 """A rule that returns T. A typed game narrows this to its own questions and events."""
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from device.engine.answers import quoted
 from device.engine.messages import Message
-from device.engine.scenes import Choose, Number, Outcome, Quickfire, Scene, Spell, Squares
+from device.engine.scenes import Choose, Number, Outcome, Quickfire, Scene, Spell, Squares, Ticks
 from device.errors import Refused
 
 ON_A = "a"
@@ -23,7 +23,10 @@ class Move(Enum):
 
 
 class Picks(NamedTuple):
-    """One pick for each scene on the way to an answer: a choice's index, a number or a text."""
+    """One pick for each scene on the way to an answer: a choice's index, a number or a text.
+
+    Ticks are a number too, with one bit for each player.
+    """
 
     path: Sequence[int | str]
 
@@ -79,6 +82,11 @@ def _outcome_of(scene: Scene, pick: int | str) -> Outcome:
             return then(number) if then else number
         case Spell(longest=longest), str(typed) if len(typed) <= longest:
             return typed
+        case Spell(instead=entries), int(n) if 0 <= n < len(entries):
+            return entries[n].then
+        case Ticks(players=players, least=least), int(bits):
+            if 0 <= bits < 2 ** len(players) and bits.bit_count() >= least:
+                return tuple(player for n, player in enumerate(players) if bits >> n & 1)
         case Message(), 0:
             return None
     raise Refused(f"{quoted(pick)} is not one of the choices")

@@ -18,13 +18,18 @@ from device.engine.scenes import (
     ON_THE_ARROWS,
     Aside,
     Choose,
+    IfPhones,
     Number,
     Obvious,
+    Peek,
     Quickfire,
     Relay,
+    Sealed,
     Spell,
     Squares,
+    Ticks,
 )
+from device.engine.steps import groups
 from device.files.settings.model import Settings
 from device.games import cover
 from device.session.clocks import BOT_HOLDS
@@ -53,7 +58,11 @@ def venue(**settings):
 
 
 def scene_of(match, say=None):
-    return match.game.show.scene(match.state, match.question, say or Measure())
+    """As its player is given it, at a table where that makes no difference."""
+    scene = match.game.show.scene(match.state, match.question, say or Measure())
+    while isinstance(scene, Sealed | IfPhones | Peek):
+        scene = scene.otherwise if isinstance(scene, IfPhones) else scene[0]
+    return scene
 
 
 def routes(scene, depth=6):
@@ -66,8 +75,10 @@ def routes(scene, depth=6):
             ways = [(None, "ok")]
         case Obvious(answer):
             ways = [(None, answer)]
-        case Spell():
-            ways = []
+        case Spell(instead=entries):
+            ways = [(n, entry.then) for n, entry in enumerate(entries)]
+        case Ticks(players=players, least=least):
+            ways = [(group, group) for group in groups(players, least)]
         case Choose(choices=entries) | Squares(spots=entries):
             ways = [(n, entry.then) for n, entry in enumerate(entries)]
         case Number(values=values, then=then):
