@@ -1,6 +1,6 @@
 """The rows of a pack as a game receives them, and what else the box deals to a match."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Literal
@@ -10,15 +10,18 @@ from device.engine.state import Player
 from device.engine.steps import Pick
 from device.language import Verbatim, fill
 
-Kind = Literal["activity", "category", "rule", "question", "tile", "card"]
+Kind = Literal["activity", "category", "rule", "question", "tile", "card", "prompt"]
 Who = Literal["me", "left", "right", "choose", "everyone", "others", "loser", "nobody"]
 OWN_PICTURE = "own/"
 """Before a file's name, this makes the name of one of the owner's pictures."""
 
 ITEMS, PACK, USED = "items", "pack", "used"
 """What the box saves among a match's options: its items, its one pack's name, and a `Used`."""
+TOPIC = "topic"
+"""The key of a game's option by which a table picks a topic. The box adds the venue's topics."""
+LONGEST_TOPIC = 40
 Used = Mapping[str, Sequence[int]]
-"""For each of a game's lists, the entries that the table met in other matches: see `Game.used`."""
+"""For each of a game's lists, the entries that came up in other matches, from the longest ago."""
 NONE_USED: Used = MappingProxyType({})
 
 
@@ -41,11 +44,17 @@ class Item:
     """Makes a card a rule that lasts so many turns. `drinks` is then what breaking it costs."""
     last: tuple[str, ...] = ()
     """Those of its answers that are shown below the others, such as "All of the above"."""
+    topic: str = ""
+    closest: bool = False
+    """The nearest guess wins. `answer` is then a plain number, such as "1969" or "-2.5"."""
 
     @property
     def key(self) -> str:
-        """What tells it from other items, so that an evening need not repeat it."""
+        """What tells it from other items, so that the box need not repeat it."""
         return f"{self.kind}|{self.title}|{self.text}"
+
+
+ItemFilter = Callable[[Item], bool]
 
 
 def items_of(options: Mapping[str, Any], kind: Kind) -> list[Item]:
