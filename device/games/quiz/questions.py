@@ -1,7 +1,7 @@
 """The quiz's own questions, written by a language model: question | right | three wrong.
 
 Each must fit the OLED with its answers in any order, mean the same in any country, and not date.
-Add new ones at the end, since a saved match knows them by their place.
+Add new ones at the end, since a saved match knows them by their place, and list each in topics.py.
 """
 
 from device.language import phrase
