@@ -1,0 +1,1 @@
+"""Punchline: everybody finishes the same line."""
