@@ -115,6 +115,8 @@ class Game(NamedTuple, Generic[S]):
     """Which of those have come up. The table's next matches are dealt others first."""
     of_one_pack: bool = False
     """It is played with one pack's cards, and goes by that pack's name. No other is dealt cards."""
+    box_options: Mapping[str, Any] = {}
+    """The box adds these to a new match's options. The referee does not, and no one sets them."""
 
 
 AnyGame = Game[Any]

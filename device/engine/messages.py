@@ -49,6 +49,8 @@ class Glimpse(NamedTuple):
 
     seconds: float
     layers: Sequence[Layer]
+    sound: Sound = ""
+    """Plays in place of the click."""
 
 
 class Suspense(NamedTuple):

@@ -102,7 +102,7 @@ def suspense(build_up: Suspense, backdrop: Backdrop) -> list[Clip]:
         Glimpse(GLIMPSE, [still(name, backdrop, backdrop.active, (n + 0.5) * GLIMPSE)])
         for n in range(round(max(picture(name).seconds, SHORTEST_PICTURE) / GLIMPSE))
     ]
-    return [Clip(seconds, [*ring, *layers], sound.tune("tick")) for seconds, layers in frames]
+    return [Clip(f.seconds, [*ring, *f.layers], sound.tune(f.sound or "tick")) for f in frames]
 
 
 def hand_out(servings: Sequence[Serving], backdrop: Backdrop) -> list[Clip]:

@@ -82,7 +82,7 @@ def deal(
         for item in _in_order(kind, packs, Luck(seed, "packs", kind), items_used)[:most]
     ]
     pack = packs[0].name if packs and game.of_one_pack else ""
-    added = {USED: used, ITEMS: codec.dump(items), PACK: pack}
+    added = {USED: used, ITEMS: codec.dump(items), PACK: pack, **game.box_options}
     return {key: value for key, value in added.items() if value}
 
 
