@@ -69,7 +69,10 @@ class ScriptedPhones:
                 "text": list(strings_on(page)),
                 "choices": [choice["label"] for choice in page.get("choices", ())],
                 "types": "field" in page,
-                "secret": [],
+                "secret": [
+                    *(card["name"] for card in page.get("secret", ())),
+                    *filter(None, [page.get("sealed")]),
+                ],
             }
             for name, page in self.pages.items()
             if name != TV

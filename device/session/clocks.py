@@ -33,11 +33,11 @@ class Record:
     """The checksums of the timed questions that have been put."""
     last_pass: Pass | None = None
 
-    def has_seen(self, scene: Quickfire) -> bool:
-        return crc32(scene.title.encode()) in self.seen
+    def has_seen(self, title: str) -> bool:
+        return crc32(title.encode()) in self.seen
 
-    def note_seen(self, scene: Quickfire) -> None:
-        self.seen = [*self.seen, crc32(scene.title.encode())][-REMEMBERED_TITLES:]
+    def note_seen(self, title: str) -> None:
+        self.seen = [*self.seen, crc32(title.encode())][-REMEMBERED_TITLES:]
 
 
 class QuickfireClock:
@@ -119,13 +119,22 @@ class Clocks:
         self._question, self._opened, self.running = question, now, None
         if self._record.last_pass and self._record.last_pass.question != question:
             self._keep_pass(None)
-        if isinstance(scene, Quickfire) and scene.if_seen is not None:
-            if self._record.has_seen(scene):
-                self._question = ""
-                return scene.if_seen
-            self._record.note_seen(scene)
-            self._keep(self._record)
+        if (
+            isinstance(scene, Quickfire)
+            and scene.if_seen is not None
+            and self.is_a_repeat(scene.title)
+        ):
+            self._question = ""
+            return scene.if_seen
         return None
+
+    def is_a_repeat(self, title: str) -> bool:
+        """From now on it will be."""
+        if self._record.has_seen(title):
+            return True
+        self._record.note_seen(title)
+        self._keep(self._record)
+        return False
 
     def start(self, scene: Quickfire | Relay, now: float) -> None:
         if isinstance(scene, Quickfire):

@@ -27,6 +27,8 @@ class Announcement(NamedTuple):
     """They have no seat, but "everyone" must spare them too."""
     is_aside: bool = False
     """It is about an act that waits, so nothing that the game says next is its outcome."""
+    hides: bool = False
+    """New secrets follow it, which would muddle it if they were shown already."""
 
     @property
     def must_be_read(self) -> bool:
@@ -56,6 +58,8 @@ def narrate(
             announcements.append(Announcement((message,), servings, before, after, say.onlookers))
     if match.happenings and isinstance(match.happenings[-1], acts.Waiting):
         announcements[-1] = announcements[-1]._replace(is_aside=True)
+    if match.runner.dealer.has_hidden and announcements:
+        announcements[-1] = announcements[-1]._replace(hides=True)
     return announcements
 
 

@@ -1,7 +1,7 @@
 """The life of the evening and of its one open match: begun, resumed, added up, or set aside."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -55,6 +55,8 @@ class Saves:
         self._venue, self._viewer, self._now = venue, viewer, now
         self.changes = 0
         """Rises whenever the evening is kept."""
+        self.connected: Callable[[], Collection[str]] = tuple
+        """The names of those whose phones are. Whoever serves the phones sets it."""
         self._spare = SpareEvening(store.db.folder)
         self._at_least: dict[str, int] = {}
         """By name, the spare copy's counts, until they have been compared with the saves'."""
@@ -227,6 +229,7 @@ class Saves:
             self._keep_clock_record,
             self.keep_evening,
             self.note_damage,
+            lambda: self.connected(),
         )
         return Session(game, setup, saved, host)
 

@@ -1,6 +1,6 @@
 """One match, with its deadlines and all that has yet to be told. Every screen is its client."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
@@ -12,9 +12,20 @@ from device.engine.match import Mark, Match, Undo
 from device.engine.measure import POINT, Measure
 from device.engine.messages import Message
 from device.engine.report import report
-from device.engine.scenes import Aside, Choose, Obvious, Quickfire, Relay, Scene, Squares
+from device.engine.scenes import (
+    Aside,
+    Choose,
+    IfPhones,
+    Obvious,
+    Peek,
+    Quickfire,
+    Relay,
+    Scene,
+    Squares,
+)
 from device.engine.setup import MatchSetup
 from device.engine.state import EVERYONE_LEFT, Player
+from device.engine.touch import Held
 from device.errors import Damaged, Refused
 from device.files.settings.model import Venue
 from device.language import Viewer
@@ -28,9 +39,10 @@ from device.session.moves import Answer, Called, Move, Picks, Spelt, Stale, foll
 from device.session.narrator import Announcement
 from device.session.onlookers import addressee_of, as_told_so_far, without_the_moves
 from device.session.roster import Roster
+from device.session.rounds import Gathering, Phones, Unasked
 from device.session.tabletop import costs_of, tabletop_of
 from device.session.untold import Teacher, Untold
-from device.session.view import Asked, BotMoving, News, Result, Tabletop, Undone, View
+from device.session.view import Asked, BotMoving, News, Result, RoundSoFar, Tabletop, Undone, View
 from device.session.wording import words_of
 
 BOT_THINKS = 1.0
@@ -50,6 +62,8 @@ class Host(NamedTuple):
     keep_clock_record: Callable[[Record], None] = lambda record: None
     keep_evening: Callable[[], None] = lambda: None
     note_damage: Callable[[], None] = lambda: None
+    connected: Callable[[], Collection[str]] = tuple
+    """The names of those whose phones are."""
 
 
 class Session:
@@ -88,6 +102,10 @@ class Session:
         self._say = Measure()
         self._scene: Scene | None = None
         """How the open question is put, if it is for a person."""
+        self._takes_a_peek = False
+        self._round: Gathering | None = None
+        self._first_seen: dict[object, int] = {}
+        """For each page of the open round, the number of its first view."""
         self._bot_moves_at = inf
         self._came_to_it = 0.0
         """When the table was last given a new page."""
@@ -111,7 +129,10 @@ class Session:
         match, backdrop = self.match, self._untold.backdrop
         page = self._page(viewer.seat, path)
         view = View(self.number, backdrop, page, match.state.turns, match.begun, self._undone)
-        view = view._replace(may_act=self.may_act(viewer.seat))
+        view = view._replace(may_act=self.may_act(viewer.seat), since=self.since(viewer.seat))
+        if viewer.seat is not None:
+            sealed = self._round.answer_of(viewer.seat) if self._round else ""
+            view = view._replace(secret=self._secret_of(viewer.seat), sealed=sealed)
         if viewer.has_a_page:
             scene = page.scene if isinstance(page, Asked) and view.may_act else None
             moment = self.steps, self._say
@@ -127,6 +148,22 @@ class Session:
             )
         return self.copy_for(viewer, view)
 
+    def since(self, seat: int | None) -> int:
+        """The earliest number that an answer from there may name."""
+        if self._is_answering_a_round(seat):
+            return self._first_seen.setdefault((seat, self._answering(seat)), self.number)
+        return self.number
+
+    def has_a_secret(self, seat: int) -> bool:
+        """If not, and it may not act, its view is that of anybody who watches."""
+        return bool(self.match.round or self.match.secret_of(self.match.state.players[seat]))
+
+    def peek(self, viewer: Viewer) -> Sequence[Held]:
+        """The secret of whoever is asked, for the box alone, and only while it offers a peek."""
+        if viewer.seat is not None or not self._offers_a_peek():
+            raise Refused("there is nothing to peek at")
+        return self.copy_for(viewer, self._secret_of(self.reader.id))
+
     def copy_for(self, viewer: Viewer, value: T) -> T:
         alike, struck = viewer._replace(seat=None), tuple(self.host.evening.struck)
         if alike not in self._copiers or self._copiers[alike].struck != struck:
@@ -135,7 +172,7 @@ class Session:
 
     def may_act(self, seat: int | None) -> bool:
         """A drink is acknowledged by one of those who get it, and other news by any player."""
-        if seat is None:
+        if seat is None or self._is_answering_a_round(seat):
             return True
         news = self._untold.queue[0] if self._untold.queue else None
         drinkers = {s.player.id for s in news.servings if not s.player.bot} if news else set()
@@ -145,12 +182,15 @@ class Session:
 
     def is_waiting_for(self, seat: int) -> bool:
         """The game cannot go on without that seat, or the box."""
+        if self._is_answering_a_round(seat):
+            return True
         people = (player.id for player in self.match.state.players)
         return [each for each in people if self.may_act(each)] == [seat] and not self.is_over
 
     def close_up(self, viewer: Viewer, path: Path, spot: int) -> Sequence[Layer]:
         """The board around one spot. To put all of them in each view would slow every press."""
-        scene = self._scene_at(path) if self._scene and self._may_answer(viewer.seat) else None
+        may_answer = self._scene and self._may_answer(viewer.seat)
+        scene = self._scene_at(viewer.seat, path) if may_answer else None
         if isinstance(scene, Squares) and scene.close_up:
             return self.copy_for(viewer, scene.close_up(scene.spots[spot]))
         return ()
@@ -166,7 +206,7 @@ class Session:
         choose: picks that lead to a further scene, or an undo that must be confirmed as a peek.
         """
         self.pass_time()
-        if number != self.number or self.is_closed:
+        if not self.since(seat) <= number <= self.number or self.is_closed:
             raise Stale
         match answer:
             case _ if seat is not None and not self._is_a_persons(seat):
@@ -186,17 +226,21 @@ class Session:
                 return self._undo(may_peek=answer is Move.PEEK)
             case _ if not self.may_act(seat):
                 raise Refused("it is not for that seat to answer")
+            case Picks(path) if self._is_answering_a_round(seat):
+                return self._pick(seat, path)
             case Move.GO_ON if self._untold.queue or self._lesson():
                 self._mark_read()
             case _ if not self._may_answer(seat):
                 raise Refused("it is not for that seat to answer")
             case Spelt(value):
-                self.match.answer(value)
+                self.match.answer(value, self._answering(seat))
                 self._after_a_change()
             case _ if self._untold.queue:
                 raise Refused("the news comes first")
             case Picks(path):
-                return self._pick(path)
+                return self._pick(seat, path)
+            case Move.GO_ON if self._round and seat is None:
+                self._stop_waiting(self._round, is_late=False)
             case Move.GO_ON | Move.PASS_BACK:
                 self._go_on(back=answer is Move.PASS_BACK)
         return True
@@ -204,8 +248,8 @@ class Session:
     @property
     def due(self) -> float:
         """When it next moves on by itself. No view holds this, since it may be a secret."""
-        if self._clocks.running:
-            return self._clocks.running.due
+        if clock := self._clocks.running or self._round:
+            return clock.due
         return self._bot_moves_at if self.is_watched else inf
 
     @property
@@ -220,12 +264,14 @@ class Session:
     @property
     def is_timed(self) -> bool:
         """Whether an undo now would stop a clock, or take back what one decided."""
-        return bool(self._clocks.running) or self.match.next_undo().timed
+        return self._is_against_the_clock() or self.match.next_undo().timed
 
     def pass_time(self) -> None:
         while self.host.now() >= (due := self.due):
             clock, scene = self._clocks.running, self._scene
-            if isinstance(clock, RelayClock) and due < clock.ends:
+            if self._round:
+                self._stop_waiting(self._round, is_late=True)
+            elif isinstance(clock, RelayClock) and due < clock.ends:
                 clock.pass_on(due)
                 self.number += 1
             elif isinstance(clock, RelayClock) and isinstance(scene, Relay):
@@ -239,12 +285,13 @@ class Session:
     def reader(self) -> Player:
         """Whom a lesson or the help is worded for."""
         prompt = self.match.prompt
-        player: Player = (prompt and prompt.player) or self.match.state.current
+        asked = self._answering(None) or (prompt and prompt.player)
+        player: Player = asked or self.match.state.current
         return player
 
     def _page(self, seat: int | None, path: Path) -> Any:
         match, queue = self.match, self._untold.queue
-        if queue:
+        if queue and not self._is_answering_a_round(seat):
             is_repeated_next = len(queue) == 1 and match.asked > 0 and self._scene is not None
             return self._teacher.news(queue[0], self._say, lingers=not is_repeated_next)
         if match.prompt and match.prompt.player and match.prompt.for_bot:
@@ -263,7 +310,12 @@ class Session:
             open_for=self.host.now() - self._came_to_it,
             reminder=self._untold.reminder,
         )
-        match further := self._scene_at(path if self._may_answer(seat) else ()):
+        if self._round:
+            asked = asked._replace(player=self._answering(seat), round=self._so_far(self._round))
+            if asked.player is None:
+                return asked
+        asked = asked._replace(offers_a_peek=seat is None and self._offers_a_peek())
+        match further := self._scene_at(seat, path if self._may_answer(seat) else ()):
             case Aside(messages):
                 return asked._replace(
                     notices=[self._notice(m._replace(lesson="")) for m in messages]
@@ -272,6 +324,35 @@ class Session:
                 return asked._replace(notices=[self._notice(further)], awaits_a_press=True)
         has_close_ups = isinstance(further, Squares) and further.close_up is not None
         return asked._replace(scene=further, has_close_ups=has_close_ups)
+
+    def _so_far(self, round: Gathering) -> RoundSoFar:
+        assert round.scene is not None and round.began is not None
+        shown, gone = round.scene.shown._replace(lesson=""), self.host.now() - round.began
+        return RoundSoFar(self._notice(shown), round.waiting, round.answered, round.seconds, gone)
+
+    def _secret_of(self, seat: int) -> Sequence[Held]:
+        state, word = self.match.state, self.game.show.secret
+        things = self.match.secret_of(state.players[seat]) if seat != WATCHING else ()
+        is_early = any(told.hides for told in self._untold.queue)
+        return word(state, things) if word and things and not is_early else ()
+
+    def _offers_a_peek(self) -> bool:
+        if self._round:
+            return bool(self._answering(None) and self._secret_of(self.reader.id))
+        has_no_phone = self._takes_a_peek and self.reader.name not in self.host.connected()
+        return has_no_phone and bool(self._secret_of(self.reader.id))
+
+    def _answering(self, seat: int | None) -> Player | None:
+        """None outside a round, where there is only one question."""
+        return self._round.answering(seat) if self._round else None
+
+    def _is_answering_a_round(self, seat: int | None) -> bool:
+        """News in mid-round, as of a latecomer, is for the box and for those who have answered."""
+        is_on = self._round is not None and self._round.began is not None
+        return is_on and bool(self._answering(seat)) and not (seat is None and self._untold.queue)
+
+    def _is_against_the_clock(self) -> bool:
+        return bool(self._clocks.running or (self._round and self._round.seconds))
 
     def _notice(self, message: Message) -> News:
         backdrop = self._untold.backdrop
@@ -294,6 +375,8 @@ class Session:
     def _may_answer(self, seat: int | None) -> bool:
         prompt, clock, scene = self.match.prompt, self._clocks.running, self._scene
         player = prompt and prompt.player
+        if self._round:
+            return seat is None or self._answering(seat) is not None
         if isinstance(clock, RelayClock) and isinstance(scene, Relay):
             player = scene.holders[clock.at]
         elif isinstance(scene, Choose) and scene.judge:
@@ -305,16 +388,23 @@ class Session:
     def _is_a_persons(self, seat: int) -> bool:
         return any(seat == p.id and not (p.bot or p.left) for p in self.match.state.players)
 
-    def _scene_at(self, path: Path) -> Scene | Aside:
-        assert self._scene is not None
-        outcome: Any = follow(self._scene, path)
+    def _scene_for(self, seat: int | None) -> Scene | None:
+        if self._round is None:
+            return self._scene
+        player = self._answering(seat)
+        return self._round.scenes[player].own if player else None
+
+    def _scene_at(self, seat: int | None, path: Path) -> Scene | Aside:
+        scene = self._scene_for(seat)
+        assert scene is not None
+        outcome: Any = follow(scene, path)
         if not (leads_further(outcome) or isinstance(outcome, Aside)):
             raise Refused("those picks lead to no further scene")
         further: Scene | Aside = outcome if isinstance(outcome, Aside) else outcome()
         return further
 
-    def _pick(self, path: Path) -> bool:
-        scene = self._scene
+    def _pick(self, seat: int | None, path: Path) -> bool:
+        scene = self._scene_for(seat)
         if scene is None or (isinstance(scene, Quickfire) and not self._clocks.running):
             raise Refused("there is nothing to pick yet")
         outcome: Any = follow(scene, path)
@@ -324,7 +414,8 @@ class Session:
             return False
         if isinstance(scene, Message):
             self._teacher.note_read(scene)
-        self._commit(outcome, "timed" if self._clocks.running else None)
+        mark: Mark | None = "timed" if self._is_against_the_clock() else None
+        self._commit(outcome, mark, self._answering(seat))
         return True
 
     def _go_on(self, back: bool) -> None:
@@ -341,6 +432,11 @@ class Session:
             raise Refused("there is nothing to go on from")
         self.number += 1
 
+    def _stop_waiting(self, round: Gathering, is_late: bool) -> None:
+        round.stop_waiting(is_late)
+        self.number += 1
+        self._open_the_question()
+
     def _mark_read(self) -> None:
         if self._untold.queue:
             self._teacher.note_read(self._untold.queue[0])
@@ -350,35 +446,63 @@ class Session:
             self._teacher.note_read(self._scene)
         self._came_to_it = self.host.now()
         self.number += 1
+        if self._round:
+            self._open_the_question()
 
-    def _commit(self, answer: object, mark: Mark | None = None) -> None:
+    def _commit(
+        self, answer: object, mark: Mark | None = None, player: Player | None = None
+    ) -> None:
         """The step is on the disk before anything of it shows."""
-        self._take_a_step(answer, mark)
+        self._take_a_step(answer, mark, player)
         self._undone, self.has_played_on = None, True
         self.number += 1
         self._open_the_question()
 
-    def _take_a_step(self, answer: object, mark: Mark | None) -> None:
-        self.match.choose(answer, mark)
+    def _take_a_step(self, answer: object, mark: Mark | None, player: Player | None) -> None:
+        self.match.choose(answer, mark, player)
         self.steps, self._came_to_it = self.steps + 1, self.host.now()
         self._say = self.counts.measure(self.match)
         self._untold.add_the_latest_step(self._say, by_box=mark == "by_box")
 
     def _open_the_question(self) -> None:
         """The box itself answers what nobody need be asked, and what has been seen before."""
-        match = self.match
-        while True:
-            prompt, self._scene = match.prompt, None
-            if prompt and not prompt.for_bot:
-                self._scene = match.game.show.scene(match.state, match.question, self._say)
-            name = f"{match.state.turns} {prompt and prompt.id}"
-            replacing = self._clocks.open(name, self._scene, self.host.now())
-            if isinstance(self._scene, Obvious):
-                self._take_a_step(self._scene.answer, "by_box")
-            elif replacing is not None:
-                self._take_a_step(replacing, "by_box")
-            else:
-                return self._let_a_bot_think()
+        while unasked := self._open_the_round() if self.match.round else self._open_the_scene():
+            self._take_a_step(*unasked)
+        self._let_a_bot_think()
+
+    def _open_the_scene(self) -> Unasked | None:
+        match, prompt, scene = self.match, self.match.prompt, None
+        if prompt and not prompt.for_bot:
+            scene = match.game.show.scene(match.state, match.question, self._say)
+        if isinstance(scene, IfPhones):
+            people = {player.name for player in scene.players if not player.bot}
+            have_phones = people and people.issubset(self.host.connected())
+            scene = Obvious(scene.answer) if have_phones else scene.otherwise
+        self._round, self._takes_a_peek = None, isinstance(scene, Peek)
+        self._scene = scene.then if isinstance(scene, Peek) else scene
+        name = f"{match.state.turns} {prompt and prompt.id}"
+        replacing = self._clocks.open(name, self._scene, self.host.now())
+        if isinstance(scene, Obvious):
+            return Unasked(scene.answer)
+        return None if replacing is None else Unasked(replacing)
+
+    def _open_the_round(self) -> Unasked | None:
+        match, now = self.match, self.host.now()
+        assert match.round is not None
+        name, round = f"{match.state.turns} round {match.round.number}", self._round
+        self._clocks.open(name, None, now)
+        if round and round.name == name:
+            round.follow(self._say)
+        else:
+            joined = lambda: [phone.name for phone in self.host.evening.phones]  # noqa: E731
+            round = Gathering(name, match, Phones(joined, self.host.connected), self._say)
+            self._first_seen.clear()
+            if round.scene and round.scene.if_seen is not None and not round.has_a_persons_answer:
+                round.is_replaced = self._clocks.is_a_repeat(round.scene.shown.headline)
+        self._round, self._scene = round, round.scene
+        if round.began is None and not (self._untold.queue or self._lesson()):
+            round.began = now
+        return round.unasked()
 
     def _let_a_bot_think(self) -> None:
         prompt = self.match.prompt
@@ -388,6 +512,10 @@ class Session:
     def _after_a_change(self) -> None:
         self._undone, self.steps = None, self.steps + 1
         self.play_on()
+
+    def _read_the_notes(self) -> None:
+        if self._is_hosted:
+            self.counts.read_notes(self.match.state)
 
     def check_undo(self) -> Undo:
         """Raises Refused if there is nothing whole to go back to."""
@@ -404,9 +532,8 @@ class Session:
             return False
         told = self._untold.of_the_latest(undo.steps) if self._is_hosted else ()
         headline = next(filter(None, (words_of(each).headline for each in told)), "")
-        self.match.undo(undo)
-        if self._is_hosted:
-            self.counts.read_notes(self.match.state)
+        self._round = None
+        self.match.undo(undo, then=self._read_the_notes)
         self._undone, self.steps = Undone(headline, self.reader.name), self.steps + 1
         self._untold.recent.clear()
         self.play_on()

@@ -7,7 +7,7 @@ from device.engine.game import AnyGame
 from device.engine.match import Match
 from device.engine.measure import Measure
 from device.engine.messages import Message, picture_for
-from device.engine.scenes import Choose, KeyEntry, Lesson, Scene, Squares
+from device.engine.scenes import Choose, KeyEntry, Lesson, Scene, Sealed, Squares
 from device.engine.state import Player
 from device.errors import Damaged
 from device.language import lines, translated
@@ -102,21 +102,27 @@ class Teacher:
         """What the table should read before it is given this choice."""
         if isinstance(scene, Squares) and self._game.show.key and self._is_new(MAP_KEY):
             return MapKey(key_of(self._game))
-        if isinstance(scene, Choose) and self._is_new(scene.lesson):
-            return lesson_for(self._game.show.lessons[scene.lesson], say, reader)
+        if self._is_new(key := _lesson_of(scene)) and not isinstance(scene, Message):
+            return lesson_for(self._game.show.lessons[key], say, reader)
         return None
 
     def note_read(self, page: Announcement | Scene) -> None:
         if isinstance(page, Announcement):
             keys = [message.lesson for message in page.messages]
         else:
-            keys = [page.lesson] if isinstance(page, Choose | Message) else [MAP_KEY]
+            keys = [MAP_KEY if isinstance(page, Squares) else _lesson_of(page)]
         if new := [key for key in dict.fromkeys(keys) if self._is_new(key)]:
             self._taught += [f"{self._game.id}.{key}" for key in new]
             self._keep()
 
     def _is_new(self, key: str) -> bool:
         return bool(key) and f"{self._game.id}.{key}" not in self._taught
+
+
+def _lesson_of(scene: Scene) -> str:
+    if isinstance(scene, Sealed):
+        return scene.shown.lesson or _lesson_of(scene.own)
+    return scene.lesson if isinstance(scene, Choose | Message) else ""
 
 
 def key_of(game: AnyGame) -> list[KeyEntry]:

@@ -57,8 +57,22 @@ class Clock(NamedTuple):
     may_go_back: bool = False
 
 
+class RoundSoFar(NamedTuple):
+    """All that is public about a round until its last answer."""
+
+    shown: News
+    waiting: Sequence[Player]
+    answered: Sequence[Player]
+    seconds: int
+    """0 if no clock runs."""
+    gone: float
+
+
 class Asked(NamedTuple):
-    """The open question. Its first scene is on the box for all to see, and so in every view."""
+    """The open question. Its first scene is on the box for all to see, and so in every view.
+
+    In a round, `player` and `scene` are the viewer's own, if they have yet to answer.
+    """
 
     id: str
     player: Player | None
@@ -77,6 +91,9 @@ class Asked(NamedTuple):
     """Seconds since the table came to it."""
     reminder: str = ""
     """The latest news, if it was a drink that needed no press."""
+    round: RoundSoFar | None = None
+    offers_a_peek: bool = False
+    """Its player has a secret, and no phone to see it on."""
 
 
 class BotMoving(NamedTuple):
@@ -127,6 +144,12 @@ class View(NamedTuple):
     undone: Undone | None = None
     may_act: bool = False
     """It is for this viewer to answer, or to go on."""
+    since: int = 0
+    """The earliest number that an answer may name. In a round, other answers outdate nobody's."""
+    secret: Sequence[Held] = ()
+    """This seat's own."""
+    sealed: str = ""
+    """What this seat has answered in the open round."""
     tabletop: Tabletop | None = None
     """This and the rest are for a viewer who has a page."""
     costs: Sequence[str] = ()
@@ -172,7 +195,7 @@ def from_json(text: str) -> View:
         View,
         Backdrop,
     )
-    own += (Tabletop, Square, Held)
+    own += (RoundSoFar, Tabletop, Square, Held)
     kinds: dict[str, Callable[..., Any]] = {
         **vars(messages),
         **vars(scenes),

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from device.engine.measure import Serving
-from device.engine.messages import Message, picture_for
-from device.language import lines, listed
+from device.engine.messages import Message, Revealed, picture_for
+from device.language import Extra, by_part, lines, listed
 from device.session import text
 from device.session.narrator import Announcement
 from device.session.view import Words
@@ -18,6 +18,7 @@ def words_of(told: Announcement) -> Words:
     messages = told.messages
     headlines = [message.headline for message in messages if message.headline]
     said = [message.text for message in messages]
+    said += [by_part(Extra.LID, _line_of(each), "") for m in messages for each in m.reveal]
     pictures = pictures_of(messages)
     if told.servings:
         headline, others = _who_gets_what(told)
@@ -41,6 +42,14 @@ def reminder_of(told: Announcement) -> str:
 
 def pictures_of(messages: Sequence[Message]) -> list[str]:
     return list(dict.fromkeys(message.picture for message in messages if message.picture))
+
+
+def _line_of(revealed: Revealed) -> str:
+    """A page draws a table instead."""
+    label, players, wins, faces = revealed
+    rest = " ".join(map(str, faces)) or listed(player.name for player in players)
+    line = text.REVEALED(label=label, rest=rest) if rest else label
+    return text.REVEALED_WINNER(line=line) if wins else line
 
 
 def _who_gets_what(told: Announcement) -> tuple[str, str]:

@@ -47,7 +47,7 @@ _FOUR = PLAIN.hardware.pins._replace(left=None, right=None, menu=None)
 FOUR_BUTTONS = PLAIN._replace(hardware=PLAIN.hardware._replace(pins=_FOUR))
 BARE = PLAIN._replace(hardware=NO_MATRIX.hardware._replace(pins=_FOUR._replace(buzzer=None)))
 """The OLED and four buttons, and nothing else."""
-PAGES = ("news", "introduction", "message", "key", "lesson", "aside")
+PAGES = ("news", "introduction", "message", "key", "lesson", "aside", "shield", "secret")
 """Screens that only wait for A."""
 TOO_LATE = "no press"
 OWN_CODE = ("down", "up", "up", "down", "up", "down")
@@ -378,7 +378,11 @@ class SimBox:
         match, question = self.match, self.match.question
         way = next(way for way, answer in routes(scene_of(match)) if match.spell(answer) == value)
         for scene, position in way:
-            if isinstance(scene, Relay):
+            if isinstance(scene, Ticks):
+                self.read_on().press(
+                    *("a" if p in position else "down" for p in scene.players), "a"
+                )
+            elif isinstance(scene, Relay):
                 self.leave_holding(scene, position)
             elif position == TOO_LATE:
                 self.read_on().wait(self.time_left)

@@ -74,6 +74,7 @@ class Phones:
         """In every page's number, so that no tap from before a restart fits a page after it."""
         self._published: object = None
         self._unanswered: set[str] = set()
+        self._saves.connected = self._connected
 
     @property
     def code(self) -> str:
@@ -294,6 +295,10 @@ class Phones:
                 session.counts.tap = ""
         shown.last_tap, counted["counted"] = tap, True
         self.table.changes += 1
+
+    def _connected(self) -> list[str]:
+        keys = {client.key for client in self._clients.values()}
+        return [phone.name for phone in self._saves.evening.phones if phone.key in keys]
 
     def _phone_of(self, client: Client) -> Phone | None:
         return next((p for p in self._saves.evening.phones if p.key == client.key), None)

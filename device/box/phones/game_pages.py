@@ -21,6 +21,7 @@ from device.engine.scenes import (
     Scene,
     Spell,
     Squares,
+    Ticks,
     tokens,
 )
 from device.engine.state import Player
@@ -30,7 +31,7 @@ from device.language import listed
 from device.session.matters import matters
 from device.session.moves import ON_A, Answer, Move, Picks
 from device.session.session import Session
-from device.session.view import Asked, BotMoving, MapKey, News, Result, View, Words
+from device.session.view import Asked, BotMoving, MapKey, News, Result, RoundSoFar, View, Words
 
 REMEMBERED_TEXTS = 8
 """Of those that one phone typed, in case the box must strike them out."""
@@ -48,7 +49,7 @@ class GamePage:
 
     def fill(self, me: str = "") -> None:
         draft, view = self._draft, self._view
-        draft.meaning += [id(self._session), view.number, self._browsing.path]
+        draft.meaning += [id(self._session), view.since, self._browsing.path]
         in_the_limelight = self._in_the_limelight()
         draft.show_scores(view.backdrop._replace(active=in_the_limelight), me)
         self._show_the_tabletop(me, in_the_limelight)
@@ -71,6 +72,8 @@ class GamePage:
                 draft.say("result", words_of_the_result(result), winner)
                 if result.suggests_water:
                     self._page["text"].append(draft.viewer.word(box_text.WATER))
+        if view.secret:
+            self._page["secret"] = _cards(view.secret)
         self._fill_the_gaps()
         self._say_who_is_meant()
         if view.undone:
@@ -88,6 +91,8 @@ class GamePage:
         match self._view.page:
             case News() as news:
                 return _whom_it_is_about(news)
+            case Asked(round=RoundSoFar()):
+                return None
             case Asked(scene=Choose(judge=Player() as player)) | Asked(player=Player() as player):
                 return player
         return self._view.backdrop.active
@@ -109,7 +114,7 @@ class GamePage:
             "square" in choice or "picture" in choice for choice in shown.get("choices", ())
         )
         has_a_board = "board" in shown and ("facing" in shown or not is_a_list)
-        if not (has_a_board or shown.keys() & {"picture", "dice", "big", "clock"}):
+        if not (has_a_board or shown.keys() & {"picture", "dice", "big", "clock", "reveal"}):
             shown["picture"] = picture_of(games.cover(self._session.game.id).picture)
 
     def _key(self, labels: Sequence[str]) -> None:
@@ -147,6 +152,13 @@ class GamePage:
             ]
         if numbers := [message.big for message in messages if message.big is not None]:
             self._page["big"] = numbers[-1]
+        self._show_answers(next((m.arrows for m in messages if m.arrows), ()))
+        if revealed := [each for message in messages for each in message.reveal]:
+            letters = tokens([score.player for score in self._view.backdrop.scores])
+            self._page["reveal"] = [
+                page.Revealed(label=label, players=_tokens(who, letters), wins=wins, faces=[*faces])
+                for label, who, wins, faces in revealed
+            ]
         drinkers = [serving.player for serving in news.servings if not serving.player.bot]
         countdown = next((m.countdown for m in messages if m.countdown), None)
         if self._acts and answer:
@@ -155,8 +167,15 @@ class GamePage:
             self._page["alert"] = bool(drinkers) or is_same_seat(about, draft.viewer.seat)
         elif drinkers and news.waits:
             names = listed(dict.fromkeys(drinker.name for drinker in drinkers))
-            waiting = text.WAITING_FOR if names == drinkers[0].name else text.WAITING_FOR_ANY
+            waiting = screen_text.WAITING_FOR if names == drinkers[0].name else text.WAITING_FOR_ANY
             self._page["text"].append(draft.viewer.word(waiting(names=names)))
+
+    def _show_answers(self, labels: Sequence[str]) -> None:
+        if labels:
+            self._page["answers"] = [
+                page.Answer(label=label, arrow=arrow)
+                for label, arrow in zip(labels, ON_THE_ARROWS, strict=False)
+            ]
 
     def _count_then(self, countdown: Countdown | None, answer: Answer) -> None:
         self._table.count_then(countdown, partial(self._submit, answer))
@@ -165,7 +184,9 @@ class GamePage:
         draft, browsing = self._draft, self._browsing
         if browsing.path and self._acts:
             self._page["back"] = draft.button(screen_text.BACK, self._go_back)
-        if asked.scene is not None:
+        if asked.round:
+            self._round(asked, asked.round)
+        elif asked.scene is not None:
             self._scene(asked, asked.scene)
             self._page["alert"] = self._acts and (asked.player is not None or bool(asked.clock))
         elif asked.awaits_a_press:
@@ -174,6 +195,27 @@ class GamePage:
             self._news(asked.notices[browsing.notices_read], None)
             draft.meaning.append(browsing.notices_read)
             draft.choice(screen_text.GO_ON, partial(self._read_on, len(asked.notices)))
+
+    def _round(self, asked: Asked, round: RoundSoFar) -> None:
+        draft, arrows = self._draft, round.shown.messages[0].arrows
+        if asked.scene is not None:
+            words, buttons = self._words_and_buttons(asked, asked.scene)
+            draft.say("asked", words._replace(caption=text.ANSWER_IN_SECRET), asked.player)
+            buttons()
+            for choice in self._page.get("choices", ()):
+                if not self._browsing.path and choice.get("order", len(arrows)) < len(arrows):
+                    choice["arrow"] = ON_THE_ARROWS[choice["order"]]
+            self._page["alert"] = True
+        else:
+            waiting = screen_text.WAITING_FOR(names=listed(player.name for player in round.waiting))
+            draft.say("watching", round.shown.words._replace(caption=waiting))
+            self._show_answers(arrows)
+            if self._view.sealed:
+                self._page["sealed"] = self._view.sealed
+        if round.seconds:
+            self._page["clock"] = {"gone": round.gone, "seconds": round.seconds}
+        for score in self._page["scores"]:
+            score["answered"] = any(player.seat == score["seat"] for player in round.answered)
 
     def _read_on(self, notices: int) -> None:
         self._browsing.notices_read += 1
@@ -209,13 +251,12 @@ class GamePage:
             case Number():
                 return Words(scene.title, scene.text), partial(self._number, scene)
             case Spell():
-                return Words(scene.title), partial(self._spell, scene)
+                return Words(scene.title, scene.text), partial(self._spell, scene)
+            case Ticks():
+                return Words(scene.title, scene.text, scene.picture), partial(self._ticks, scene)
             case Quickfire():
                 if asked.clock and not self._acts:
-                    self._page["answers"] = [
-                        page.Answer(label=choice.label, arrow=arrow)
-                        for choice, arrow in zip(scene.choices, ON_THE_ARROWS, strict=False)
-                    ]
+                    self._show_answers([choice.label for choice in scene.choices])
                 words = Words(scene.title, picture=scene.picture)
                 return words, partial(self._quickfire, asked, scene)
         assert isinstance(scene, Relay)
@@ -282,7 +323,27 @@ class GamePage:
                 phone.wrote = [*phone.wrote, " ".join(typed.split())][-REMEMBERED_TEXTS:]
                 self._table.saves.keep_evening()
 
-        self._draft.field(scene.title, scene.start, give, longest=scene.longest)
+        pad = {"figures": True} if scene.figures else {}
+        self._draft.field(scene.title, scene.start, give, longest=scene.longest, **pad)
+        for n, choice in enumerate(scene.instead):
+            self._draft.choice(choice.label, partial(self._pick, n), note=choice.note)
+
+    def _ticks(self, scene: Ticks) -> None:
+        browsing = self._browsing
+
+        def tick(bit: int) -> None:
+            browsing.ticked ^= bit
+
+        if browsing.ticked.bit_count() >= scene.least:
+            done = partial(self._pick, browsing.ticked)
+            self._draft.choice(screen_text.DONE, done, order=len(scene.players))
+        # Until there are enough, the first choice must add a tick, or it would never lead on.
+        last = browsing.ticked if browsing.ticked.bit_count() < scene.least else 0
+        for n in sorted(range(len(scene.players)), key=lambda n: last >> n & 1):
+            player, is_ticked = scene.players[n], bool(browsing.ticked >> n & 1)
+            self._draft.choice(
+                player.name, partial(tick, 1 << n), seat=player.seat, ticked=is_ticked, order=n
+            )
 
     def _quickfire(self, asked: Asked, scene: Quickfire) -> None:
         if not asked.clock:
@@ -339,11 +400,12 @@ def _square(square: Square, letters: dict[int, str]) -> page.Square:
     if square.doors:
         drawn["doors"] = square.doors
     if square.players:
-        drawn["tokens"] = [
-            page.Token(seat=p.seat, letter=letters.get(p.id, ""), name=p.name)
-            for p in square.players
-        ]
+        drawn["tokens"] = _tokens(square.players, letters)
     return drawn
+
+
+def _tokens(players: Sequence[Player], letters: dict[int, str]) -> list[page.Token]:
+    return [page.Token(seat=p.seat, letter=letters.get(p.id, ""), name=p.name) for p in players]
 
 
 def _cards(held: Sequence[Held]) -> list[page.Card]:

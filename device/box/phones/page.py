@@ -38,6 +38,8 @@ class Button(TypedDict):
     """It is tapped on the board, at this column and row. Several may share a square."""
     cost: NotRequired[str]
     """It says so, and takes a second tap."""
+    ticked: NotRequired[bool]
+    """A tap ticks it, or unticks it."""
     order: NotRequired[int]
     """Its place among the choices when drawn, since the box's suggestion is listed first."""
 
@@ -56,6 +58,8 @@ class Field(TypedDict):
     label: str
     start: str
     longest: NotRequired[int]
+    figures: NotRequired[bool]
+    """It wants a number pad."""
     lowest: NotRequired[int]
     highest: NotRequired[int]
     added_to: NotRequired[int]
@@ -83,6 +87,15 @@ class Square(TypedDict):
     tokens: NotRequired[list[Token]]
 
 
+class Revealed(TypedDict):
+    """As `engine.messages.Revealed`."""
+
+    label: str
+    players: list[Token]
+    wins: bool
+    faces: list[int]
+
+
 class Card(TypedDict):
     """As `engine.touch.Held`."""
 
@@ -105,6 +118,8 @@ class Score(TypedDict):
     active: bool
     out: bool
     bot: bool
+    answered: NotRequired[bool]
+    """In a round."""
     hand: NotRequired[list[Card]]
     """On the TV."""
 
@@ -176,6 +191,11 @@ class Page(TypedDict, total=False):
     """What the pictures on the board mean."""
     facing: list[Card]
     hand: list[Card]
+    secret: list[Card]
+    """For this phone alone."""
+    sealed: str
+    """So is this: what it has answered in the open round."""
+    reveal: list[Revealed]
     sides: dict[str, str]
     """The headings of those two, if the hand is somebody else's."""
     choices: list[Button]

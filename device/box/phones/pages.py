@@ -105,10 +105,12 @@ class Pages:
         return draft
 
     def _game(self, draft: Draft, session: Session, phone: Phone, browsing: Browsing) -> None:
-        seat, question = session.roster.seat_of(phone.name), (id(session), session.number)
+        seat = session.roster.seat_of(phone.name)
+        question = id(session), session.since(WATCHING if seat is None else seat)
         if browsing.question != question:
-            browsing.question, browsing.path, browsing.notices_read = question, (), 0
-        if seat is not None and session.may_act(seat):
+            browsing.question, browsing.path = question, ()
+            browsing.notices_read = browsing.ticked = 0
+        if seat is not None and (session.may_act(seat) or session.has_a_secret(seat)):
             view = session.view(draft.viewer, browsing.path)
         else:
             view = self._watching(session, draft.page["language"])

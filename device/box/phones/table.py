@@ -33,8 +33,10 @@ class Browsing:
     path: Place = ()
     """The picks that led to a further scene."""
     notices_read: int = 0
+    ticked: int = 0
+    """One bit for each player."""
     question: tuple[int, int] | None = None
-    """The session and its number, to which those two belong."""
+    """The session and its number, to which those three belong."""
     carried_over: bool = False
     """It brought a limit from an earlier table."""
 

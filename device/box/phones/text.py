@@ -33,11 +33,11 @@ NEW_EVENING = phrase("It is a new evening for me")
 YOUR_TURN = phrase("Your turn")
 DECIDES = phrase("{name} decides")
 TABLE_DECIDES = phrase("Anybody can answer")
-WAITING_FOR = phrase("Waiting for {names}")
 YOU_HAVE_IT = phrase("You have it!")
 HAS_IT = phrase("{name} has it")
 WAITING_FOR_ANY = phrase("Waiting for any of {names}")
 SAID_TO = phrase("To {name}: {words}")
+ANSWER_IN_SECRET = phrase("Answer in secret")
 AGAINST = phrase("Against")
 TAP_A_SQUARE = phrase("Tap an outlined square.")
 SOME_SQUARES_COST = phrase("Tap an outlined square. Dashed ones have a cost.")
@@ -83,6 +83,9 @@ PAGE_WORDS = {
     "or_type": phrase("Or open {address} and type {code}"),
     "board": phrase("The board"),
     "hand": phrase("You have"),
+    "secret": phrase("Only you see this"),
+    "sealed": phrase("Your answer"),
+    "answered": phrase("has answered"),
     "facing": phrase("You face"),
     "chance": phrase("{share} chance"),
     "scores": phrase("Scores"),

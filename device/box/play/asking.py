@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from device.box.drawing import sound
 from device.box.matrix import moments
 from device.box.play.telling import tell
+from device.box.screens import text
 from device.box.screens.board import Board
 from device.box.screens.hints import fitting
 from device.box.screens.keyboard import Keyboard
@@ -14,9 +15,13 @@ from device.box.screens.message import read
 from device.box.screens.number import ChangeDial, Dial
 from device.box.screens.quickfire import against_the_clock, before_the_clock
 from device.box.screens.relay import Held, before_the_start
+from device.box.screens.round import wait_for_the_phones
 from device.box.screens.rows import Row
-from device.box.screens.screen import Flow, Screen, show, visit
-from device.engine.scenes import Choose, Number, Quickfire, Relay, Scene, Spell, Squares
+from device.box.screens.screen import Flow, Screen, Visit, show, visit
+from device.box.screens.secret import shield_the_screen, show_the_secret
+from device.box.screens.ticks import TickList
+from device.engine.scenes import Choose, Number, Quickfire, Relay, Scene, Spell, Squares, Ticks
+from device.engine.state import Player
 from device.language import Viewer, lines
 from device.session.moves import Move, Picks
 from device.session.session import Path, Session
@@ -34,6 +39,11 @@ class Asking(NamedTuple):
     def put(self, asked: Asked, path: Path = (), is_new_turn: bool = False) -> Flow[bool]:
         """Returns whether the session took an answer. If not, the scene before comes back."""
         scene, backdrop = asked.scene, self.view.backdrop
+        if scene is None and asked.round:
+            goes_on = yield from wait_for_the_phones(asked.id, asked.round, backdrop, self.viewer)
+            return goes_on and self._submit(Move.GO_ON)
+        if asked.player and (asked.round or asked.offers_a_peek) and not path:
+            return (yield from self._in_private(asked, asked.player))
         if scene is None:
             for notice in asked.notices:
                 yield from tell(notice, "aside" if path else asked.id, self.viewer)
@@ -61,6 +71,16 @@ class Asking(NamedTuple):
             if (yield from visit(self.put(further, picks), keeps_menu=True)):
                 return True
 
+    def _in_private(self, asked: Asked, player: Player) -> Flow[bool]:
+        """B leads from the question back to the secret, or to where the box is handed over."""
+        backdrop, in_the_open = self.view.backdrop, asked._replace(round=None, offers_a_peek=False)
+        yield from shield_the_screen(player, backdrop)
+        while asked.offers_a_peek:
+            yield from show_the_secret(self.session.peek(self.viewer), player, backdrop)
+            if (yield Visit(self.put(in_the_open), text.LOOK_AGAIN, keeps_menu=True)) is True:
+                return True
+        return bool((yield from visit(self.put(in_the_open), keeps_menu=True)))
+
     def _submit(self, answer: Move | Picks) -> bool:
         return self.session.submit(None, self.view.number, answer)
 
@@ -74,6 +94,8 @@ class Asking(NamedTuple):
                 return Board(name, scene, backdrop, close_up if asked.has_close_ups else None)
             case Spell():
                 return Keyboard(name, scene, lights=at_rest)
+            case Ticks():
+                return TickList(name, scene, backdrop)
             case Number(added_to=int(total)):
                 return ChangeDial(name, scene, total, backdrop, player)
             case Number():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import assert_never
 
 from device.box import text
@@ -51,7 +52,7 @@ class Playing:
                 menu=self._menu,
                 undoes=True,
                 stops=BACK_TO_THE_GAME,
-                is_outdated=lambda number=view.number: session.number != number,  # type: ignore[misc]
+                is_outdated=partial(self._is_outdated, view),
             )
             remark = ""
             if outcome is True:
@@ -63,6 +64,9 @@ class Playing:
                 self._go_on(session.number)
             elif outcome is Destination.SAME_PLACE:
                 session.note_limits()
+
+    def _is_outdated(self, view: View) -> bool:
+        return view.number < self._session.since(None)
 
     def _show(self, view: View, viewer: Viewer) -> Flow[bool]:
         """Returns whether the match is over, with its ending read."""

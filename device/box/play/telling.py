@@ -20,6 +20,7 @@ from device.box.screens.message import (
     leaf_through,
     painters,
 )
+from device.box.screens.quickfire import arrow_lights, to_point_at
 from device.box.screens.results import big_number_painters, dice_painters, draw_tumbling
 from device.box.screens.screen import Flow, show
 from device.box.screens.turn import draw_turn
@@ -44,6 +45,9 @@ def tell(news: News, name: str, viewer: Viewer) -> Flow[None]:
     result = _result(news, throws)
     if (big := _big_number_of(news)) is not None:
         sheets = big_number_painters(words, big)
+    elif arrows := next((m.arrows for m in news.messages if m.arrows), ()):
+        sheets = to_point_at(words, arrows, viewer)
+        result = Timeline(rest=[*seats.all_glowing(news.after), *arrow_lights(len(arrows))])
     elif throws:
         sheets = dice_painters(words, throws)
     else:

@@ -17,7 +17,7 @@ from device.box.screens.message import Painter, leaf_through, painters
 from device.box.screens.screen import TOO_LATE, Chosen, Flow, Reply, Screen
 from device.engine.scenes import ON_THE_ARROWS, Quickfire
 from device.engine.state import Player
-from device.language import Extra, Viewer
+from device.language import Extra, Viewer, lines
 from device.lights import WHITE, Light, cell, dimmed
 from device.session.backdrop import Backdrop
 from device.session.moves import ON_A
@@ -61,7 +61,7 @@ class Clocked(Screen[int | str]):
         self._scene, self._sheet = scene, sheet
         self._outcomes: dict[Button, int | str] = {Button.A: ON_A}
         self._outcomes |= {Button(ON_THE_ARROWS[n]): n for n in range(len(scene.choices))}
-        middle: Layers = [_ARROW_LIGHTS[arrow] for arrow in ON_THE_ARROWS[: len(scene.choices)]]
+        middle: Layers = arrow_lights(len(scene.choices))
         if sheet.slots or (scene.picture and not middle):
             middle = [moments.still(scene.picture or "common/question", backdrop, player)]
         # The clock wears the player's colour, since their bar would hide part of it.
@@ -118,6 +118,22 @@ class ClockedList(Clocked):
         return DARK if self._cursor and inside else LIT
 
 
+def arrow_lights(count: int) -> list[Light]:
+    return [_ARROW_LIGHTS[arrow] for arrow in ON_THE_ARROWS[:count]]
+
+
+def to_point_at(words: Words, labels: Sequence[str], viewer: Viewer) -> list[Painter]:
+    """The last page has the answers on their arrows. Fingers can point sideways on any box."""
+    to_read, sheet = _pages_and_sheet(lines(words.headline, words.text), labels, True, viewer)
+
+    def paint(canvas: Canvas, elapsed: float) -> None:
+        for said, x, y, font, _ in sheet.lines:
+            canvas.text(x, y, said, font)
+        canvas.fill(0, sheet.bar_top + sheet.bar_height // 2, WIDTH, 1)
+
+    return [*to_read, paint]
+
+
 def before_the_clock(
     scene: Quickfire, backdrop: Backdrop, player: Player | None, viewer: Viewer
 ) -> Flow[None]:
@@ -141,20 +157,26 @@ def against_the_clock(
 # It is set out before the clock starts, and shown once it has.
 @lru_cache(maxsize=1)
 def _sheet_for(scene: Quickfire, viewer: Viewer) -> tuple[list[Painter], Sheet]:
-    """With the pages that must be read first."""
-    labels = dict(zip(ON_THE_ARROWS, (choice.label for choice in scene.choices), strict=False))
-    answers = {arrow: labels[arrow] for arrow in SIGNS if arrow in labels}
-    sideways = viewer.has(Extra.SIDEWAYS)
-    if sheet := set_out(scene.title, answers, sideways):
+    labels = [choice.label for choice in scene.choices]
+    return _pages_and_sheet(scene.title, labels, viewer.has(Extra.SIDEWAYS), viewer)
+
+
+def _pages_and_sheet(
+    question: str, labels: Sequence[str], sideways: bool, viewer: Viewer
+) -> tuple[list[Painter], Sheet]:
+    """The pages must be read first."""
+    placed = dict(zip(ON_THE_ARROWS, labels, strict=False))
+    answers = {arrow: placed[arrow] for arrow in SIGNS if arrow in placed}
+    if sheet := set_out(question, answers, sideways):
         return [], sheet
-    to_read = painters(Words("", scene.title))
+    to_read = painters(Words("", question))
     if sheet := set_out(viewer.word(text.ANSWER_NOW), answers, sideways):
         return to_read, sheet
     numbered = {arrow: viewer.word(text.NTH_ANSWER(number=n)) for n, arrow in enumerate(answers, 1)}
     for arrow, answer in answers.items():
         sign = f"{SIGNS[arrow]} " if sideways else ""
         to_read += painters(Words(sign + numbered[arrow], answer))
-    sheet = set_out(scene.title, numbered, sideways) or set_out("", numbered, sideways)
+    sheet = set_out(question, numbered, sideways) or set_out("", numbered, sideways)
     # An owner's translation of those labels may be of any length.
     sheet = sheet or set_out("", {arrow: str(n) for n, arrow in enumerate(answers, 1)}, sideways)
     assert sheet is not None
@@ -175,7 +197,7 @@ def set_out(question: str, answers: Answers, sideways: bool) -> Sheet | None:
             margin, height = min(spare // 4, 2), min(1 + spare // 2, 3)
             top = FLOOR - depth - margin
             bar = (head.bottom + margin + top - height + 1) // 2 if below else top - height
-            lines = [line._replace(y=line.y + margin) for line in head.lines]
-            lines += [line._replace(y=line.y + top) for line in below]
-            return Sheet(lines, bar, height, [slot._replace(y=slot.y + top) for slot in slots])
+            said = [line._replace(y=line.y + margin) for line in head.lines]
+            said += [line._replace(y=line.y + top) for line in below]
+            return Sheet(said, bar, height, [slot._replace(y=slot.y + top) for slot in slots])
     return None

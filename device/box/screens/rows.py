@@ -14,6 +14,7 @@ from device.language import Viewer
 
 PADDING = 2
 SCROLL_BAR = 4
+TICK_BOX = 7
 BAR = 56
 """The width of a chance's bar, with its percentage."""
 
@@ -32,6 +33,8 @@ class Row(NamedTuple, Generic[T]):
     value: Callable[[], str] | None = None
     change: Callable[[int], None] | None = None
     """Left and right step the value, and so does A."""
+    ticked: Callable[[], bool] | None = None
+    """It has a box before its label."""
 
     def worded(self, viewer: Viewer) -> "Row[T]":
         value, label, note = self.value, viewer.word(self.label), viewer.word(self.note)
@@ -90,14 +93,18 @@ def draw_scroll_bar(canvas: Canvas, top: int, span: int, shown: range, rows: int
     canvas.fill(WIDTH - 3, top + span * shown.start // rows, 3, max(3, span * len(shown) // rows))
 
 
+def _indent(row: Row[T]) -> int:
+    return TICK_BOX + PADDING if row.ticked else 0
+
+
 def _need(row: Row[T], font: Font) -> int:
     beside = font.width(row.value()) + 6 if row.value else BAR if row.share is not None else 0
-    return font.width(row.label) + beside + 2 * PADDING
+    return _indent(row) + font.width(row.label) + beside + 2 * PADDING
 
 
 def _wrapped(row: Row[T], width: int) -> tuple[list[str], list[str]]:
     """A row that is too wide has its label, and then its value, on as many lines as they take."""
-    room = width - 2 * PADDING - (BAR if row.share is not None else 0)
+    room = width - _indent(row) - 2 * PADDING - (BAR if row.share is not None else 0)
     return SMALL.wrap(row.label, room), SMALL.wrap(row.value() if row.value else "", room)
 
 
@@ -131,6 +138,12 @@ def _draw_row(
         # A bar stays out of the highlight, where its full part would look empty.
         canvas.fill(x, y, width - (BAR + PADDING if row.share is not None else 0), height)
     y += (shape.pitch - font.capitals) // 2
+    if row.ticked:
+        top = y + font.capitals - TICK_BOX
+        canvas.outline(left, top, TICK_BOX, TICK_BOX, ink)
+        if row.ticked():
+            canvas.fill(left + 2, top + 2, TICK_BOX - 4, TICK_BOX - 4, ink)
+        left += _indent(row)
     if height > shape.pitch:
         label, value = _wrapped(row, width)
         for n, line in enumerate(label + value):

@@ -45,6 +45,20 @@ ANSWER_NOW = phrase("What is your answer?")
 STILL_HAS_IT = phrase("{name} still has it.")
 BOT_HAS_IT = phrase("A bot has it. Wait!")
 
+# Rounds and secrets
+WAITING_FOR = phrase("Waiting for {names}")
+TO_ANSWER = counted("{count} to answer", "{count} to answer")
+KEEP_WAITING = phrase("Keep waiting")
+ANSWER_HERE = phrase("Answer at the box")
+FOR_THE_EYES_OF = phrase("Only for {name}")
+LOOK_AWAY = phrase("Shield the screen. Everybody else, look away.")
+LOOK = phrase("Look")
+HIDE = phrase("Hide")
+LOOK_AGAIN = phrase("Peek")
+TICK = phrase("Tick")
+UNTICK = phrase("Untick")
+TICK_AT_LEAST = phrase("Tick at least {count}")
+
 # Messages
 SUSPENSE = phrase("And it is...")
 ROLLING = phrase("Rolling...")

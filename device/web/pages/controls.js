@@ -121,7 +121,7 @@ export class Controls {
    * @param {Record<string, unknown>} [looks] Its classes.
    */
   button(button, looks = {}) {
-    const { id, label, note, value, picture, seat, share, arrow, cost } = button;
+    const { id, label, note, value, picture, seat, share, arrow, cost, ticked } = button;
     const armed = this.armed === id;
     const player = this.line.page?.scores?.find((score) => score.seat === seat);
     const isOnThePage = cost && this.line.page?.text?.includes(cost);
@@ -143,6 +143,7 @@ export class Controls {
         },
         "--seat": seatColour(seat),
         "data-id": id,
+        "aria-pressed": ticked !== undefined && `${ticked}`,
         onclick: () => {
           if (!needsArming) this.send(id);
           else if (this.isListening) this.show(this.picked, id);
@@ -160,6 +161,7 @@ export class Controls {
         share !== undefined && this.chance(share),
         armed && !this.picked && h("span.again", { role: "alert" }, this.line.words.tap_again),
       ),
+      ticked !== undefined && h("span.box", {}, sign("tick")),
       value && h("span.value", { key: value }, value),
     );
   }
@@ -172,14 +174,14 @@ export class Controls {
 
   /** @param {Field} field */
   field(field) {
-    const { id, label, start, longest, lowest } = field;
+    const { id, label, start, longest, lowest, figures } = field;
     const value = this.typed ?? start;
     const input = h("input", {
       value,
       "aria-label": label,
       maxlength: longest,
       required: lowest !== undefined && "",
-      inputmode: lowest !== undefined && lowest >= 0 && "numeric",
+      inputmode: figures ? "decimal" : lowest !== undefined && lowest >= 0 && "numeric",
       autocomplete: "off",
       enterkeyhint: "send",
       oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => this.type(target.value),
@@ -193,7 +195,7 @@ export class Controls {
         },
       },
       lowest === undefined
-        ? [input, longest ? h("p.length", {}, `${value.length} / ${longest}`) : null]
+        ? [input, longest && !figures ? h("p.length", {}, `${value.length} / ${longest}`) : null]
         : this.stepper(field, Number(value) || 0, input),
       h("button.button.primary", {}, this.line.words.send),
     );

@@ -2,12 +2,13 @@
 
 import { h } from "./dom.js";
 
-/** @import {Answer, Card, Dice, Picture, Score} from "./types.js" */
+/** @import {Answer, Card, Dice, Picture, Revealed, Score} from "./types.js" */
 /** @import {Line} from "./line.js" */
 
 const SEAT_COLOURS = 8;
 const NAMED_CARDS = 3;
 const FEW_CARDS = 2;
+const FEW_LINES = 4;
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const SIGNS = {
   left: "M19 3v18L3 12z",
@@ -17,6 +18,7 @@ const SIGNS = {
   menu: "M3 5h18v2.5H3zM3 10.75h18v2.5H3zM3 16.5h18V19H3z",
   back: "M15 3l2.2 2.2L10.4 12l6.8 6.8L15 21l-9-9z",
   more: "M10 4h4v6h6v4h-6v6h-4v-6H4v-4h6z",
+  tick: "M2 13l2.6-2.6 4.6 4.6L19.4 4.8 22 7.4 9.2 20.2z",
   less: "M4 10h16v4H4z",
 };
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
@@ -73,12 +75,14 @@ export const score = (score, words) =>
     h("b.figure", { key: score.figure }, score.figure),
     score.gauge && h("span.bar", { "--share": score.gauge[0] / score.gauge[1] }),
     score.out && h("span.unseen", {}, words.out),
+    score.answered &&
+      h("span.answered", { role: "img", "aria-label": words.answered }, sign("tick")),
     cards(score.hand, "hand", words),
   );
 
 /**
  * @param {Card[] | undefined} held
- * @param {"hand" | "facing" | "legend"} whose
+ * @param {"hand" | "facing" | "legend" | "secret"} whose
  * @param {Record<string, string>} words
  */
 export function cards(held, whose, words) {
@@ -87,14 +91,15 @@ export function cards(held, whose, words) {
     h(
       "li.card",
       { key: `${picture.name} ${missing}`, is: { missing }, title: name },
-      image(picture),
+      picture.name && image(picture),
       h("span.name", {}, name),
       detail && h("b.detail", { key: detail }, detail),
       missing && h("span.unseen", {}, words.missing),
     );
   // A hand with no room for names, or with the same one twice, is only its pictures.
   const repeats = new Set(held.map(({ name }) => name)).size < held.length;
-  const full = whose !== "legend" && (held.length > NAMED_CARDS || repeats);
+  const arePictured = whose !== "legend" && held.every(({ picture }) => picture.name);
+  const full = arePictured && (held.length > NAMED_CARDS || repeats);
   return h(
     `ul.cards.${whose}`,
     { "aria-label": words[whose], is: { full, few: held.length <= FEW_CARDS } },
@@ -102,22 +107,53 @@ export function cards(held, whose, words) {
   );
 }
 
+/** @param {number[]} faces */
+function diceRow(faces) {
+  const hasPips = faces.every((face) => PIPS[face]);
+  const die = (/** @type {number} */ face, /** @type {number} */ n) =>
+    h(
+      "span.die",
+      { role: "img", "aria-label": `${face}`, "--n": n },
+      hasPips
+        ? [...PIPS[face]].map((at) => h("i", { "--x": +at % 3, "--y": Math.floor(+at / 3) }))
+        : `${face}`,
+    );
+  return h("div.faces", {}, faces.map(die));
+}
+
+/**
+ * Who chose what, a line after another.
+ * @param {Revealed[] | undefined} lines
+ */
+export const reveal = (lines) =>
+  lines &&
+  h(
+    "ul.reveal",
+    { is: { long: lines.length > FEW_LINES } },
+    lines.map(({ label, players, wins, faces }, n) =>
+      h(
+        "li",
+        { key: `${n} ${label}`, is: { wins }, "--n": n },
+        wins && sign("tick"),
+        h("bdi.what", {}, label),
+        faces.length > 0
+          ? diceRow(faces)
+          : h(
+              "span.who",
+              {},
+              players.map(({ seat, name }) => h("bdi", { "--seat": seatColour(seat) }, name)),
+            ),
+      ),
+    ),
+  );
+
 /** @param {Dice[]} throws */
 export function dice(throws) {
   const side = (/** @type {Dice} */ { label, faces, total }) => {
-    const hasPips = faces.every((face) => PIPS[face]);
-    const die = (/** @type {number} */ face, /** @type {number} */ n) =>
-      h(
-        "span.die",
-        { role: "img", "aria-label": `${face}`, "--n": n },
-        hasPips
-          ? [...PIPS[face]].map((at) => h("i", { "--x": +at % 3, "--y": Math.floor(+at / 3) }))
-          : `${face}`,
-      );
     return h(
       "div.throw",
       { is: { many: faces.length > 3 } },
-      h("div.faces", {}, faces.map(die)),
+      diceRow(faces),
       (faces.length !== 1 || faces[0] !== total) && h("b.total", {}, `${total}`),
       label && h("span.whose", {}, label),
     );

@@ -6,7 +6,17 @@ import { Controls } from "./controls.js";
 import { byId, draw, h } from "./dom.js";
 import { doorForm } from "./door.js";
 import { Line } from "./line.js";
-import { answers, badge, cards, confetti, notices, score, seatColour, sign } from "./parts.js";
+import {
+  answers,
+  badge,
+  cards,
+  confetti,
+  notices,
+  reveal,
+  score,
+  seatColour,
+  sign,
+} from "./parts.js";
 import { clock, glowOf, keepTime, said, speak } from "./words.js";
 
 /** @import {Button, Page} from "./types.js" */
@@ -117,7 +127,8 @@ function main(page) {
     picked: controls.picked,
     pick: controls.pick.bind(controls),
   };
-  const isCrowded = page.field || page.answers || page.rows || page.door || choices.length > 2;
+  const isCrowded =
+    page.field || page.reveal || page.answers || page.rows || page.door || choices.length > 2;
   return h(
     "main",
     { tabindex: 0, is: { crowded: isCrowded }, onclick: cancelOutsideButtons },
@@ -129,7 +140,9 @@ function main(page) {
       squares && board(squares, words.board, isWide(squares) && innerHeight > innerWidth, tapping),
     ),
     page.kind !== "result" && held(page),
+    reveal(page.reveal),
     answers(page.answers),
+    secret(page),
     page.door && doorForm(page.door, line),
     page.rows &&
       h(
@@ -169,6 +182,22 @@ function held({ hand, facing, sides }) {
   return h("div.held", { is: { versus: isVersus } }, side("facing", facing), side("hand", hand));
 }
 
+/** @param {Page} page */
+function secret({ secret = [], sealed, kind }) {
+  const { words } = line;
+  return (
+    kind !== "result" &&
+    (secret.length > 0 || sealed) &&
+    h(
+      "div.secret",
+      {},
+      h("p", {}, sealed ? words.sealed : words.secret),
+      sealed && h("b", {}, sealed),
+      cards(secret, "secret", words),
+    )
+  );
+}
+
 /**
  * @param {Page} page
  * @param {Button[]} choices
@@ -181,7 +210,9 @@ function choiceList(page, choices) {
     (turns || choices.length > 3) && choices.every((each) => each.picture && isBare(each));
   const isShort = choices.every((each) => isBare(each) && each.label.length <= SHORT_LABEL);
   const isRelay = page.clock && !page.clock.seconds;
-  const leads = !isBeside && (choices.length === 1 || page.kind === "result" || isRelay);
+  const isAlone = choices.length === 1 && !page.field;
+  const leads = !isBeside && (isAlone || page.kind === "result" || isRelay);
+  const hasTicks = choices.some((choice) => choice.ticked !== undefined);
   return h(
     "div.choices",
     {
@@ -191,11 +222,15 @@ function choiceList(page, choices) {
         turns,
         pairs: !tiles && isShort && choices.length > 3,
         beside: isBeside,
-        docked: choices.length <= 2,
+        docked: choices.length <= 2 && !page.field,
         relay: isRelay,
       },
     },
-    choices.map((choice, n) => controls.button(choice, { primary: leads && n === 0 })),
+    choices.map((choice, n) =>
+      controls.button(choice, {
+        primary: hasTicks ? choice.ticked === undefined : leads && n === 0,
+      }),
+    ),
   );
 }
 

@@ -4,7 +4,7 @@ import { board, fitTheBoard, isWide } from "./board.js";
 import { byId, draw, h } from "./dom.js";
 import { doorForm } from "./door.js";
 import { Line } from "./line.js";
-import { answers, badge, cards, confetti, image, notices, score } from "./parts.js";
+import { answers, badge, cards, confetti, image, notices, reveal, score } from "./parts.js";
 import { clock, glowOf, keepTime, said, speak } from "./words.js";
 
 /** @import {Invitation, Page, Picture} from "./types.js" */
@@ -65,9 +65,10 @@ function tv(page) {
   const active = scores.find((each) => each.active);
   const telling = h(
     "div.told",
-    { is: { news: isNews, crowded: page.answers } },
+    { is: { news: isNews, crowded: page.answers || page.reveal } },
     page.kind === "watching" && !page.picture && !page.facing && active && badge(active),
     said(page, line),
+    reveal(page.reveal),
     answers(page.answers),
     page.kind !== "result" && cards(page.facing, "facing", words),
     page.door && doorForm(page.door, line),

@@ -4,16 +4,18 @@
  * @typedef {{name: string, seat?: number, turns?: number}} Picture
  * @typedef {{id: number, label: string, note?: string, value?: string, picture?: Picture,
  *   seat?: number, share?: number, arrow?: string, square?: [number, number], cost?: string,
- *   order?: number}} Button
+ *   ticked?: boolean, order?: number}} Button
  * @typedef {{label: string, arrow: string}} Answer
  * @typedef {{id: number, label: string, start: string, longest?: number, lowest?: number,
- *   highest?: number, added_to?: number}} Field
+ *   highest?: number, figures?: boolean, added_to?: number}} Field
  * @typedef {{seat: number, letter: string, name: string}} Token
  * @typedef {{column: number, row: number, name: string, face: string, picture?: Picture,
  *   label?: string, doors?: string, tokens?: Token[]}} Square
  * @typedef {{picture: Picture, name: string, detail: string, missing: boolean}} Card
  * @typedef {{name: string, seat: number, letter: string, figure: string,
- *   gauge?: [number, number], active: boolean, out: boolean, bot: boolean, hand?: Card[]}} Score
+ *   gauge?: [number, number], active: boolean, out: boolean, bot: boolean,
+ *   answered?: boolean, hand?: Card[]}} Score
+ * @typedef {{label: string, players: Token[], wins: boolean, faces: number[]}} Revealed
  * @typedef {{label: string, faces: number[], total: number}} Dice
  * @typedef {{gone: number, seconds?: number, word?: string}} Clock
  * @typedef {{text: string, buttons: Button[]}} Request
@@ -41,6 +43,9 @@
  * @property {Card[]} [legend]
  * @property {Card[]} [facing]
  * @property {Card[]} [hand]
+ * @property {Card[]} [secret]
+ * @property {string} [sealed]
+ * @property {Revealed[]} [reveal]
  * @property {Record<string, string>} [sides]
  * @property {Button[]} [choices]
  * @property {Answer[]} [answers]

@@ -1,0 +1,74 @@
+"""The box during a round: what is asked, who has yet to answer, and how long they have."""
+
+from math import ceil
+
+from device.box.drawing import sound
+from device.box.drawing.canvas import Canvas
+from device.box.matrix import moments, seats
+from device.box.matrix.timeline import Clip, Layers, Timeline
+from device.box.screens import text
+from device.box.screens.hints import Hints, draw_hints, fitting
+from device.box.screens.menu import Heading, Menu
+from device.box.screens.message import painters
+from device.box.screens.quickfire import LAST_SECONDS, arrow_lights, to_point_at
+from device.box.screens.rows import Row
+from device.box.screens.screen import TOO_LATE, Chosen, Flow, Reply, Screen, show, visit
+from device.language import Viewer, listed
+from device.session.backdrop import Backdrop
+from device.session.view import RoundSoFar
+from hal.parts import Button
+
+
+class Waiting(Screen[None]):
+    """A seat's light goes out as its answer comes in."""
+
+    passing = True
+    guard_afterwards = TOO_LATE
+
+    def __init__(self, name: str, round: RoundSoFar, backdrop: Backdrop, viewer: Viewer) -> None:
+        self.name, self._round, self.starts_at = name, round, round.gone
+        words, [shown] = round.shown.words, round.shown.messages
+        middle: Layers = [*backdrop.board, *shown.lights]
+        if shown.arrows:
+            self._paint = to_point_at(words, shown.arrows, viewer)[-1]
+            middle = arrow_lights(len(shown.arrows))
+        else:
+            self._paint = painters(words)[0]
+            middle = [moments.still(shown.picture, backdrop, None)] if shown.picture else middle
+        lights = [*(light for p in round.waiting for light in seats.only(backdrop, p)), *middle]
+        clips = [
+            Clip(
+                1,
+                [moments.timer(left, round.seconds), *lights],
+                sound.tune("count" if left <= LAST_SECONDS else ""),
+            )
+            for left in range(round.seconds, 0, -1)
+        ]
+        self._timeline = Timeline(clips, lights)
+
+    def press(self, button: Button) -> Chosen[None] | Reply:
+        return Chosen(None) if button is Button.A else Reply.IGNORED
+
+    def draw(self, canvas: Canvas, elapsed: float) -> None:
+        round, word = self._round, canvas.viewer.word
+        self._paint(canvas, elapsed)
+        left = f"{max(0, ceil(round.seconds - elapsed))}  " if round.seconds else ""
+        names = text.WAITING_FOR(names=listed(player.name for player in round.waiting))
+        count = text.TO_ANSWER(count=len(round.waiting))
+        draw_hints(canvas, Hints(remark=fitting(left + word(names), left + word(count))))
+
+    def timeline(self) -> Timeline:
+        return self._timeline
+
+
+def wait_for_the_phones(
+    name: str, round: RoundSoFar, backdrop: Backdrop, viewer: Viewer
+) -> Flow[bool]:
+    """Returns whether the table would rather go on without them. A stray press must not say so."""
+    yield from show(Waiting(name, round, backdrop, viewer))
+    rows = [Row(text.KEEP_WAITING, False), Row(text.ANSWER_HERE, True)]
+    names = listed(player.name for player in round.waiting)
+    heading = Heading(text.WAITING_FOR(names=names), picture="common/wait")
+    # With a clock, waiting ends by itself.
+    menu = Menu("waiting", heading, rows, backdrop, start=0 if round.seconds else 1)
+    return bool((yield from visit(show(menu), keeps_menu=True)))

@@ -1,0 +1,44 @@
+"""One player's secret on the OLED, while the others look away. The matrix never has it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from device.box.drawing.canvas import WIDTH, Canvas
+from device.box.drawing.layout import PICTURE
+from device.box.matrix import moments
+from device.box.screens import text
+from device.box.screens.hints import fitting
+from device.box.screens.message import Notice, first_page, leaf_through, painters
+from device.box.screens.screen import Flow, show
+from device.engine.state import Player
+from device.engine.touch import Held
+from device.language import listed
+from device.session.backdrop import Backdrop
+from device.session.view import Words
+
+GAP = 2
+
+
+def shield_the_screen(player: Player, backdrop: Backdrop) -> Flow[None]:
+    words = Words(text.FOR_THE_EYES_OF(name=player.name), text.LOOK_AWAY, "common/secret")
+    return show(Notice("shield", first_page(words), moments.at_rest(backdrop, player), text.LOOK))
+
+
+def show_the_secret(secret: Sequence[Held], player: Player, backdrop: Backdrop) -> Flow[None]:
+    """As pictures if each has one and they fit in a row, or else by name."""
+    lights = moments.at_rest(backdrop, player)
+    if all(each.picture for each in secret) and len(secret) * (PICTURE + GAP) <= WIDTH:
+        sheets = [partial(_draw, secret, player)]
+        return leaf_through("secret", sheets, lights, text.HIDE)
+    words = Words(listed(each.name for each in secret), caption=player.name)
+    return leaf_through("secret", painters(words), lights, text.HIDE)
+
+
+def _draw(secret: Sequence[Held], player: Player, canvas: Canvas, elapsed: float) -> None:
+    zoom = 2 if len(secret) * (2 * PICTURE + GAP) <= WIDTH else 1
+    pitch = min(WIDTH // len(secret), 3 * PICTURE)
+    left = (WIDTH - pitch * len(secret) + pitch - zoom * PICTURE) // 2
+    canvas.centred(1, player.name)
+    for n, each in enumerate(secret):
+        canvas.picture(left + n * pitch, 26 - zoom * PICTURE // 2, each.picture, zoom)
+    canvas.centred(44, fitting(canvas.viewer.word(listed(each.name for each in secret)), ""))
