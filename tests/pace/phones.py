@@ -36,7 +36,8 @@ class TimedParty(Party):
 
     def post(self, job):
         if self.box.record is None:
-            return super().post(job)
+            super().post(job)
+            return
         self.box.box.inbox.post(job)
         self.box.box.handle(None)
         assert self.box.screen != "apology", "a bug: see the captured log"
@@ -128,7 +129,7 @@ class TimedParty(Party):
         return people.to_read(people.without_the_scores(new, self.box.record.names))
 
     def _choose(self, name, page):
-        """A button, with any text for it. In a round they choose at random, since none is slower."""
+        """A button, with any text for it. In a round they choose at random: all are as quick."""
         match, rng, choices = self.box.match, self.box.rng, page.get("choices", [])
         if page["kind"] != "asked" or (len(choices) == 1 and "field" not in page):
             return choices[0], None

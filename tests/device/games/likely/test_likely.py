@@ -7,9 +7,9 @@ from device.engine.log import MemoryLog
 from device.engine.match import Match
 from device.games.likely.game import CARDS
 from device.session.view import Words
+from tests.pace.model import measure
 from tests.support.table import asked, each, start
 from tests.support.told import shows
-from tests.support.turning_pace import minutes
 
 
 def play_out(match):
@@ -79,8 +79,8 @@ def test_the_box_counts_in_the_pointing_before_it_asks_for_the_verdict(box):
     assert list(dict.fromkeys(counted)) == ["1", "2", "3", "Point!"]
 
 
-def test_pressing_only_a_at_a_tables_pace_the_longest_game_takes_under_ten_minutes(switch_on):
-    assert 2 < minutes(switch_on(lit=False).start("likely", 8, Questions="20")) < 10
+def test_at_a_tables_pace_the_longest_game_takes_under_ten_minutes():
+    assert 2 < measure("likely", seeds=1, players=8, Questions="20").minutes < 10
 
 
 def test_a_bots_card_waits_for_the_people_however_long_they_are_away(switch_on):

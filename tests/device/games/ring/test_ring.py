@@ -15,10 +15,10 @@ from device.games.ring.game import LIT
 from device.games.turning import board, text
 from device.games.turning.state import Turned
 from tests.gallery import LONGEST
+from tests.pace.model import measure
 from tests.support.box import venue
 from tests.support.table import each, start
 from tests.support.told import accounts, shows, told
-from tests.support.turning_pace import minutes
 
 CARDS = list(CARD_SET.cards.values())
 
@@ -121,8 +121,8 @@ def test_a_rule_is_shown_read_again_reported_and_lifted_by_buttons(switch_on):
 
 
 @pytest.mark.parametrize("players", [2, 8])
-def test_pressing_only_a_at_a_tables_pace_takes_under_ten_minutes(switch_on, players):
-    assert 2 < minutes(switch_on(seed=players, lit=False).start("ring", players)) < 10
+def test_at_a_tables_pace_it_takes_under_ten_minutes(players):
+    assert 2 < measure("ring", seeds=1, players=players).minutes < 10
 
 
 def test_the_word_to_rhyme_with_stays_on_show_while_the_clock_runs(switch_on):
