@@ -10,7 +10,20 @@ from device.language import lines
 from device.lights import Colour, Layer, Light, dimmed
 
 Sound = Literal[
-    "", "turn", "drink", "safe", "good", "bad", "out", "roar", "win", "magic", "clash", "sneak"
+    "",
+    "turn",
+    "drink",
+    "safe",
+    "good",
+    "bad",
+    "out",
+    "roar",
+    "win",
+    "magic",
+    "clash",
+    "sneak",
+    "rattle",
+    "shout",
 ]
 """The tunes that a game can ask for."""
 
@@ -121,6 +134,8 @@ class Message(NamedTuple):
     """Up to four answers, for people to point at. They lie as in a `Quickfire`."""
     reveal: Sequence[Revealed] = ()
     """Listed under the text."""
+    unveiling: Sequence[Suspense] = ()
+    """After the `suspense`, these show the result bit by bit, and the words come last."""
 
 
 def with_chore(state: State[Any], told: Message, chore: str) -> Message:

@@ -33,6 +33,15 @@ SEAT_COLOUR_NAMES = (
     phrase("blue"),
     phrase("violet"),
 )
+PIPS = {
+    1: (4,),
+    2: (2, 6),
+    3: (2, 4, 6),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}
+"""For each face of a die, its places on a grid of three by three."""
 
 
 class Light(NamedTuple):

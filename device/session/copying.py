@@ -19,7 +19,17 @@ from device.session.view import PlayerInView, Tabletop
 T = TypeVar("T")
 WITHHELD = ("then", "on_a", "too_late", "if_seen", "close_up")
 """The fields that hold answers or functions."""
-FOR_THE_BOX_ALONE = ("chart", "walk", "turn_over", "suspense", "cells", "before", "after", "lights")
+FOR_THE_BOX_ALONE = (
+    "chart",
+    "walk",
+    "turn_over",
+    "suspense",
+    "unveiling",
+    "cells",
+    "before",
+    "after",
+    "lights",
+)
 """What only its own two displays can show. Leaving it out makes a page's view twice as quick."""
 NO_WORDS = ("id", "face", "doors", "word", "sound", "picture", "token", "sprite", "icons", "chart")
 """Nothing is struck out of these, whatever somebody chose for a name."""

@@ -21,6 +21,8 @@ TUNES: dict[str, tuple[Tone, ...]] = {
     "magic": tuple((hertz, 45) for hertz in (C, G, D, A, E, B, G, B)),
     "clash": ((B, 30), (REST, 70), (B_FLAT, 30), (REST, 70), (B, 30), (F, 140)),
     "sneak": ((C, 40), (REST, 90), (E_FLAT, 40), (REST, 90), (F_SHARP, 40), (REST, 40), (G, 70)),
+    "rattle": tuple(tone for hertz in (F, C, A, D, G, C) for tone in ((hertz, CLICK), (REST, 45))),
+    "shout": ((B, 160), (REST, 30), (F, 60), (E, 60), (E_FLAT, 200)),
     "win": ((C, 110), (E, 110), (G, 110), (A, 220), (REST, 40), (G, 100), (A, 100), (B, 380)),
     "tick": ((G, CLICK),),
     "tock": ((D, CLICK),),

@@ -3,17 +3,8 @@
 from collections.abc import Sequence
 
 from device.engine.messages import Throw
-from device.lights import Colour, Light, block, dimmed
+from device.lights import PIPS, Colour, Light, block, dimmed
 
-PIPS = {
-    1: (4,),
-    2: (2, 6),
-    3: (2, 4, 6),
-    4: (0, 2, 6, 8),
-    5: (0, 2, 4, 6, 8),
-    6: (0, 2, 3, 5, 6, 8),
-}
-"""Places on a three by three face."""
 TUMBLE = ((170, 4), (190, 3), (240, 2))
 """Milliseconds and clicks for each face of a roll."""
 

@@ -111,6 +111,9 @@ def _build_up(news: News, throws: Sequence[Throw], viewer: Viewer) -> Flow[bool]
                 return True
         if message.suspense and (yield from _keep_in_suspense(message.suspense, before)):
             return True
+        for part in message.unveiling:
+            if (yield from _keep_in_suspense(part, before, "unveil")):
+                return True
         if message.picture:
             break
     if not any(throw.faces for throw in throws):
@@ -124,14 +127,14 @@ def _build_up(news: News, throws: Sequence[Throw], viewer: Viewer) -> Flow[bool]
     return (yield from _watch("roll", tumbling, rolling.clips))
 
 
-def _keep_in_suspense(build_up: Suspense, before: Backdrop) -> Flow[bool]:
+def _keep_in_suspense(build_up: Suspense, before: Backdrop, name: str = "roll") -> Flow[bool]:
     page = pages(Words(build_up.headline, picture=build_up.picture))[0]
     drawn = picture(build_up.picture)
 
     def paint(canvas: Canvas, elapsed: float) -> None:
         page.draw(canvas, drawn.frame_at(elapsed % drawn.seconds if drawn.seconds else 0))
 
-    return _watch("roll", paint, moments.suspense(build_up, before))
+    return _watch(name, paint, moments.suspense(build_up, before))
 
 
 def _watch(name: str, paint: Painter, clips: Sequence[Clip]) -> Flow[bool]:

@@ -6,10 +6,11 @@ from functools import partial
 from device.box.drawing.canvas import DARK, LIT, WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL, largest
 from device.box.drawing.layout import FLOOR, GAP, PICTURE, Page, flowed, pages
-from device.box.matrix.dice import PIPS, is_one_die
+from device.box.matrix.dice import is_one_die
 from device.box.screens import text
 from device.box.screens.message import Painter, painter, painters
 from device.engine.messages import Throw
+from device.lights import PIPS
 from device.session.view import Words
 
 DICE_TOP = 15
