@@ -11,9 +11,14 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "docs" / "example"
-FOLDERS = {"hilo": EXAMPLE / "hilo", "snap": ROOT / "tests" / "frozen" / "games" / "snap"}
-"""The guide's example, and a game that follows the guide of 2.0.0."""
+FOLDERS = {
+    "hilo": EXAMPLE / "hilo",
+    "guts": EXAMPLE / "guts",
+    "snap": ROOT / "tests" / "frozen" / "games" / "snap",
+}
+"""The guide's examples, and a game that follows the guide of 2.0.0."""
 CONFORMANCE = "tests/device/games/test_conformance.py"
+TOGETHER = "tests/device/games/test_conformance_together.py"
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +68,20 @@ def test_the_guides_example_passes_its_own_tests_and_the_conformance_suite(proje
     assert passed(project, "hilo", CONFORMANCE, *(f"tests/device/{o}" for o in others)) > 70
 
 
+def test_the_guides_game_of_rounds_and_secrets_passes_the_conformance_suite(project):
+    assert passed(project, "guts", CONFORMANCE, TOGETHER) > 50
+
+
+def test_a_secret_that_slips_into_the_state_fails_the_conformance_suite(project, tmp_path):
+    shutil.copytree(project, leaky := tmp_path / "leaky")
+    rules = leaky / "device" / "games" / "guts" / "rules.py"
+    drawn = '(yield Pick("die", range(1, 7), unseen=True))'
+    slip = f"player.stars = {drawn}\n        yield Hide(player, [player.stars])"
+    rules.write_text(rules.read_text().replace(f"yield Hide(player, [{drawn}])", slip))
+    result = run(leaky, "pytest", "-q", "--tb=line", "-k", "guts and players_secret", TOGETHER)
+    assert "1 failed" in result.stdout
+
+
 def test_a_game_written_for_the_last_release_passes_the_conformance_suite(project):
     assert passed(project, "snap", CONFORMANCE) > 50
 
@@ -76,10 +95,10 @@ def test_a_game_in_english_alone_needs_no_translation_and_no_table_card(project)
     assert passed(project, "", *tests) == len(tests)
 
 
-def test_both_pass_the_checks_until_a_case_is_forgotten(project):
+def test_all_pass_the_checks_until_a_case_is_forgotten(project):
     """An event with no message, a question with no help, and a step that is in no union."""
     games = [f"device/games/{id}" for id in FOLDERS]
-    for check in (["ruff", "check", "device/games/hilo"], ["mypy", *games]):
+    for check in (["ruff", "check", *games[:2]], ["mypy", *games]):
         result = run(project, *check)
         assert result.returncode == 0, result.stdout
     shutil.copytree(FOLDERS["hilo"], bad := project / "forgetful")

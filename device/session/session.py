@@ -337,9 +337,8 @@ class Session:
         return word(state, things) if word and things and not is_early else ()
 
     def _offers_a_peek(self) -> bool:
-        if self._round:
-            return bool(self._answering(None) and self._secret_of(self.reader.id))
-        has_no_phone = self._takes_a_peek and self.reader.name not in self.host.connected()
+        is_asked = self._answering(None) if self._round else self._takes_a_peek
+        has_no_phone = bool(is_asked) and self.reader.name not in self.host.connected()
         return has_no_phone and bool(self._secret_of(self.reader.id))
 
     def _answering(self, seat: int | None) -> Player | None:

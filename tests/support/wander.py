@@ -3,14 +3,19 @@
 from contextlib import suppress
 from itertools import islice
 
+from device.engine.scenes import Spell
 from device.errors import Refused
 from tests.support.box import routes, scene_of
+from tests.support.tapping import typed
 
 
 def any_answer(match, rng):
-    """Free answers come from what the screen offers."""
-    options = match.prompt.options
-    return rng.choice(options or [answer for _, answer in islice(routes(scene_of(match)), 60)])
+    """Free answers come from what the screen offers, unless they must be typed."""
+    if match.prompt.options:
+        return rng.choice(match.prompt.options)
+    if isinstance(scene := scene_of(match), Spell):
+        return typed({"figures": scene.figures}, rng)
+    return rng.choice([answer for _, answer in islice(routes(scene), 60)])
 
 
 def sensible_answer(match, rng):

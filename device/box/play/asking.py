@@ -76,7 +76,9 @@ class Asking(NamedTuple):
         backdrop, in_the_open = self.view.backdrop, asked._replace(round=None, offers_a_peek=False)
         yield from shield_the_screen(player, backdrop)
         while asked.offers_a_peek:
-            yield from show_the_secret(self.session.peek(self.viewer), player, backdrop)
+            secret = show_the_secret(self.session.peek(self.viewer), player, backdrop)
+            if not (yield from visit(secret)):
+                return False
             if (yield Visit(self.put(in_the_open), text.LOOK_AGAIN, keeps_menu=True)) is True:
                 return True
         return bool((yield from visit(self.put(in_the_open), keeps_menu=True)))

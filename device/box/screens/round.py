@@ -4,10 +4,11 @@ from math import ceil
 
 from device.box.drawing import sound
 from device.box.drawing.canvas import Canvas
+from device.box.drawing.font import SMALL
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
-from device.box.screens.hints import Hints, draw_hints, fitting
+from device.box.screens.hints import BADGE, REMARK_WIDTH, Hints, draw_hints
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.message import painters
 from device.box.screens.quickfire import LAST_SECONDS, arrow_lights, to_point_at
@@ -55,7 +56,10 @@ class Waiting(Screen[None]):
         left = f"{max(0, ceil(round.seconds - elapsed))}  " if round.seconds else ""
         names = text.WAITING_FOR(names=listed(player.name for player in round.waiting))
         count = text.TO_ANSWER(count=len(round.waiting))
-        draw_hints(canvas, Hints(remark=fitting(left + word(names), left + word(count))))
+        remark = left + word(names)
+        if SMALL.width(remark) + SMALL.width(word(text.HURRY)) + BADGE > REMARK_WIDTH:
+            remark = left + word(count)
+        draw_hints(canvas, Hints(text.HURRY, remark=remark))
 
     def timeline(self) -> Timeline:
         return self._timeline

@@ -8,8 +8,8 @@ from device.box.drawing.layout import PICTURE
 from device.box.matrix import moments
 from device.box.screens import text
 from device.box.screens.hints import fitting
-from device.box.screens.message import Notice, first_page, leaf_through, painters
-from device.box.screens.screen import Flow, show
+from device.box.screens.message import Notice, Painter, first_page, leaf_through, painters
+from device.box.screens.screen import Flow, current_viewer, show
 from device.engine.state import Player
 from device.engine.touch import Held
 from device.language import listed
@@ -24,14 +24,17 @@ def shield_the_screen(player: Player, backdrop: Backdrop) -> Flow[None]:
     return show(Notice("shield", first_page(words), moments.at_rest(backdrop, player), text.LOOK))
 
 
-def show_the_secret(secret: Sequence[Held], player: Player, backdrop: Backdrop) -> Flow[None]:
-    """As pictures if each has one and they fit in a row, or else by name."""
-    lights = moments.at_rest(backdrop, player)
+def show_the_secret(secret: Sequence[Held], player: Player, backdrop: Backdrop) -> Flow[bool]:
+    """As pictures if each has one and they fit in a row, or else by name. True once it is read."""
+    sheets: Sequence[Painter]
     if all(each.picture for each in secret) and len(secret) * (PICTURE + GAP) <= WIDTH:
         sheets = [partial(_draw, secret, player)]
-        return leaf_through("secret", sheets, lights, text.HIDE)
-    words = Words(listed(each.name for each in secret), caption=player.name)
-    return leaf_through("secret", painters(words), lights, text.HIDE)
+    else:
+        viewer = yield from current_viewer()
+        names = viewer.word(listed(each.name for each in secret))
+        sheets = painters(Words(names, caption=player.name))
+    yield from leaf_through("secret", sheets, moments.at_rest(backdrop, player), text.HIDE)
+    return True
 
 
 def _draw(secret: Sequence[Held], player: Player, canvas: Canvas, elapsed: float) -> None:

@@ -183,19 +183,14 @@ function held({ hand, facing, sides }) {
 }
 
 /** @param {Page} page */
-function secret({ secret = [], sealed, kind }) {
+function secret({ secret, sealed, kind }) {
   const { words } = line;
-  return (
-    kind !== "result" &&
-    (secret.length > 0 || sealed) &&
-    h(
-      "div.secret",
-      {},
-      h("p", {}, sealed ? words.sealed : words.secret),
-      sealed && h("b", {}, sealed),
-      cards(secret, "secret", words),
-    )
-  );
+  return [
+    sealed && h("div.secret", {}, h("p", {}, words.sealed), h("b", {}, sealed)),
+    secret &&
+      kind !== "result" &&
+      h("div.secret", {}, h("p", {}, words.secret), cards(secret, "secret", words)),
+  ];
 }
 
 /**

@@ -17,6 +17,7 @@ from device.session.view import from_json, to_json
 from tests.device.games.test_conformance import mix_up_the_hidden_cards
 from tests.support.box import routes, scene_of
 from tests.support.party import Party
+from tests.support.tapping import any_move
 from tests.support.wander import sensible_answer
 
 NAMES = ("Ada", "Bo", "Cy")
@@ -44,6 +45,9 @@ def begin(switch_on, game, with_phones=3, real=(), seed=1):
 def tap_sensibly(phone, match, rng):
     """Through as many pages as the answer takes. With no answer to give, it goes on."""
     question = match.question
+    if match.round or any("ticked" in choice for choice in phone.choices):
+        any_move(phone.page, rng)(phone)
+        return
     if phone.page["kind"] != "asked" or "clock" in phone.page or "order" not in phone.choices[0]:
         is_timed = "clock" in phone.page and "order" not in phone.choices[0]
         if is_timed and rng.random() < 0.3:
@@ -79,7 +83,8 @@ def play_out(party, phones, rng, lid_share, after_each=lambda: None):
             moves["phones"] += 1
         elif lid_share:
             is_asked = box.match and box.match.prompt and box.screen == box.match.prompt.id
-            if is_asked and box.match.prompt.options and box.match.game.id != "potato":
+            is_timed = box.match and (box.match.round or box.match.game.id == "potato")
+            if is_asked and box.match.prompt.options and not is_timed:
                 box.give(sensible_answer(box.match, rng))
             else:
                 box.press("a").wait(rng.choice([0, 9]))
@@ -172,11 +177,18 @@ def test_a_phone_never_moves_for_another_seat(switch_on, game):
     def check(session):
         match, before = session.match, report(session.match)
         asked = match.prompt and match.prompt.player
-        if not asked or session.counts.notes.untold or session.due < float("inf"):
+        if match.round:
+            asked = match.round.waiting
+        elif not asked or session.counts.notes.untold or session.due < float("inf"):
             return
-        asked = getattr(scene_of(match), "judge", None) or asked
+        else:
+            asked = [getattr(scene_of(match), "judge", None) or asked]
         for phone, name in zip(phones, NAMES, strict=True):
-            if name != asked.name and phone.client and phone.page["kind"] != "news":
+            if (
+                name not in [p.name for p in asked]
+                and phone.client
+                and phone.page["kind"] != "news"
+            ):
                 assert (phone.choices, "field" in phone.page) == ([], False)
                 for answer in (
                     Picks((0,)),

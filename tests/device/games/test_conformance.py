@@ -13,7 +13,7 @@ from device.engine.dealer import REAL
 from device.engine.match import Match
 from device.engine.measure import Measure
 from device.engine.report import report
-from device.engine.scenes import Aside, Obvious, Spell, Squares
+from device.engine.scenes import Aside, IfPhones, Obvious, Sealed, Spell, Squares
 from device.errors import Refused
 from device.games import GAMES, load
 from device.session.backdrop import backdrop_of
@@ -67,7 +67,10 @@ def everything(match):
     """All of a match, hidden cards included, but for the events of its last step."""
     state = repr(vars(match.state) | {"options": None, "variant": None})
     decks = {name: asdict(deck) for name, deck in match.runner.dealer.decks.items()}
-    return copy.deepcopy(report(match) | {"events": None}), state, decks, list(match.queued)
+    round = match.round
+    sealed = round and {p.id: round.questions[p].spell(each) for p, each in round.sealed.items()}
+    hidden = decks, copy.deepcopy(match.runner.dealer.secrets), sealed
+    return copy.deepcopy(report(match) | {"events": None}), state, hidden, list(match.queued)
 
 
 def mix_up_the_hidden_cards(match, rng):
@@ -80,6 +83,16 @@ def mix_up_the_hidden_cards(match, rng):
 
 def help_for(match):
     return match.game.show.what_now(match.question)
+
+
+def boxs_own_answers(match):
+    """Those that it gives for somebody who is late, or by who has a phone."""
+    match match.game.show.scene(match.state, match.question, Measure()):
+        case Sealed(too_late=late, without_a_phone=without, if_seen=seen):
+            return {match.spell(each) for each in (late, without, seen) if each is not None}
+        case IfPhones(answer=answer):
+            return {match.spell(answer)}
+    return set()
 
 
 def words_in(scene):
@@ -130,14 +143,22 @@ def test_a_refused_answer_changes_nothing(game, setup):
 @pytest.mark.sweep
 def test_undo_restores_the_state_and_the_same_answer_gives_the_same_result(game, setup):
     match, rng = begin(game, setup | {"bots": ()})
-    before = everything(match)
+    before, since = everything(match), []
     for again in steps(match, rng, 150):
         after, events = everything(match), copy.deepcopy(report(match)["events"])
-        match.undo()
-        assert everything(match) == before
-        again()
-        assert (everything(match), report(match)["events"]) == (after, events)
-        before = after
+        since.append(again)
+        undo = match.next_undo()
+        # A round is taken back whole, but for any act that was called in it.
+        if undo.steps == len(since) and not undo.acts:
+            match.undo()
+            assert everything(match) == before
+            for step in since:
+                step()
+            assert (everything(match), report(match)["events"]) == (after, events)
+        else:
+            assert any("act" in step.entry for step in match.log.steps[-len(since) :])
+        if not (match.round and match.round.sealed):
+            before, since = after, []
 
 
 @every_case
@@ -211,16 +232,18 @@ def test_the_screens_offer_every_legal_answer_and_no_other(game, setup):
             assert help_for(match)
             prompt, scene = match.prompt, scene_of(match)
             offered = {match.spell(answer) for _, answer in routes(scene)}
+            boxs_own, possible = boxs_own_answers(match), match.question.possible()
+            assert boxs_own <= set(map(match.spell, possible))
             if prompt.options is None:
                 assert offered or isinstance(scene, Spell)
-                for answer in offered:
+                for answer in offered - set(map(match.spell, possible)):
                     prompt.check(answer)  # raises Refused
             elif isinstance(scene, Obvious):
                 assert offered <= set(prompt.options)
             else:
                 # A real deck may hold a kind of card that our own would have run out of.
                 kinds = getattr(getattr(match.question, "flip", None), "kinds", ())
-                assert offered == {*prompt.options, *kinds}
+                assert offered - boxs_own == {*prompt.options, *kinds} - boxs_own
 
 
 @every_game

@@ -66,7 +66,7 @@ def test_everybody_is_asked_at_once_and_sees_only_their_own_secret(guts, box):
         assert [choice["label"] for choice in phone.choices] == ["In", "Out"]
         assert [card["name"] for card in phone.page["secret"]] == [die_of(box, name)]
     assert ("secret" in tv.page, tv.page["caption"]) == (False, "Waiting for Ada, Bo, Cy")
-    assert "Waiting for Ada, Bo, Cy" in box.text
+    assert "3 to answer" in box.text
 
 
 def test_one_answer_outdates_nobody_elses_page(guts, box):
@@ -137,12 +137,13 @@ def test_a_phone_that_answers_does_not_disturb_somebody_at_the_box(guts, box):
     assert stayed(box) == ["Ada", "Bo"]
 
 
-def test_the_box_shows_no_secret_of_somebody_whose_phone_it_waits_for(guts, box):
+def test_the_box_shows_no_secret_of_somebody_whose_phone_is_connected(guts, box):
     begin(box)
     with pytest.raises(Refused):
         box.box.session.peek(Viewer())
     assert box.press("a", "a", "a", "a").screen == "stay"
     assert box.match.round.sealed == {}
+    assert box.press("a").choose("Answer at the box").press("a").highlighted == ["In"]
 
 
 def test_the_table_can_stop_waiting_for_a_phone(guts, box):
