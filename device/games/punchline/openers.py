@@ -20,7 +20,7 @@ OPENERS = (
     phrase("You know your tour guide is lost when..."),
     phrase("The cheapest airline now charges extra if..."),
     phrase("The worst thing to bring to a desert island is..."),
-    phrase("The message in the bottle just said..."),
+    phrase("The castaway's message just said..."),
     phrase("I failed my driving test because..."),
     phrase("A bad thing to say in a crowded lift is..."),
     # Work

@@ -26,7 +26,7 @@ NUMBERS = (
     Numeric(phrase("How many upper front teeth does a cow have?"), 0, "nature"),
     Numeric(phrase("How many vertebrae are in a giraffe's neck?"), 7, "nature"),
     Numeric(phrase("How many eyes, large and small, does a honeybee have?"), 5, "nature"),
-    Numeric(phrase("How many eyes does a box jellyfish have?"), 24, "nature"),
+    Numeric(phrase("How many eyes does a typical box jellyfish have?"), 24, "nature"),
     Numeric(phrase("How many toes does a cat normally have, on all four paws?"), 18, "nature"),
     Numeric(phrase("How many toes does an ostrich have, on both feet together?"), 4, "nature"),
     Numeric(phrase("How many legs does an adult woodlouse have?"), 14, "nature"),
@@ -48,7 +48,9 @@ NUMBERS = (
     Numeric(phrase("In which year did Brasilia become Brazil's capital?"), 1960, "places"),
     Numeric(phrase("What is the Burj Khalifa's official height, in metres?"), 828, "places"),
     Numeric(phrase("How many metres tall is the Tokyo Skytree?"), 634, "places"),
-    Numeric(phrase("How many floors does the Empire State Building have?"), 102, "places"),
+    Numeric(
+        phrase("How many floors does the Empire State Building officially have?"), 102, "places"
+    ),
     Numeric(phrase("How many capsules does the London Eye have?"), 32, "places"),
     Numeric(phrase("How many avenues meet at the Arc de Triomphe in Paris?"), 12, "places"),
     Numeric(phrase("How many rays are on the Statue of Liberty's crown?"), 7, "places"),
@@ -78,7 +80,7 @@ NUMBERS = (
     Numeric(phrase("In which year was the Hubble telescope launched?"), 1990, "science"),
     Numeric(phrase("In which year did Roentgen discover X-rays?"), 1895, "science"),
     Numeric(phrase("In which year were the first Nobel Prizes awarded?"), 1901, "science"),
-    Numeric(phrase("In which year did the first iPhone go on sale?"), 2007, "science"),
+    Numeric(phrase("In which year did the first iPhone go on sale in the USA?"), 2007, "science"),
     Numeric(phrase("In which year was the Battle of Hastings?"), 1066, "history"),
     Numeric(phrase("In which year did the Ottomans take Constantinople?"), 1453, "history"),
     Numeric(phrase("In which year was the Great Fire of London?"), 1666, "history"),
@@ -101,7 +103,7 @@ NUMBERS = (
     Numeric(phrase("For how many full years did Queen Victoria reign?"), 63, "history"),
     Numeric(phrase("How old was Alexander the Great when he died?"), 32, "history"),
     Numeric(phrase("How many lifeboats did the Titanic carry, of all kinds?"), 20, "history"),
-    Numeric(phrase("For how many years is Homer's Odysseus away from home?"), 20, "history"),
+    Numeric(phrase("For how many years in all is Homer's Odysseus away from home?"), 20, "history"),
     Numeric(phrase("How many Muses are daughters of Zeus and Mnemosyne?"), 9, "history"),
     Numeric(phrase("How many legs does Odin's horse Sleipnir have?"), 8, "history"),
     Numeric(phrase("How many black keys does a standard piano have?"), 36, "arts"),
@@ -120,11 +122,11 @@ NUMBERS = (
     Numeric(phrase("In Harry Potter, how many points is the Golden Snitch worth?"), 150, "arts"),
     Numeric(phrase("How many Oscars did the 1997 film Titanic win?"), 11, "arts"),
     Numeric(
-        phrase("To which year does Marty go back in the first Back to the Future?"), 1955, "arts"
+        phrase("Which past year does Marty visit in the first Back to the Future?"), 1955, "arts"
     ),
-    Numeric(phrase("In which year did the first Star Wars film come out?"), 1977, "arts"),
+    Numeric(phrase("In which year did the first Star Wars film open in the USA?"), 1977, "arts"),
     Numeric(
-        phrase("In which year did Disney's cartoon Snow White have its premiere?"), 1937, "arts"
+        phrase("In which year was the world premiere of Disney's cartoon Snow White?"), 1937, "arts"
     ),
     Numeric(phrase("In which year was the first Eurovision Song Contest?"), 1956, "arts"),
     Numeric(phrase("In which year was the Mona Lisa stolen from the Louvre?"), 1911, "arts"),
@@ -142,18 +144,20 @@ NUMBERS = (
     Numeric(phrase("On food labels, how many kcal does a gram of fat count as?"), 9, "food"),
     Numeric(phrase("How many varieties does the famous Heinz slogan claim?"), 57, "food"),
     Numeric(phrase("How many herbs and spices does KFC's secret recipe claim?"), 11, "food"),
-    Numeric(phrase("In which year was Coca-Cola first sold?"), 1886, "food"),
-    Numeric(phrase("In which year did a spread named Nutella first go on sale?"), 1964, "food"),
-    Numeric(phrase("In which year did Oreo biscuits first go on sale?"), 1912, "food"),
+    Numeric(phrase("In which year was the very first Coca-Cola sold?"), 1886, "food"),
+    Numeric(phrase("In which year did Italy get the first jar named Nutella?"), 1964, "food"),
+    Numeric(phrase("In which year did Oreo biscuits go on sale in the USA?"), 1912, "food"),
     Numeric(phrase("In which year was Toblerone invented?"), 1908, "food"),
     Numeric(phrase("In which year did the first Michelin Guide come out?"), 1900, "food"),
-    Numeric(phrase("In which year did Momofuku Ando launch his instant noodles?"), 1958, "food"),
+    Numeric(
+        phrase("In which year did Momofuku Ando launch his first instant noodles?"), 1958, "food"
+    ),
     Numeric(phrase("What is the highest break in snooker, with no free ball?"), 147, "games"),
     Numeric(phrase("What is a perfect score in ten-pin bowling?"), 300, "games"),
     Numeric(phrase("What is the most that three darts can score?"), 180, "games"),
     Numeric(phrase("How many tiles are in a double-six set of dominoes?"), 28, "games"),
     Numeric(phrase("What do all the numbers on a roulette wheel add up to?"), 666, "games"),
-    Numeric(phrase("How many points for stones does a full-size Go board have?"), 361, "games"),
+    Numeric(phrase("How many intersections does a full-size Go board have?"), 361, "games"),
     Numeric(phrase("How many spaces go round a classic Monopoly board?"), 40, "games"),
     Numeric(phrase("How many blocks are in a classic Jenga tower?"), 54, "games"),
     Numeric(phrase("How many different first moves does White have in chess?"), 20, "games"),
@@ -165,7 +169,7 @@ NUMBERS = (
     Numeric(phrase("In which year did Athens host the first modern Olympics?"), 1896, "games"),
     Numeric(phrase("In which year was the first Tour de France?"), 1903, "games"),
     Numeric(phrase("In which year was the first Wimbledon tennis tournament?"), 1877, "games"),
-    Numeric(phrase("In which year did Pac-Man reach the arcades?"), 1980, "games"),
+    Numeric(phrase("In which year did Pac-Man reach Japan's arcades?"), 1980, "games"),
     Numeric(phrase("What do the whole numbers from 1 to 100 add up to?"), 5050, "games"),
     Numeric(phrase("In how many different orders can six people queue?"), 720, "games"),
     Numeric(phrase("How many minutes are in a year of 365 days?"), 525_600, "games"),
