@@ -52,6 +52,8 @@ class Choose(NamedTuple):
     """The choices are one picture at different turns, so it is shown large, a choice at a time."""
     judge: Player | None = None
     """A person whose phone answers, in place of that of the player who is being judged."""
+    counts_in: bool = False
+    """As it comes up, the matrix and the buzzer count to three. It can be answered meanwhile."""
 
 
 class Spot(NamedTuple):
@@ -68,6 +70,8 @@ class Spot(NamedTuple):
     """Column and row in the game's chart."""
     board: Sequence[Layer] = ()
     """Shown in place of the board while the cursor is here."""
+    note: str = ""
+    """A cost that the label has no room for. It takes the banner's line on the box."""
 
 
 class Squares(NamedTuple):

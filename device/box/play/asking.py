@@ -108,7 +108,7 @@ class Asking(NamedTuple):
         assert isinstance(scene, Choose)
         heading = Heading(
             scene.title, scene.text, scene.picture, player, scene.seconds, scene.offer
-        )
+        )._replace(counts_in=scene.counts_in)
         rows = [Row(*choice)._replace(then=n) for n, choice in enumerate(scene.choices)]
         kind = Turntable if scene.turntable else Menu
         menu: Menu[object] = kind(name, heading, rows, backdrop, scene.start)

@@ -44,10 +44,11 @@ class Board(Screen[int]):
         return Chosen(self._cursor) if button is Button.A else Reply.IGNORED
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
-        if self._backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
-            draw_turn_with_a_chart(canvas, self._backdrop, self._backdrop.chart, self._spot)
+        backdrop = self._backdrop._replace(banner=self._spot.note or self._backdrop.banner)
+        if backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
+            draw_turn_with_a_chart(canvas, backdrop, backdrop.chart, self._spot)
         else:
-            draw_turn(canvas, self._backdrop, self._spot.label, len(self._scene.spots) > 1)
+            draw_turn(canvas, backdrop, self._spot.label, len(self._scene.spots) > 1)
 
     def timeline(self) -> Timeline:
         return self._timeline

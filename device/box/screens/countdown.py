@@ -15,16 +15,18 @@ from device.session.view import Words
 COUNT_SECONDS, STOP_SECONDS = 0.7, 0.5
 
 
+def one_two_three() -> list[Clip]:
+    beep = sound.tune("count")
+    return [Clip(COUNT_SECONDS, numbers.totals([Throw((), n)]), beep) for n in (1, 2, 3)]
+
+
 def count_in(countdown: Countdown, lights: Layers, waits: bool = True) -> Flow[None]:
     """While the time runs, the matrix drains like a glass. Then the `lights` come back.
 
     If it `waits`, what is said afterwards stays until a press.
     """
     word, seconds, afterwards = countdown
-    clips, said = [], []
-    for number in (1, 2, 3):
-        clips.append(Clip(COUNT_SECONDS, numbers.totals([Throw((), number)]), sound.tune("count")))
-        said.append((str(number), text.READY()))
+    clips, said = one_two_three(), list[tuple[str, str]]((n, text.READY()) for n in "123")
     for left in range(seconds, 0, -1) or (0,):
         depth = SIDE * left // seconds if seconds else SIDE
         level = Light(block(0, SIDE - depth, SIDE, depth), [(0, 8, 16)])

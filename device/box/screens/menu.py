@@ -12,6 +12,7 @@ from device.box.drawing.layout import FLOOR, PICTURE, Page, flowed
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
+from device.box.screens.countdown import one_two_three
 from device.box.screens.rows import SCROLL_BAR, Grid, Row, draw_rows, grid
 from device.box.screens.score_strip import draw_strip, strip_height
 from device.box.screens.screen import Chosen, Reply, Screen, T
@@ -25,6 +26,7 @@ from hal.parts import Button
 NO_BACKDROP = Backdrop()
 TIMER_HEIGHT = 4
 PICTURE_SECONDS = 0.8
+TO_GET_READY = 2.0
 FEWEST_ROWS = 3
 _STYLES = (
     (2, BOLD, PLAIN),
@@ -51,6 +53,7 @@ class Heading(NamedTuple):
     """A timer, which never chooses."""
     offer: Serving | None = None
     """What is at stake. On the matrix it follows the picture."""
+    counts_in: bool = False
 
 
 class Menu(Screen[T]):
@@ -148,6 +151,10 @@ class Menu(Screen[T]):
             middle = [Sprite(picture, turns=row.turns, seconds=inf)]
         else:
             middle = [moments.still(picture, backdrop, heading.about or backdrop.active)]
+        if heading.counts_in:
+            lit = [*ring, *middle]
+            go = Clip(PICTURE_SECONDS, lit, sound.tune("go"))
+            return Timeline([Clip(TO_GET_READY, lit), *one_two_three(), go], lit)
         if heading.offer:
             picture_first = Clip(
                 PICTURE_SECONDS, [*ring, moments.still(picture, backdrop, backdrop.active)]
