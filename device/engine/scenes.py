@@ -247,6 +247,8 @@ class Score(NamedTuple):
     """So many out of so many, which the seat's bar shows."""
     big: bool = False
     """The resting screen has the figure in big digits, while at most four play."""
+    status: str = ""
+    """One character beside the name, for what a `mark` would make the figure seem to count."""
 
 
 class Lesson(NamedTuple):

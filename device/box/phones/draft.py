@@ -66,6 +66,8 @@ class Draft:
             for score in backdrop.scores
         ]
         for score, given in zip(scores, backdrop.scores, strict=True):
+            if given.status:
+                score["status"] = given.status
             if given.gauge:
                 score["gauge"] = given.gauge
             if score["name"] == me:

@@ -113,6 +113,7 @@ class Score(TypedDict):
     letter: str
     """As on its token."""
     figure: str
+    status: NotRequired[str]
     gauge: NotRequired[tuple[int, int]]
     """So many out of so many."""
     active: bool

@@ -35,6 +35,8 @@ def draw_strip(
     for n, (name, score) in enumerate(zip(names, scores, strict=True)):
         left = WIDTH % width // 2 + n * width
         right, ink = left + width, LIT
+        if score.status:
+            name = SMALL.start_of(name, width - 2 - SMALL.width(score.status)) + score.status
         if is_same(score.player, backdrop.active):
             canvas.fill(left, top, width, height)
             ink = DARK

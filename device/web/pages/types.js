@@ -12,7 +12,7 @@
  * @typedef {{column: number, row: number, name: string, face: string, picture?: Picture,
  *   label?: string, doors?: string, tokens?: Token[]}} Square
  * @typedef {{picture: Picture, name: string, detail: string, missing: boolean}} Card
- * @typedef {{name: string, seat: number, letter: string, figure: string,
+ * @typedef {{name: string, seat: number, letter: string, figure: string, status?: string,
  *   gauge?: [number, number], active: boolean, out: boolean, bot: boolean,
  *   answered?: boolean, hand?: Card[]}} Score
  * @typedef {{label: string, players: Token[], wins: boolean, faces: number[]}} Revealed
