@@ -7,13 +7,14 @@ from typing import Any, Literal
 
 from device.engine import codec
 from device.engine.answers import fold, new_name
+from device.engine.items import Used
 from device.engine.state import MAX_SEATS
 from device.errors import Damaged
 from device.session.names import DEALT_NAMES
+from device.store.asked import Asked
 
 VERSION = 2
 REMEMBERED_NAMES = 24
-REMEMBERED_ITEMS = 1000
 REMEMBERED_GUESTS = 64
 Names = Sequence[str]
 """Those that the box may deal to a seat, in the order that it tries them."""
@@ -82,10 +83,6 @@ class Evening:
     """By game, the options that this table changed."""
     real: dict[str, list[Literal["cards", "dice"]]] = field(default_factory=dict)
     """By game, what lies on the table."""
-    used: dict[str, dict[str, list[int]]] = field(default_factory=dict)
-    """By game, the entries of its lists that have come up."""
-    items_used: list[int] = field(default_factory=list)
-    """The marks of the packs' items that have come up, from the longest ago."""
     packs_left_out: list[str] = field(default_factory=list)
     """The names of those that this table would rather not play with."""
     spelled: list[str] = field(default_factory=list)
@@ -226,10 +223,6 @@ class Evening:
         if name not in names:
             self.spelled = list(dict.fromkeys([name, *self.spelled]))[:REMEMBERED_NAMES]
 
-    def note_used(self, marks: Sequence[int]) -> None:
-        earlier = [mark for mark in self.items_used if mark not in marks]
-        self.items_used = [*earlier, *dict.fromkeys(marks)][-REMEMBERED_ITEMS:]
-
     def champions(self, winners_now: Iterable[str] = ()) -> tuple[list[str], int]:
         """Who has won most tonight, counting a game that is not yet added up, and how often."""
         wins = Counter({person.name: person.wins for person in self.people})
@@ -240,6 +233,7 @@ class Evening:
 
 def load_evening(data: dict[str, Any]) -> Evening:
     """From the store's JSON, of any version. Raises Damaged."""
+    data = {key: value for key, value in data.items() if key not in ("used", "items_used")}
     evening: Evening = codec.load(Evening, data if "version" in data else _from_version_1(data))
     ids = {person.id for person in evening.people}
     seats = set(evening.seats)
@@ -247,6 +241,20 @@ def load_evening(data: dict[str, Any]) -> Evening:
     if not (valid and 0 < evening.players <= MAX_SEATS and evening.version == VERSION):
         raise Damaged("the evening's seats make no sense")
     return evening
+
+
+def asked_in(data: dict[str, Any]) -> Asked | None:
+    """Up to 2.0.0 an evening held what had been asked in it. Raises Damaged.
+
+    All of that counts as one match, before any other.
+    """
+    used = codec.load(dict[str, Used], data.get("used", {}))
+    marks = codec.load(list[int], data.get("items_used", []))
+    lists = {
+        game: {name: dict.fromkeys(numbers, 0) for name, numbers in its.items()}
+        for game, its in used.items()
+    }
+    return Asked(lists=lists, items=dict.fromkeys(marks, 0)) if used or marks else None
 
 
 @dataclass

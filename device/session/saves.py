@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from device import games
@@ -23,12 +24,13 @@ from device.files.settings.model import Venue
 from device.language import Viewer
 from device.session.clocks import Record
 from device.session.counts import Notes
-from device.session.evening import Evening, Person, load_evening
+from device.session.evening import Evening, Person, asked_in, load_evening
 from device.session.logbook import Logbook
 from device.session.names import dealt_names
 from device.session.session import Host, Session
 from device.session.spare import SpareEvening, with_limits_of
 from device.store import keys
+from device.store.asked import Asked
 from device.store.matches import SavedMatch
 from device.store.store import Counter, Store
 
@@ -73,6 +75,15 @@ class Saves:
     @property
     def has_open_match(self) -> bool:
         return self._open is not None
+
+    @cached_property
+    def asked(self) -> Asked:
+        """Read when a game is first set up, and written as a match is closed: never in a turn."""
+        return self._store.recall(keys.ASKED, Asked())
+
+    def word(self, text: str) -> str:
+        """In the language of the box."""
+        return self._viewer().word(text)
 
     def seed(self) -> int:
         """A fixed seed deals the first match as the referee would, and each later one anew."""
@@ -182,19 +193,20 @@ class Saves:
             return
         match = session.match
         self._add_up(match.state, session.counts.notes)
-        if match.game.used:
-            self.evening.used[match.game.id] = match.game.used(match.state)
-        if match.game.used_items:
-            self.evening.note_used([mark_of(item) for item in match.game.used_items(match.state)])
         self._seat_again(match)
-        self._finish(match.state)
+        with self._store.db.transaction():
+            self._note_what_was_asked(match)
+            self._finish(match.state)
 
     def new_table(self, forget_names: bool = False) -> None:
         """Raises OSError if it cannot forget the names."""
         self.close()
         self.evening = Evening() if forget_names else self.evening.next_table()
         self.evening.seat([], self._shuffled_names())
-        self.keep_evening()
+        with self._store.db.transaction():
+            self.asked.before_this_table = self.asked.matches
+            self._keep_asked()
+            self.keep_evening()
         if forget_names:
             self._store.forget_matches()
             self._spare.delete()
@@ -236,9 +248,23 @@ class Saves:
     def _keep_clock_record(self, record: Record) -> None:
         self._store.keep(keys.CLOCK_RECORD, codec.dump(record))
 
+    def _keep_asked(self) -> None:
+        self._store.keep(keys.ASKED, codec.dump(self.asked))
+
+    def _note_what_was_asked(self, match: Match) -> None:
+        game, state = match.game, match.state
+        if game.used or game.used_items:
+            items = game.used_items(state) if game.used_items else ()
+            self.asked.note(game.id, game.used(state) if game.used else None, map(mark_of, items))
+            self._keep_asked()
+
     def _recall_evening(self) -> Evening:
         try:
-            evening = load_evening(self._store.recall(keys.EVENING, dict[str, Any]()))
+            stored = self._store.recall(keys.EVENING, dict[str, Any]())
+            evening = load_evening(stored)
+            if earlier := asked_in(stored):
+                self.asked.add(earlier)
+                self._keep_asked()
         except Damaged:
             self._store.set_aside(keys.EVENING)
             evening = Evening()

@@ -16,6 +16,7 @@ HISTORY = (
     keys.TV_KEYS,
     keys.TABLE_LANGUAGE,
     keys.PLAYED,
+    keys.ASKED,
     keys.FAULTS,
     nights.NIGHT,
 )

@@ -3,6 +3,7 @@
 EVENING = "evening"
 ABANDONED = "abandoned"
 TABLE_LANGUAGE = "table_language"
+ASKED = "asked"
 PLAYED = "played"
 FAULTS = "faults"
 TV_KEYS = "tv_keys"

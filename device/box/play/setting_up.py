@@ -1,6 +1,7 @@
 """From a chosen game to a match that has begun."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Literal
 
 from device import games
@@ -17,13 +18,15 @@ from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, Visit, show, visit
 from device.engine.dealer import chance_with
 from device.engine.game import AnyGame
+from device.engine.items import TOPIC
 from device.engine.options import Option, Shelf, defaults_under, forbidden_by, resolve_options
 from device.engine.scenes import Number
 from device.engine.setup import MatchSetup, validate_setup
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack, deal
+from device.files.packs.topics import Topic, picked_topic, venues_topics
 from device.files.settings.stored import as_stored
-from device.language import translated
+from device.language import Verbatim, translated
 from device.session.saves import Saves
 from device.session.session import Session
 
@@ -152,10 +155,18 @@ class SettingUp:
         }
         given |= {option.key: self.value_of(option) for option in self._tables_options()}
         options = resolve_options(game.options, given, self._shelf)
-        seed, used = self._saves.seed(), self._evening.used.get(game.id)
-        options |= deal(game, self._chosen_packs(), seed, self._evening.items_used, used)
+        seed, topic = self._saves.seed(), self._topic_among(options)
+        options |= deal(game, self._chosen_packs(), seed, self._saves.asked, topic)
         names = [person.name for person in people]
         return validate_setup(game, names, options, seed, chance_with(self._real), bots)
+
+    def _topic_among(self, values: dict[str, Any]) -> Topic | None:
+        option = next((option for option in self.game.options if option.key == TOPIC), None)
+        return picked_topic(option, values[TOPIC], self._saves.word) if option else None
+
+    def _venues_topics(self, option: Option) -> dict[str, str]:
+        items = (item for pack in self._chosen_packs() for item in pack.items)
+        return {name: Verbatim(name) for name in venues_topics(option, items, self._saves.word)}
 
     def _rows(self, phones: list[Row[Opens]]) -> list[Row[Any]]:
         return [
@@ -226,6 +237,8 @@ class SettingUp:
         choices = {value: translated(word) for value, word in (option.choices or {}).items()}
         if option.shelf:
             return choices | {name: name for name in self._shelf(option.shelf).names()}
+        if option.key == TOPIC:
+            choices |= self._venues_topics(option)
         # The owner's default and the owner's cap may lie between the usual numbers.
         caps = [
             self._owners_options.get(cap.key) for cap in self.game.options if cap.caps == option.key
@@ -243,13 +256,18 @@ class SettingUp:
         return offered[next((offered.index(wish) for wish in wishes if wish in offered), 0)]
 
     def _option_row(self, option: Option) -> Row[Any]:
-        offered, value = self.on_offer(option), self.value_of(option)
+        @cache
+        def shown(*_: object) -> str:
+            return self.on_offer(option)[self.value_of(option)]
 
         def change(step: int) -> None:
-            nonlocal value
-            value = self._chosen[option.key] = stepped([*offered], value, step)
+            self.choose(option, stepped([*self.on_offer(option)], self.value_of(option), step))
 
-        return Row(translated(option.label), None, value=lambda: offered[value], change=change)
+        def value() -> str:
+            """A pack that is switched off takes its topics with it."""
+            return shown(self._chosen.get(option.key), *self._evening.packs_left_out)
+
+        return Row(translated(option.label), None, value=value, change=change)
 
     def _prop_row(self, prop: Literal["cards", "dice"]) -> Row[Any]:
         def toggle() -> None:

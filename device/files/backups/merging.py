@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from device.engine import codec
 from device.engine.answers import fold
 from device.files.backups import notes
 from device.files.backups.archive import Backup
@@ -15,6 +16,7 @@ from device.files.decks import SHELF, ledger, limits
 from device.files.owners_folders import DECKS, PACKS
 from device.files.packs.packs import name_of
 from device.store import copies, keys, losses, nights
+from device.store.asked import Asked
 from device.store.losses import Loss
 from device.store.rows import Rows
 from device.store.store import Store
@@ -43,6 +45,8 @@ def merge(
     ):
         after.keep(keys.OWNER, _owners_changes(before, theirs, wiring))
         _keep_pack_switches(before, theirs, after, backup.files)
+        if history:
+            _keep_what_was_asked(before, after)
         renamed = _keep_decks(before, theirs, after, brings)
         if history and (lost := after.db.untold_losses()):
             # The damage is still to be told, but the backup has made good all that it had.
@@ -73,6 +77,13 @@ def _owners_changes(before: Store, theirs: Store, wiring: bool) -> dict[str, Any
         return changes
     changes = {name: change for name, change in changes.items() if not is_wiring(name)}
     return changes | {name: change for name, change in own.items() if is_wiring(name)}
+
+
+def _keep_what_was_asked(before: Store, after: Store) -> None:
+    """The regulars have heard the questions that came up since the backup was made."""
+    if (asked := before.recall(keys.ASKED, Asked())) != Asked():
+        asked.add(after.recall(keys.ASKED, Asked()))
+        after.keep(keys.ASKED, codec.dump(asked))
 
 
 def _keep_pack_switches(before: Store, theirs: Store, after: Store, files: Collection[str]) -> None:

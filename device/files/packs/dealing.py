@@ -7,13 +7,15 @@ from zlib import crc32
 from device import games
 from device.engine import codec
 from device.engine.game import AnyGame, Cover
-from device.engine.items import ITEMS, PACK, USED, Item, Kind, Used
+from device.engine.items import ITEMS, PACK, USED, Item, Kind
 from device.engine.luck import Luck
+from device.files.packs.topics import Topic
 from device.language import Verbatim
+from device.store.asked import Asked
 
 EXAMPLE = "example-"
-_COMES_ROUND_AGAIN = ("tile", "card")
-"""These kinds are dealt again once all were used. For the others, a game has words of its own."""
+_ALWAYS_DEALT = ("tile", "card")
+"""For the other kinds a game has words of its own, so an item that was asked can wait."""
 
 
 class LoadedPack(NamedTuple):
@@ -64,7 +66,7 @@ def _takes(game: AnyGame) -> dict[Kind, int]:
 
 
 def mark_of(item: Item) -> int:
-    """What an evening remembers an item by, however long its words are."""
+    """What the box remembers an item by, however long its words are."""
     return crc32(item.key.encode())
 
 
@@ -72,17 +74,22 @@ def deal(
     game: AnyGame,
     packs: Sequence[LoadedPack],
     seed: int,
-    items_used: Sequence[int] = (),
-    used: Used | None = None,
+    asked: Asked | None = None,
+    topic: Topic | None = None,
 ) -> dict[str, Any]:
-    """All that the box adds to a match's options. `items_used` holds marks, the oldest first."""
-    items = [
-        item
-        for kind, most in _takes(game).items()
-        for item in _in_order(kind, packs, Luck(seed, "packs", kind), items_used)[:most]
-    ]
+    """All that the box adds to a match's options. Its items are the new, and then the oldest."""
+    asked, dealt = asked or Asked(), []
+    age = {mark: place for place, mark in enumerate(asked.items)}
+    for kind, most in _takes(game).items():
+        items = [item for pack in packs for item in pack.items if item.kind == kind]
+        if kind not in _ALWAYS_DEALT:
+            waiting = set() if topic and topic.is_the_venues else asked.too_recent(game.id)
+            distinct = {mark_of(item): item for item in items if not topic or topic.has(item)}
+            items = [item for mark, item in distinct.items() if mark not in waiting]
+        shuffled = Luck(seed, "packs", kind).shuffled(items)
+        dealt += sorted(shuffled, key=lambda item: age.get(mark_of(item), -1))[:most]
     pack = packs[0].name if packs and game.of_one_pack else ""
-    added = {USED: used, ITEMS: codec.dump(items), PACK: pack, **game.box_options}
+    added = {USED: asked.used(game.id), ITEMS: codec.dump(dealt), PACK: pack, **game.box_options}
     return {key: value for key, value in added.items() if value}
 
 
@@ -91,15 +98,3 @@ def titled(game: AnyGame, name: object) -> AnyGame:
     if not game.of_one_pack or not isinstance(name, str):
         return game
     return game._replace(show=game.show._replace(title=Verbatim(name)))
-
-
-def _in_order(
-    kind: Kind, packs: Sequence[LoadedPack], luck: Luck, used: Sequence[int]
-) -> list[Item]:
-    """Items that the table has not yet had come first, in random order."""
-    items = [item for pack in packs for item in pack.items if item.kind == kind]
-    age = {mark: place for place, mark in enumerate(used)}
-    if kind in _COMES_ROUND_AGAIN:
-        return sorted(luck.shuffled(items), key=lambda item: age.get(mark_of(item), -1))
-    distinct = {mark_of(item): item for item in items}
-    return luck.shuffled([item for mark, item in distinct.items() if mark not in age])
