@@ -3,6 +3,7 @@
 from typing import Any
 
 from device.engine.game import Act, Game, Screens
+from device.engine.stock import latest_last
 from device.games.deal import COVER, board, bot, messages, rules, screens, text, touch
 from device.games.deal.own_tiles import MOST_OWN
 from device.games.deal.state import Deal, Drinker
@@ -15,6 +16,11 @@ def view(deal: Deal) -> dict[str, Any]:
 
 def player_view(deal: Deal, player: Drinker) -> dict[str, Any]:
     return {"alts": player.alts, "immune": player.immune, "skips": player.skips, "out": player.out}
+
+
+def used(deal: Deal) -> dict[str, list[int]]:
+    done = {"activities": deal.activities_done, "categories": deal.categories_done}
+    return {name: latest_last(deal.variant.used.get(name, ()), done[name]) for name in done}
 
 
 def upgrade(state: dict[str, Any], version: int) -> dict[str, Any]:
@@ -45,7 +51,7 @@ GAME = Game(
     version=2,
     upgrade=upgrade,
     is_out=lambda deal, player: player.out,
-    used=lambda deal: {"activities": deal.activities_done, "categories": deal.categories_done},
+    used=used,
     takes={"tile": MOST_OWN, "activity": 16, "category": 8, "rule": 8},
     used_items=lambda deal: [deal.variant.items[place] for place in deal.items_done],
     show=Screens(

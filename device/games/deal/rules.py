@@ -4,7 +4,7 @@ from typing import Literal, assert_never
 
 from device.engine.items import Kind, with_names
 from device.engine.steps import GO_ON, Flip, Pick, Shuffle, drink
-from device.engine.stock import met_earlier
+from device.engine.stock import due, history_of, met_earlier
 from device.games.deal import steps, text
 from device.games.deal.own_tiles import own_mix
 from device.games.deal.state import Deal, Drinker
@@ -16,8 +16,7 @@ def setup(deal: Deal) -> Steps[None]:
     variant = deal.variant
     for player in deal.players:
         player.alts = variant.alts
-    deal.activities_done = met_earlier(variant.used, "activities", variant.activities)
-    deal.categories_done = met_earlier(variant.used, "categories", variant.categories)
+    deal.oldest_first = True
     tiles = tiles_for(deal)
     deal.tiles = [None] * len(tiles)
     # An owner's tiles are all laid out, so as many standard ones stay in the pile, by lot.
@@ -141,8 +140,11 @@ def categories(deal: Deal, player: Drinker) -> Steps[Drinker]:
 
 def any_category(deal: Deal) -> Steps[str]:
     listed = deal.variant.categories
-    met = met_earlier(deal.variant.used, "categories", listed)
-    category: str = yield Pick("category", [c for n, c in enumerate(listed) if n not in met])
+    if deal.oldest_first and (earlier := history_of(deal.variant.used, "categories", listed)):
+        among = due([*map(listed.index, dict.fromkeys(listed))], [*earlier, *deal.categories_done])
+    else:
+        among = due(range(len(listed)), met_earlier(deal.variant.used, "categories", listed))
+    category: str = yield Pick("category", [listed[n] for n in among])
     deal.categories_done.append(listed.index(category))
     return category
 
@@ -197,7 +199,8 @@ def any_activity(deal: Deal, unseen: bool) -> Steps[str]:
     if len(deal.activities_done) == len(activities):
         deal.activities_done.clear()
     unused = [n for n in range(len(activities)) if n not in deal.activities_done]
-    drawn: int = yield Pick("activity", unused, unseen)
+    earlier = history_of(deal.variant.used, "activities", activities) if deal.oldest_first else []
+    drawn: int = yield Pick("activity", due(unused, earlier), unseen)
     deal.activities_done.append(drawn)
     return activities[drawn]
 

@@ -32,6 +32,8 @@ class Deal(State[Drinker]):
     rule_maker: int = 0
     activities_done: list[int] = field(default_factory=list)
     categories_done: list[int] = field(default_factory=list)
+    oldest_first: bool = False
+    """False only in a match that 2.0.0 began, which must replay by lot as it was played."""
     items_done: list[int] = field(default_factory=list)
     """The places among the options' items of the activities and categories that have come up."""
     own_rule: bool = False

@@ -3,6 +3,7 @@
 from typing import Any
 
 from device.engine.game import Act, Game, Screens
+from device.engine.stock import latest_last
 from device.games.dungeon import COVER, board, bot, messages, rules, screens, text, touch
 from device.games.dungeon.state import Adventurer, Dungeon
 
@@ -19,6 +20,11 @@ def player_view(dungeon: Dungeon, player: Adventurer) -> dict[str, Any]:
         "favours": player.favours,
         "wounded": player.wounded,
     }
+
+
+def used(dungeon: Dungeon) -> dict[str, list[int]]:
+    earlier = dungeon.variant.used.get("questions", ())
+    return {"questions": latest_last(earlier, dungeon.questions_used)}
 
 
 GAME = Game(
@@ -38,7 +44,7 @@ GAME = Game(
     player_view=player_view,
     bot=bot.bot,
     reserved_names=("no", "later"),
-    used=lambda dungeon: {"questions": dungeon.questions_used},
+    used=used,
     takes={"question": 30},
     used_items=lambda dungeon: dungeon.variant.items[: dungeon.items_used],
     show=Screens(

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, assert_never, get_args
 
 from device.engine.items import Item, with_names
 from device.engine.steps import YES_OR_NO, Flip, Pick, Shuffle, drink
-from device.engine.stock import met_earlier
+from device.engine.stock import due, history_of
 from device.games.dungeon import events, questions
 from device.games.dungeon.grid import OUTSIDE, SQUARES, route
 from device.games.dungeon.moves import Battle, Favour, Move, Run, Step, has_battled, legal_moves
@@ -22,7 +22,7 @@ DEFEATS: dict[Fighter, Fighter] = {"warrior": "archer", "mage": "warrior", "arch
 
 def setup(dungeon: Dungeon) -> Steps[None]:
     variant = dungeon.variant
-    dungeon.questions_used = met_earlier(variant.used, "questions", variant.questions)
+    dungeon.oldest_first = True
     cards = [card for card, count in variant.tiles.items() for _ in range(count)]
     yield Shuffle("dungeon", cards, onto=SQUARES)
     yield events.LaidOut(None)
@@ -183,8 +183,10 @@ def spare_question(dungeon: Dungeon, player: Adventurer, read_out: bool) -> Step
         dungeon.items_used += 1
         asked = yield from with_names(left[0].text, player, dungeon.others(player))
         return replace(left[0], text=asked)
-    unused = set(range(len(dungeon.variant.questions))).difference(dungeon.questions_used)
-    number: int = yield Pick("question", sorted(unused), unseen=not read_out)
+    listed = dungeon.variant.questions
+    unused = set(range(len(listed))).difference(dungeon.questions_used)
+    earlier = history_of(dungeon.variant.used, "questions", listed) if dungeon.oldest_first else []
+    number: int = yield Pick("question", due(sorted(unused), earlier), unseen=not read_out)
     dungeon.questions_used = [*dungeon.questions_used, number] if len(unused) > 1 else []
     return number
 

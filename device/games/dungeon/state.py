@@ -32,6 +32,8 @@ class Dungeon(State[Adventurer]):
     dropped: dict[str, list[str]] = field(default_factory=dict)
     """The treasures that leavers left on each square."""
     questions_used: list[int] = field(default_factory=list)
+    oldest_first: bool = False
+    """False only in a match that 2.0.0 began, which must replay by lot as it was played."""
     items_used: int = 0
     finders: dict[str, int] = field(default_factory=dict)
     """Who turned up the treasure of each square that had one."""
