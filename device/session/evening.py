@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from device.engine import codec
 from device.engine.answers import fold, new_name
+from device.engine.asked import Asked
 from device.engine.items import Used
 from device.engine.state import MAX_SEATS
 from device.errors import Damaged
 from device.session.names import DEALT_NAMES
-from device.store.asked import Asked
 
 VERSION = 2
 REMEMBERED_NAMES = 24

@@ -10,6 +10,7 @@ from typing import Any
 from device import games
 from device.engine import codec, snapshot
 from device.engine.acts import JOIN
+from device.engine.asked import Asked
 from device.engine.game import AnyGame
 from device.engine.items import PACK
 from device.engine.log import back_to_a_snapshot
@@ -30,7 +31,6 @@ from device.session.names import dealt_names
 from device.session.session import Host, Session
 from device.session.spare import SpareEvening, with_limits_of
 from device.store import keys
-from device.store.asked import Asked
 from device.store.matches import SavedMatch
 from device.store.store import Counter, Store
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from device.engine import codec
 from device.engine.answers import fold
+from device.engine.asked import Asked
 from device.files.backups import notes
 from device.files.backups.archive import Backup
 from device.files.backups.contents import Contents, in_memory
@@ -16,7 +17,6 @@ from device.files.decks import SHELF, ledger, limits
 from device.files.owners_folders import DECKS, PACKS
 from device.files.packs.packs import name_of
 from device.store import copies, keys, losses, nights
-from device.store.asked import Asked
 from device.store.losses import Loss
 from device.store.rows import Rows
 from device.store.store import Store

@@ -6,12 +6,12 @@ from zlib import crc32
 
 from device import games
 from device.engine import codec
+from device.engine.asked import Asked
 from device.engine.game import AnyGame, Cover
 from device.engine.items import ITEMS, PACK, USED, Item, Kind
 from device.engine.luck import Luck
 from device.files.packs.topics import Topic
 from device.language import Verbatim
-from device.store.asked import Asked
 
 EXAMPLE = "example-"
 _ALWAYS_DEALT = ("tile", "card")
