@@ -132,7 +132,9 @@ class Navigator:
             return Hints()
         back = text.MENU if self._b_opens_the_menu(visit) else visit.back
         menu = bool(visit.menu) and self._viewer().has(Extra.MENU)
-        return Hints(screen.hint, screen.back_hint or back, menu, screen.remark)
+        return Hints(
+            screen.hint, screen.back_hint or back, menu, screen.remark, screen.hint_comes_first
+        )
 
     def _b_opens_the_menu(self, visit: Visit) -> bool:
         """With no MENU button, B does so wherever it leads back to nothing. Undo is then a row."""

@@ -54,6 +54,8 @@ class Choose(NamedTuple):
     """A person whose phone answers, in place of that of the player who is being judged."""
     counts_in: bool = False
     """As it comes up, the matrix and the buzzer count to three. It can be answered meanwhile."""
+    retells: bool = False
+    """Its words include the last page of news before it, and any drink. That page is dropped."""
 
 
 class Spot(NamedTuple):

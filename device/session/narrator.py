@@ -31,6 +31,11 @@ class Announcement(NamedTuple):
     """New secrets follow it, which would muddle it if they were shown already."""
 
     @property
+    def acknowledged_by(self) -> set[int]:
+        """The ids of those whose drink it waits for. One of them is enough."""
+        return {s.player.id for s in self.servings if not s.player.bot and self.must_be_read}
+
+    @property
     def must_be_read(self) -> bool:
         """A person's drink stays until someone acknowledges it, or has just agreed to it."""
         agreed = any(message.agreed for message in self.messages)

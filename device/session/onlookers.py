@@ -17,6 +17,8 @@ def addressee_of(page: object) -> Player | None:
     """Whom its text means by "you". That is read off the English, which every text is first."""
     if isinstance(page, Asked) and page.notices:
         return addressee_of(page.notices[0])
+    if isinstance(page, News) and page.question and isinstance(page.question.scene, Choose):
+        return addressee_of(page.question)
     if isinstance(page, News):
         return next((m.about for m in page.messages if _SECOND_PERSON.search(m.text)), None)
     if isinstance(page, Asked) and isinstance(page.scene, Choose | Number):
@@ -36,6 +38,8 @@ def as_told_so_far(untold: Sequence[Announcement], now: Backdrop) -> Backdrop:
 
 def without_the_moves(page: Any) -> Any:
     """Wording a board's moves for those who cannot make them would slow every tap."""
+    if isinstance(page, News) and page.question:
+        return page._replace(question=without_the_moves(page.question))
     if isinstance(page, Asked) and isinstance(page.scene, Squares) and len(page.scene.spots) > 1:
         return page._replace(scene=page.scene._replace(spots=()))
     return page

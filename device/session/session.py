@@ -1,6 +1,7 @@
 """One match, with its deadlines and all that has yet to be told. Every screen is its client."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ from device.files.settings.model import Venue
 from device.language import Viewer
 from device.lights import Layer
 from device.session import text
+from device.session.carrying import Carried, carried
 from device.session.clocks import Clocks, Record, RelayClock
 from device.session.copying import Copier, T
 from device.session.counts import Counts
@@ -38,6 +40,7 @@ from device.session.evening import Evening
 from device.session.moves import Answer, Called, Move, Picks, Spelt, Stale, follow, leads_further
 from device.session.narrator import Announcement
 from device.session.onlookers import addressee_of, as_told_so_far, without_the_moves
+from device.session.reading import Readers
 from device.session.roster import Roster
 from device.session.rounds import Gathering, Phones, Unasked
 from device.session.tabletop import costs_of, tabletop_of
@@ -94,6 +97,7 @@ class Session:
         """Bots do not play to an empty room. Clocks run even there."""
         self.has_played_on = False
         """It has got as far as a person's question or a further step since it was opened."""
+        self.readers = Readers(host.now)
         self._untold = Untold(self.match, self.counts, host.note_damage)
         self._teacher = Teacher(self.match, host.evening.taught, host.keep_evening)
         self._clocks = Clocks(host.clock_record or Record(), host.keep_clock_record)
@@ -103,6 +107,10 @@ class Session:
         self._scene: Scene | None = None
         """How the open question is put, if it is for a person."""
         self._takes_a_peek = False
+        self._carried: Carried | None = None
+        """How the open question carries the last page of news, if it does."""
+        self._still_open = (-1, -1)
+        """Turning that page outdates no phone's answer: the numbers after and before it."""
         self._round: Gathering | None = None
         self._first_seen: dict[object, int] = {}
         """For each page of the open round, the number of its first view."""
@@ -134,7 +142,8 @@ class Session:
             sealed = self._round.answer_of(viewer.seat) if self._round else ""
             view = view._replace(secret=self._secret_of(viewer.seat), sealed=sealed)
         if viewer.has_a_page:
-            scene = page.scene if isinstance(page, Asked) and view.may_act else None
+            asked = page.question if isinstance(page, News) else page
+            scene = asked.scene if isinstance(asked, Asked) and view.may_act else None
             moment = self.steps, self._say
             if self._tabletop is None or self._tabletop[0] != moment:
                 self._tabletop = moment, tabletop_of(match, self._say)
@@ -152,7 +161,8 @@ class Session:
         """The earliest number that an answer from there may name."""
         if self._is_answering_a_round(seat):
             return self._first_seen.setdefault((seat, self._answering(seat)), self.number)
-        return self.number
+        after, before = self._still_open
+        return before if after == self.number and seat is not None else self.number
 
     def has_a_secret(self, seat: int) -> bool:
         """If not, and it may not act, its view is that of anybody who watches."""
@@ -171,12 +181,18 @@ class Session:
         return self._copiers[alike].copy(value)
 
     def may_act(self, seat: int | None) -> bool:
-        """A drink is acknowledged by one of those who get it, and other news by any player."""
+        """A drink is acknowledged by one of those who get it, and other news by any player.
+
+        If the next answer can do that, it is left to whoever gives that answer.
+        """
         if seat is None or self._is_answering_a_round(seat):
             return True
         news = self._untold.queue[0] if self._untold.queue else None
-        drinkers = {s.player.id for s in news.servings if not s.player.bot} if news else set()
-        if news and drinkers and news.must_be_read:
+        if self._answers_over_the_news(seat):
+            return True
+        if any(map(self._answers_over_the_news, self._phones_that_may_answer())):
+            return False
+        if news and (drinkers := news.acknowledged_by):
             return seat in drinkers and self._is_a_persons(seat)
         return self._is_a_persons(seat) if news or self._lesson() else self._may_answer(seat)
 
@@ -235,6 +251,8 @@ class Session:
             case Spelt(value):
                 self.match.answer(value, self._answering(seat))
                 self._after_a_change()
+            case Picks(path) if self._answers_over_the_news(seat):
+                return self._pick(seat, path)
             case _ if self._untold.queue:
                 raise Refused("the news comes first")
             case Picks(path):
@@ -290,10 +308,40 @@ class Session:
         return player
 
     def _page(self, seat: int | None, path: Path) -> Any:
-        match, queue = self.match, self._untold.queue
-        if queue and not self._is_answering_a_round(seat):
-            is_repeated_next = len(queue) == 1 and match.asked > 0 and self._scene is not None
-            return self._teacher.news(queue[0], self._say, lingers=not is_repeated_next)
+        queue = self._untold.queue
+        is_further = bool(path) and self._answers_over_the_news(seat)
+        if not queue or is_further or self._is_answering_a_round(seat):
+            return self._question(seat, path)
+        news = self._teacher.news(queue[0], self._say)
+        if self._carried and self._is_shown_both(seat):
+            return news._replace(question=self._question(seat), only_move=self._carried.only_move)
+        return news
+
+    def _answers_over_the_news(self, seat: int | None) -> bool:
+        """Only the box may do so over somebody else's drink."""
+        queue = self._untold.queue
+        if not (self._carried and len(queue) == 1 and self._may_answer(seat)):
+            return False
+        return seat is None or seat in (queue[0].acknowledged_by or [seat])
+
+    def _is_shown_both(self, seat: int | None) -> bool:
+        """A press that acknowledges news on the box must not make the move of a phone's owner."""
+        if seat is None and (phones := self._phones_that_may_answer()):
+            is_retold = isinstance(self._scene, Choose)
+            return is_retold and any(map(self._answers_over_the_news, phones))
+        if self.may_act(seat):
+            return self._answers_over_the_news(seat)
+        return any(self._answers_over_the_news(player.id) for player in self.match.state.seated)
+
+    def _phones_that_may_answer(self) -> list[int]:
+        """Their seats. It matters only while news is carried."""
+        connected = self.host.connected() if self._carried and self._untold.queue else ()
+        people = (player for player in self.match.state.players if player.name in connected)
+        return [player.id for player in people if self._may_answer(player.id)]
+
+    def _question(self, seat: int | None, path: Path = ()) -> Any:
+        """Or what stands in its place: a bot's pause, a lesson or the result."""
+        match = self.match
         if match.prompt and match.prompt.player and match.prompt.for_bot:
             return BotMoving(match.prompt.player)
         self.has_played_on = True
@@ -413,6 +461,8 @@ class Session:
             return False
         if isinstance(scene, Message):
             self._teacher.note_read(scene)
+        if self._untold.queue and not self._round:
+            self._mark_the_news_read()
         mark: Mark | None = "timed" if self._is_against_the_clock() else None
         self._commit(outcome, mark, self._answering(seat))
         return True
@@ -438,8 +488,9 @@ class Session:
 
     def _mark_read(self) -> None:
         if self._untold.queue:
-            self._teacher.note_read(self._untold.queue[0])
-            self._untold.mark_one_read()
+            if self._carried and len(self._untold.queue) == 1:
+                self._still_open = self.number + 1, self.number
+            self._mark_the_news_read()
             self._let_a_bot_think()
         elif self._scene:
             self._teacher.note_read(self._scene)
@@ -447,6 +498,10 @@ class Session:
         self.number += 1
         if self._round:
             self._open_the_question()
+
+    def _mark_the_news_read(self) -> None:
+        self._teacher.note_read(self._untold.queue[0])
+        self._untold.mark_one_read()
 
     def _commit(
         self, answer: object, mark: Mark | None = None, player: Player | None = None
@@ -467,7 +522,15 @@ class Session:
         """The box itself answers what nobody need be asked, and what has been seen before."""
         while unasked := self._open_the_round() if self.match.round else self._open_the_scene():
             self._take_a_step(*unasked)
+        self._carried = self._how_news_is_carried()
         self._let_a_bot_think()
+
+    def _how_news_is_carried(self) -> Carried | None:
+        queue, scene = self._untold.queue, self._scene
+        if not queue or self._round or self._takes_a_peek or self._lesson():
+            return None
+        costs = partial(costs_of, self.match, self._say, scene)
+        return carried(queue[-1], self._teacher.teaches(queue[-1]), scene, costs)
 
     def _open_the_scene(self) -> Unasked | None:
         match, prompt, scene = self.match, self.match.prompt, None

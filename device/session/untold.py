@@ -81,22 +81,18 @@ class Teacher:
     def __init__(self, match: Match, taught: list[str], keep: Callable[[], None]) -> None:
         self._game, self._taught, self._keep = match.game, taught, keep
 
-    def news(self, told: Announcement, say: Measure, lingers: bool = True) -> News:
+    def news(self, told: Announcement, say: Measure) -> News:
         """With the words of the lessons that it brings up."""
         lessons = self._game.show.lessons
         new = {m.lesson: m.about for m in told.messages if self._is_new(m.lesson)}
         words = words_of(told)
         said = lines(words.text, *(say.fill(lessons[key].text, new[key]) for key in new))
         waits = told.must_be_read or bool(new)
-        return News(
-            words._replace(text=said),
-            told.messages,
-            told.servings,
-            told.before,
-            told.after,
-            waits,
-            lingers,
-        )
+        words = words._replace(text=said)
+        return News(words, told.messages, told.servings, told.before, told.after, waits)
+
+    def teaches(self, told: Announcement) -> bool:
+        return any(self._is_new(message.lesson) for message in told.messages)
 
     def before(self, scene: Scene, say: Measure, reader: Player) -> Lesson | MapKey | None:
         """What the table should read before it is given this choice."""

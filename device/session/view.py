@@ -36,8 +36,10 @@ class News(NamedTuple):
     after: Backdrop
     waits: bool
     """It stays until somebody goes on."""
-    lingers: bool = True
-    """False if the question that comes next repeats it, so it needs no reading time."""
+    question: "Asked | None" = None
+    """The one that follows, if answering that may stand for going on."""
+    only_move: int | None = None
+    """That question's spot, if it has only one thing to do."""
 
 
 class MapKey(NamedTuple):

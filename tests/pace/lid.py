@@ -29,6 +29,12 @@ class TimedBox(SimBox):
         return [line.text for line in self.written if line.y < HINTS]
 
     @property
+    def animation(self):
+        """The seconds for which the matrix plays news, on its page or under a question."""
+        screen = self.box.showing.screen
+        return sum(clip.seconds for clip in getattr(screen, "opening", screen.timeline().clips))
+
+    @property
     def is_over(self):
         return self.screen in ("celebration", "over")
 
@@ -69,6 +75,8 @@ class TimedBox(SimBox):
     def _press_in_time(self, button):
         showing, session, record = self.box.showing, self.box.session, self.record
         hint, page = showing.screen.hint, session.view(Viewer()).page
+        if self.screen != "news":
+            page = getattr(page, "question", None) or page
         scene = getattr(page, "scene", None)
         is_a_page = isinstance(showing.screen, Notice) or self.screen in PAGES
         if isinstance(scene, Choose) and len(scene.choices) == 1 and not is_a_page:
@@ -109,9 +117,10 @@ class TimedBox(SimBox):
         lines, last = self.lines, self._last_lines
         self._last_lines = lines
         if is_a_page:
-            return max(people.to_read(lines), self.box.showing.screen.timeline().seconds)
+            return max(people.to_read(lines), self.animation)
+        opening = self.animation if hasattr(self.box.showing.screen, "opening") else 0
         new = [line for line in lines if line not in last]
-        return people.to_read(people.without_the_scores(new, self.record.names))
+        return max(people.to_read(people.without_the_scores(new, self.record.names)), opening)
 
 
 def _has_a_choice(scene):

@@ -9,6 +9,7 @@ from tests.support.box import scene_of
 from tests.support.party import Party
 
 CHOICES_READ = 6
+BUILD_UPS = ("walk", "flip", "roll", "unveil")
 LONGEST_LULL = 600
 
 
@@ -65,10 +66,8 @@ class TimedParty(Party):
                 self._plans[name] = self._plan(name, phone.page)
         name = min(self._plans, key=lambda name: self._plans[name].ends, default=None)
         due = self._plans[name].ends if name else box.now + LONGEST_LULL
-        if name and self.by_name[name].page["kind"] == "news":
-            showing = box.box.showing
-            watched = showing.since + showing.screen.timeline().seconds + people.PRESS
-            due = max(due, watched)
+        if name and (self.by_name[name].page["kind"] == "news" or box.screen in BUILD_UPS):
+            due = max(due, box.box.showing.since + box.animation + people.PRESS)
         if box.now < due - 1e-6:
             box.box.turn(due)
             assert name or box.now < due, f"nobody can go on from {box.text!r}"

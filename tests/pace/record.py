@@ -58,7 +58,10 @@ class Record:
     def note_display(self, display, now, lines, is_news):
         """News is on show for as long as all of its words are, on whatever page."""
         news, since = self._news.get(display, ((), now))
-        if news and set(" ".join(news).split()) <= set(" ".join(lines).split()):
+        were, are = (set(" ".join(each).split()) for each in (news, lines))
+        if news and is_news and are <= were and since == -inf:
+            return
+        if news and were <= are:
             if not (is_news and lines != news):
                 return
         elif news and since > -inf:

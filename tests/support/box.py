@@ -5,10 +5,11 @@ from math import inf
 from types import SimpleNamespace
 
 from device.box import text
-from device.box.drawing.canvas import DARK
+from device.box.drawing.canvas import DARK, Canvas
 from device.box.loop import Box
 from device.box.screens.answers import SIGNS
 from device.box.screens.board import steer, step_through
+from device.box.screens.carried_news import PageWithAMove
 from device.box.screens.hints import TOP as HINTS
 from device.box.surroundings import SIMULATED
 from device.cli.script import Script
@@ -218,6 +219,26 @@ class SimBox:
     def page(self):
         """The text, less the bottom row of hints."""
         return " ".join(line.text for line in self.written if line.y < HINTS)
+
+    @property
+    def carries_news(self):
+        """Whether the screen is a question that has the news before it too."""
+        session = self.box.session
+        news = session and session.view(self.box.viewer()).page
+        return bool(getattr(news, "question", None)) and self.screen == news.question.id
+
+    @property
+    def news(self):
+        """Of the page, the part that is news. A list that retells it has none of its own."""
+        screen = self.box.showing.screen
+        if self.screen == "news" or isinstance(screen, PageWithAMove):
+            return self.page
+        recap = getattr(screen, "_recap", None)
+        if not recap:
+            return ""
+        canvas = Canvas(self.box.viewer())
+        recap.draw(canvas)
+        return " ".join(line.text for line in canvas.written if line.y < recap._floor)
 
     @property
     def remark(self):

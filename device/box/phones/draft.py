@@ -83,6 +83,12 @@ def picture_of(name: str, about: Player | None = None, turns: int = 0) -> Pictur
     return picture
 
 
+def lines_to_read(page: Page) -> list[str]:
+    """What it says, without its buttons and the scores."""
+    revealed = [line["label"] for line in page.get("reveal", ())]
+    return [page.get("caption", ""), page["title"], *page.get("text", ()), *revealed]
+
+
 _NOT_WORDS = frozenset(
     ["number", "kind", "language", "picture", "face", "arrow", "doors", "modules", "show"]
 )

@@ -6,7 +6,7 @@ from functools import partial
 from device import games
 from device.box import text as box_text
 from device.box.phones import page, text
-from device.box.phones.draft import Draft, picture_of
+from device.box.phones.draft import Draft, lines_to_read, picture_of
 from device.box.phones.table import Browsing, Table
 from device.box.play.ending import words_of_the_result
 from device.box.screens import text as screen_text
@@ -27,7 +27,7 @@ from device.engine.scenes import (
 from device.engine.state import Player
 from device.engine.touch import Held, Square
 from device.errors import Refused
-from device.language import listed
+from device.language import lines, listed
 from device.session.matters import matters
 from device.session.moves import ON_A, Answer, Move, Picks
 from device.session.session import Session
@@ -54,6 +54,8 @@ class GamePage:
         draft.show_scores(view.backdrop._replace(active=in_the_limelight), me)
         self._show_the_tabletop(me, in_the_limelight)
         match view.page:
+            case News(question=Asked() as asked) as news:
+                self._news_with_a_question(news, asked)
             case News() as news:
                 # The box turns the pages that need no press, unless somebody is in its menu.
                 offers = news.waits or self._table.navigator.is_covered
@@ -76,6 +78,8 @@ class GamePage:
             self._page["secret"] = _cards(view.secret)
         self._fill_the_gaps()
         self._say_who_is_meant()
+        if isinstance(view.page, News) and not view.page.waits:
+            self._session.readers.note(view.number, lines_to_read(self._page))
         if view.undone:
             headline = view.undone.headline
             undone = box_text.UNDONE(what=headline) if headline else box_text.UNDONE_LAST
@@ -88,7 +92,8 @@ class GamePage:
 
     def _in_the_limelight(self) -> Player | None:
         """The page may be about an earlier turn, or ask somebody out of turn."""
-        match self._view.page:
+        page = self._view.page
+        match page.question if isinstance(page, News) and self._asks(page) else page:
             case News() as news:
                 return _whom_it_is_about(news)
             case Asked(round=RoundSoFar()):
@@ -96,6 +101,12 @@ class GamePage:
             case Asked(scene=Choose(judge=Player() as player)) | Asked(player=Player() as player):
                 return player
         return self._view.backdrop.active
+
+    def _asks(self, news: News) -> bool:
+        """Whether this page is the question after the news, rather than the news itself."""
+        if news.question is None or news.only_move is not None:
+            return False
+        return isinstance(news.question.scene, Choose) or self._acts
 
     def _say_who_is_meant(self) -> None:
         viewer, meant, said = self._draft.viewer, self._view.addressee, self._page["text"]
@@ -145,11 +156,7 @@ class GamePage:
         draft, messages = self._draft, news.messages
         about = _whom_it_is_about(news)
         draft.say("news", news.words, about)
-        throws = [throw for message in messages for throw in message.throws][-2:]
-        if throws:
-            self._page["dice"] = [
-                page.Dice(label=t.label, faces=list(t.faces), total=t.total) for t in throws
-            ]
+        self._show_the_dice(news)
         if numbers := [message.big for message in messages if message.big is not None]:
             self._page["big"] = numbers[-1]
         self._show_answers(next((m.arrows for m in messages if m.arrows), ()))
@@ -169,6 +176,34 @@ class GamePage:
             names = listed(dict.fromkeys(drinker.name for drinker in drinkers))
             waiting = screen_text.WAITING_FOR if names == drinkers[0].name else text.WAITING_FOR_ANY
             self._page["text"].append(draft.viewer.word(waiting(names=names)))
+
+    def _news_with_a_question(self, news: News, asked: Asked) -> None:
+        """Whoever is asked need not wait, nor go on first. The rest have the news."""
+        draft, scene, only = self._draft, asked.scene, news.only_move
+        if not isinstance(scene, Squares):
+            self._asked(asked)
+        elif self._acts and only is None:
+            headline, said, picture, caption = news.words
+            words = Words(headline, lines(caption, said), picture, text.YOUR_TURN)
+            draft.say("asked", words, _whom_it_is_about(news))
+            self._spots(scene)
+        else:
+            self._news(news._replace(waits=False), None)
+            if self._acts and only is not None:
+                pick = partial(self._pick, only)
+                draft.choice(scene.spots[only].verb, pick, note=text.YOUR_TURN, order=only)
+            elif news.waits and asked.player:
+                waiting = screen_text.WAITING_FOR(names=asked.player.name)
+                self._page["text"].append(draft.viewer.word(waiting))
+        self._show_the_dice(news)
+        is_a_drinker = any(is_same_seat(each.player, draft.viewer.seat) for each in news.servings)
+        self._page["alert"] = self._acts or is_a_drinker
+
+    def _show_the_dice(self, news: News) -> None:
+        if throws := [throw for message in news.messages for throw in message.throws][-2:]:
+            self._page["dice"] = [
+                page.Dice(label=t.label, faces=list(t.faces), total=t.total) for t in throws
+            ]
 
     def _show_answers(self, labels: Sequence[str]) -> None:
         if labels:
@@ -369,7 +404,9 @@ class GamePage:
             letters = tokens([score.player for score in backdrop.scores])
             self._page["board"] = [_square(square, letters) for square in tabletop.board]
         # On a board it belongs to the next question, which the news has not reached.
-        if tabletop.facing and not (tabletop.board and isinstance(self._view.page, News | Lesson)):
+        told = self._view.page
+        is_early = isinstance(told, Lesson) or (isinstance(told, News) and not self._asks(told))
+        if tabletop.facing and not (tabletop.board and is_early):
             self._page["facing"] = _cards(tabletop.facing)
         # Beside a foe belongs the hand of whoever fights it.
         fighter = in_the_limelight if "facing" in self._page and tabletop.board else None

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from device.box.drawing import sound
 from device.box.matrix import moments
-from device.box.play.telling import tell
+from device.box.play.telling import Told, tell, turn_to_the_last
 from device.box.screens import text
 from device.box.screens.board import Board
+from device.box.screens.carried_news import NOT_A_SKIP, PageWithAMove, Recap, until_read
 from device.box.screens.hints import fitting
 from device.box.screens.keyboard import Keyboard
 from device.box.screens.menu import Heading, Menu, Turntable
@@ -25,7 +26,7 @@ from device.engine.state import Player
 from device.language import Viewer, lines
 from device.session.moves import Move, Picks
 from device.session.session import Path, Session
-from device.session.view import Asked, View, Words
+from device.session.view import Asked, News, View, Words
 from hal.parts import Button
 
 
@@ -62,6 +63,30 @@ class Asking(NamedTuple):
             screen.remark = fitting(asked.reminder, "")
         screen.guarded = frozenset(Button)
         screen.tones = sound.tune("turn" if is_new_turn and not asked.clock else "")
+        return (yield from self._until_answered(screen, path))
+
+    def put_with(self, news: News, asked: Asked, told: Told) -> Flow[bool]:
+        """The question with the news before it. False if the two cannot share a screen."""
+        assert asked.scene is not None
+        backdrop = self.view.backdrop._replace(active=asked.player or self.view.backdrop.active)
+        if isinstance(asked.scene, Squares) and news.only_move is not None:
+            verb = asked.scene.spots[news.only_move].verb
+            result = yield from turn_to_the_last(news, told, self.viewer)
+            page = PageWithAMove(asked.id, news, told.sheets[-1], result, backdrop, verb)
+            yield from show(page)
+            return self._submit(Move.GO_ON if page.is_put_away else Picks((news.only_move,)))
+        screen = yield from self._screen(asked, asked.scene, ())
+        screen.show_to(self.viewer)
+        if isinstance(screen, Menu):
+            screen.opening, screen.guard = told.result.clips, NOT_A_SKIP
+        elif isinstance(screen, Board) and screen.has_room_for(recap := Recap(news, backdrop)):
+            screen.carry(recap, until_read(news, told.result))
+        else:
+            return False
+        screen.guarded = frozenset(Button)
+        return (yield from self._until_answered(screen, ()))
+
+    def _until_answered(self, screen: Screen[Any], path: Path) -> Flow[bool]:
         while True:
             picks = (*path, (yield from show(screen)))
             if self._submit(Picks(picks)):

@@ -10,7 +10,7 @@ from device.box.dialogues import apologise_for, inform, with_remark
 from device.box.play.asking import Asking
 from device.box.play.ending import ending
 from device.box.play.teaching import teach
-from device.box.play.telling import is_one_page, tell
+from device.box.play.telling import is_one_page, lead_up_to, read_out
 from device.box.screens import text as ui_text
 from device.box.screens.board import BotsTurn
 from device.box.screens.chart import key_screen
@@ -75,7 +75,8 @@ class Playing:
         match page:
             case News():
                 again = text.TOLD_AGAIN() if is_a_repeat and page.servings else ""
-                yield from with_remark(again, tell(page, "news", viewer))
+                if (yield from with_remark(again, self._tell(view, page, viewer))):
+                    return False
             case Lesson():
                 yield from teach(page)
             case MapKey(entries):
@@ -93,6 +94,21 @@ class Playing:
         self._go_on(view.number)
         return False
 
+    def _tell(self, view: View, news: News, viewer: Viewer) -> Flow[bool]:
+        """Returns whether it shared a screen with the next question, and so has been dealt with."""
+        session = self._session
+        told = yield from lead_up_to(news, viewer)
+        if news.question and told.sheets:
+            announced, self._announced = self._announced, (view.turn, view.backdrop.active)
+            asking = Asking(session, viewer, view).put_with(news, news.question, told)
+            if (yield from self._excusing(asking)):
+                self._may_have_been_seen = False
+                return True
+            self._announced = announced
+        others_need = partial(session.readers.seconds_left, view.number)
+        yield from read_out(news, told, "news", viewer, others_need)
+        return False
+
     def _go_on(self, number: int) -> None:
         with suppress(Stale):
             self._session.submit(None, number, Move.GO_ON)
@@ -101,12 +117,18 @@ class Playing:
     def _ask(self, view: View, asked: Asked, viewer: Viewer) -> Flow[None]:
         turn = view.turn, view.backdrop.active
         is_new_turn, self._announced = turn != self._announced, turn
+        asking = Asking(self._session, viewer, view).put(asked, is_new_turn=is_new_turn)
+        yield from self._excusing(asking)
+
+    def _excusing(self, asking: Flow[bool]) -> Flow[bool]:
+        """An answer that is refused ends the question's screens, as one that is taken does."""
         try:
-            yield from Asking(self._session, viewer, view).put(asked, is_new_turn=is_new_turn)
+            return (yield from asking)
         except Stale:
             pass
         except Refused as refusal:
             yield from apologise_for(refusal)
+        return True
 
     def _undo(self, view: View) -> Flow[str]:
         """Returns a remark if nothing could be taken back."""

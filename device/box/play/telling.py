@@ -1,7 +1,7 @@
 """Tells one piece of news: the build-up, the picture, who and how many, and the page that waits."""
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, cast
 
 from device.box.drawing import sound
 from device.box.drawing.canvas import HEIGHT, Canvas
@@ -18,6 +18,7 @@ from device.box.screens.message import (
     Painter,
     first_page,
     leaf_through,
+    let_pass,
     painters,
 )
 from device.box.screens.quickfire import arrow_lights, to_point_at
@@ -30,49 +31,75 @@ from device.session.backdrop import Backdrop, is_same
 from device.session.view import News, Words
 from device.session.wording import pictures_of
 
-SECONDS_TO_LOOK, SECONDS_A_LETTER = 0.7, 0.04
 DICE_REST = 0.5
 BIG_NUMBER_SECONDS = 1.0
 OLED_FRAME = 0.1
 
 
+class Told(NamedTuple):
+    """News once its build-up is over: the OLED's pages, and what the matrix plays meanwhile."""
+
+    sheets: Sequence[Painter]
+    result: Timeline
+
+
 def tell(news: News, name: str, viewer: Viewer) -> Flow[None]:
-    """A press skips the build-up. Words that need no press stay to be read, if it lingers."""
+    yield from read_out(news, (yield from lead_up_to(news, viewer)), name, viewer)
+
+
+def lead_up_to(news: News, viewer: Viewer) -> Flow[Told]:
+    """A press skips the build-up."""
     words, throws = news.words, _throws_of(news)
     skipped = yield from _build_up(news, throws, viewer)
     if not (words.headline or words.text or words.picture):
-        return
+        return Told((), Timeline())
     result = _result(news, throws)
     if (big := _big_number_of(news)) is not None:
-        sheets = big_number_painters(words, big)
-    elif arrows := next((m.arrows for m in news.messages if m.arrows), ()):
-        sheets = to_point_at(words, arrows, viewer)
-        result = Timeline(rest=[*seats.all_glowing(news.after), *arrow_lights(len(arrows))])
-    elif throws:
-        sheets = dice_painters(words, throws)
-    else:
-        sheets = painters(words)
-        if words.picture and not (skipped or viewer.has(Extra.MATRIX)):
-            yield from show(_on_the_oled(words, result))
-            result = Timeline()
-    if news.waits:
+        return Told(big_number_painters(words, big), result)
+    if arrows := next((m.arrows for m in news.messages if m.arrows), ()):
+        lights: Layers = [*seats.all_glowing(news.after), *arrow_lights(len(arrows))]
+        return Told(to_point_at(words, arrows, viewer), Timeline(rest=lights))
+    if throws:
+        return Told(dice_painters(words, throws), result)
+    if words.picture and not (skipped or viewer.has(Extra.MATRIX)):
+        yield from show(_on_the_oled(words, result))
+        result = Timeline()
+    return Told(painters(words), result)
+
+
+def read_out(
+    news: News, told: Told, name: str, viewer: Viewer, others_need: Callable[[], float] = float
+) -> Flow[None]:
+    """Words that need no press stay until they can have been read, here and on every phone."""
+    sheets, result = told
+    if sheets and news.waits:
         countdown = next((m.countdown for m in news.messages if m.countdown), None)
         yield from _wait_for_a(name, sheets, result, countdown)
         return
-    reading = (SECONDS_TO_LOOK + SECONDS_A_LETTER * len(words.text) / len(sheets)) * news.lingers
-    for paint in sheets:
-        still_to_read = Clip(max(0, reading - result.seconds), result.rest)
-        playing = Timeline([*result.clips, still_to_read], result.rest)
-        if playing.seconds:
-            yield from show(Moment(name, paint, playing))
-        result = Timeline(rest=result.rest)
+    skipped = yield from let_pass(name, sheets, result, viewer)
+    if sheets and not skipped and (seconds := others_need()) > 0:
+        staying = Timeline([Clip(seconds, result.rest)], result.rest)
+        yield from show(Moment(name, sheets[-1], staying))
+
+
+def turn_to_the_last(news: News, told: Told, viewer: Viewer) -> Flow[Timeline]:
+    """Shows the pages before it, and returns what the matrix has yet to play."""
+    (*earlier, _), result = told
+    if not earlier:
+        return result
+    if news.waits:
+        yield from show(Notice("news", earlier[0], result.rest, text.MORE(), result.clips))
+        yield from leaf_through("news", earlier[1:], result.rest, text.MORE())
+    else:
+        yield from let_pass("news", earlier, result, viewer)
+    return Timeline(rest=result.rest)
 
 
 def is_one_page(page: object) -> bool:
     """Whether it is news that is all in view at once, with no count to three still to come."""
     if not isinstance(page, News) or any(message.countdown for message in page.messages):
         return False
-    return len(pages(page.words)) == 1
+    return page.question is not None or len(pages(page.words)) == 1
 
 
 def _big_number_of(news: News) -> int | None:

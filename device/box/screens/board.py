@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from device.box.drawing.canvas import Canvas
+from device.box.drawing.canvas import WIDTH, Canvas
+from device.box.drawing.font import SMALL
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Inset, Timeline
 from device.box.screens import text
+from device.box.screens.carried_news import NOT_A_SKIP, Recap
 from device.box.screens.screen import Chosen, Reply, Screen
 from device.box.screens.turn import draw_turn, draw_turn_with_a_chart
 from device.engine.scenes import Spot, Squares
@@ -28,7 +30,18 @@ class Board(Screen[int]):
         self._close_up = close_up
         self.name, self._scene, self._backdrop = name, scene, backdrop
         self._steered = False
+        self._recap: Recap | None = None
+        self.opening: Sequence[Clip] = ()
         self._move_to(scene.start)
+
+    def has_room_for(self, recap: Recap) -> bool:
+        """Beside the cursor's label, and any note on what its move costs."""
+        is_a_chart = self._backdrop.chart and not self.has(Extra.MATRIX)
+        return not is_a_chart and recap.spare_lines > bool(self._spot.note)
+
+    def carry(self, recap: Recap, opening: Sequence[Clip]) -> None:
+        """The matrix plays the news first, and its words stay until the cursor moves."""
+        self._recap, self.guard, self.opening = recap, NOT_A_SKIP, opening
 
     def _move_to(self, index: int) -> None:
         self._cursor, self._spot = index, self._scene.spots[index]
@@ -37,7 +50,7 @@ class Board(Screen[int]):
 
     def press(self, button: Button) -> Chosen[int] | Reply:
         if button in ARROWS:
-            self._steered = True
+            self._steered, self._recap, self.opening = True, None, ()
             move = steer if self.has(Extra.SIDEWAYS) else step_through
             self._move_to(move(self._scene.spots, self._cursor, button))
             return Reply.RESTARTED
@@ -45,13 +58,23 @@ class Board(Screen[int]):
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         backdrop = self._backdrop._replace(banner=self._spot.note or self._backdrop.banner)
-        if backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
+        if self._recap:
+            below = [*filter(None, [backdrop.banner]), self._whose_move(canvas)]
+            self._recap.draw(canvas, below[-self._recap.spare_lines :])
+        elif backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
             draw_turn_with_a_chart(canvas, backdrop, backdrop.chart, self._spot)
         else:
             draw_turn(canvas, backdrop, self._spot.label, len(self._scene.spots) > 1)
 
+    def _whose_move(self, canvas: Canvas) -> str:
+        """The name gives way if there is no room, since its column of the counts is lit."""
+        label, active = self._spot.label, self._backdrop.active
+        steered = canvas.viewer.word(text.STEER(label=label))
+        ways = [f"{active.name} {steered}"] if active else []
+        return next((way for way in (*ways, steered) if SMALL.width(way) <= WIDTH), label)
+
     def timeline(self) -> Timeline:
-        return self._timeline
+        return self._timeline._replace(clips=[*self.opening, *self._timeline.clips])
 
     def _on_the_matrix(self) -> Timeline:
         backdrop, spot = self._backdrop, self._spot

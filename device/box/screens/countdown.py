@@ -6,7 +6,7 @@ from device.box.drawing.font import BOLD, PLAIN, SMALL
 from device.box.matrix import numbers
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
-from device.box.screens.message import Moment, leaf_through, painters
+from device.box.screens.message import Moment, leaf_through, let_pass, painters
 from device.box.screens.screen import Flow, current_viewer, show
 from device.engine.messages import Countdown, Throw
 from device.lights import SIDE, Light, block
@@ -23,7 +23,7 @@ def one_two_three() -> list[Clip]:
 def count_in(countdown: Countdown, lights: Layers, waits: bool = True) -> Flow[None]:
     """While the time runs, the matrix drains like a glass. Then the `lights` come back.
 
-    If it `waits`, what is said afterwards stays until a press.
+    If it `waits`, what is said afterwards stays until a press, and if not, until it is read.
     """
     word, seconds, afterwards = countdown
     clips, said = one_two_three(), list[tuple[str, str]]((n, text.READY()) for n in "123")
@@ -45,4 +45,7 @@ def count_in(countdown: Countdown, lights: Layers, waits: bool = True) -> Flow[N
         stop = painters(Words(viewer.word(text.STOP), afterwards))
         beep = Timeline([Clip(STOP_SECONDS, lights, sound.tune("stop"))])
         yield from show(Moment("count", stop[0], beep))
-        yield from leaf_through("news", stop if waits else (), lights)
+        if waits:
+            yield from leaf_through("news", stop, lights)
+        else:
+            yield from let_pass("news", stop, Timeline(rest=lights), viewer)

@@ -20,6 +20,7 @@ class Hints(NamedTuple):
     menu: bool = False
     remark: str = ""
     """Takes the place of all but A."""
+    a_comes_first: bool = False
 
 
 def draw_hints(canvas: Canvas, hints: Hints) -> None:
@@ -30,8 +31,11 @@ def draw_hints(canvas: Canvas, hints: Hints) -> None:
         canvas.flush_right(TOP, hints.remark, ink=DARK, right=WIDTH - 2)
     else:
         menu = canvas.viewer.word(text.MENU) if hints.menu else ""
+        kept = _width(hints.a) + 5 if hints.a_comes_first else 0
+        if kept and hints.b and kept + _width(hints.b) + 5 + _width(menu) > WIDTH:
+            menu = ""
         for button, label in (("menu", menu), ("b", hints.b)):
-            if label:
+            if label and right - _width(label) >= kept:
                 right = _hint(canvas, right - _width(label), button, label) - 5
     if hints.a and _width(hints.a) <= right:
         _hint(canvas, 0, "a", hints.a)

@@ -62,6 +62,8 @@ class Menu(Screen[T]):
     guarded = frozenset({Button.A})
     shortcuts: Mapping[Button, T] = {}
     on_hold: Mapping[Button, T] = {}
+    opening: Sequence[Clip] = ()
+    """The matrix plays these first, unless a press cuts them short."""
 
     def __init__(
         self,
@@ -101,6 +103,7 @@ class Menu(Screen[T]):
         self.hint = text.CHANGE() if self._row.change else "" if only_tells else text.PICK()
 
     def press(self, button: Button) -> Chosen[T] | Reply:
+        self.opening = ()
         row, sideways = self._row, {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
         if row.change and (sideways or button is Button.A):
             row.change(sideways or 1)
@@ -141,6 +144,10 @@ class Menu(Screen[T]):
         draw_rows(canvas, self._rows, self._grid, self._cursor, self._top, FLOOR)
 
     def timeline(self) -> Timeline:
+        own = self._on_the_matrix()
+        return own._replace(clips=[*self.opening, *own.clips])
+
+    def _on_the_matrix(self) -> Timeline:
         backdrop, row, heading = self._backdrop, self._row, self._heading
         glowing = row.about or heading.about or backdrop.active
         ring, picture = seats.ring(backdrop, [glowing]), row.picture or heading.picture

@@ -8,6 +8,8 @@ from device.box.drawing.layout import Page, pages
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
 from device.box.screens.screen import Chosen, Flow, Reply, Screen, current_viewer, show
+from device.language import Viewer
+from device.session.reading import seconds_to_read
 from device.session.view import Words
 from hal.parts import Button
 
@@ -73,6 +75,19 @@ def leaf_through(
         yield from show(
             Notice(name, paint, lights, last_hint if paint is sheets[-1] else text.MORE())
         )
+
+
+def let_pass(name: str, sheets: Sequence[Painter], lights: Timeline, viewer: Viewer) -> Flow[bool]:
+    """Each stays as long as it takes to read. Returns whether a press skipped the last."""
+    skipped = False
+    for paint in sheets:
+        canvas = Canvas(viewer)
+        paint(canvas, 0)
+        still_to_read = Clip(max(0, seconds_to_read(canvas.texts) - lights.seconds), lights.rest)
+        playing = Timeline([*lights.clips, still_to_read], lights.rest)
+        skipped = yield from show(Moment(name, paint, playing))
+        lights = Timeline(rest=lights.rest)
+    return skipped
 
 
 def painters(words: Words) -> list[Painter]:

@@ -49,6 +49,8 @@ class Screen(Generic[T]):
     """For scripts and tests. Nothing that the box does depends on it."""
     hint = ""
     """What A does."""
+    hint_comes_first = False
+    """If the row is too short for all of the hints, the others give way."""
     back_hint = ""
     """What B does, if the screen has a use of its own for it."""
     remark = ""

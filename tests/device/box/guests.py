@@ -84,10 +84,11 @@ def to_the_question(box):
 
 
 def pages_that_wait(box):
-    """The text of each page from here to the next question, reading on through them."""
+    """The text of each page from here to the next question, and of any news on that."""
     onlooker = look_on(box)
     to_the_question(box)
-    return " ".join(page.text for page in onlooker.pages[:-1] if page.waits)
+    waited = [page.text for page in onlooker.pages[:-1] if page.waits]
+    return " ".join([*waited, box.news or box.page] if box.carries_news else waited)
 
 
 def dealing(tile, settings=PLAIN, **options):

@@ -10,6 +10,7 @@ import pytest
 from device.box import text
 from device.box.play.asking import Asking
 from device.box.screens import board
+from device.box.screens.carried_news import PageWithAMove
 from device.box.screens.hints import TOP as HINTS
 from device.box.screens.keyboard import ALPHABETS, VOICING, Keyboard
 from device.box.screens.screen import Chosen
@@ -65,6 +66,8 @@ def play(box, game, monkeypatch, steps=25, **rows):
             if box.screen == "over":
                 break
             prompt = box.match.prompt
+            if isinstance(box.box.showing.screen, PageWithAMove):
+                box.press("down")  # for the question's own screen
             if prompt.options or prompt.chance:
                 box.answer(sensible_answer(box.match, rng))
             else:

@@ -22,7 +22,7 @@ ALCOHOL = r"\d+ sips?\b"
 
 
 def gets(box, name):
-    page = add_to_count(box, name, 1).page
+    page = add_to_count(box, name, 1).news
     box.read_on()
     return page.removeprefix(session_text.GETS(name=name, drinks=""))
 
@@ -184,6 +184,7 @@ class Minder:
         assert not re.search(rf"only these drink: [^.]*\b{self.name}\b", page), page
         asked = guests.is_asking(box) and match.prompt.player is her
         if asked and match.prompt.id != "target" and box.screen != "dig":
+            page = page.removeprefix(box.news)
             others = "|".join(p.name for p in match.state.players if p is not her)
             assert not re.search(ALCOHOL, re.sub(f"({others}).*", "", page)), page
         self.rounds_seen += bool(re.search(ALCOHOL, page))

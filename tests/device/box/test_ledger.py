@@ -59,7 +59,7 @@ class Ledger:
 
     def __call__(self, box, press):
         if box.match:
-            self._follow(box.match, is_asking(box))
+            self._follow(box.match, is_asking(box) and not box.carries_news)
             self._check_the_screen(box)
 
     def _follow(self, match, asking):
@@ -108,10 +108,18 @@ class Ledger:
         return lines and lines[-1].guest and self._drinks(guest) and self.total(guest) <= CAP
 
     def _check_the_screen(self, box):
-        match, is_news = box.match, box.screen == "news"
-        page = box.page.replace(" just got ", ": ")
+        """A question may have the news before it on top."""
+        if box.news:
+            self._check(box, box.news, is_news=True)
+        if rest := box.page.removeprefix(box.news):
+            self._check(box, rest, is_news=False)
+
+    def _check(self, box, page, is_news):
+        match, page = box.match, page.replace(" just got ", ": ")
         self.words_seen |= set(re.findall(r"\d (sip|shot|water|point)", page))
-        for players, amount, by_name in self._orders(match, page, is_news, is_asking(box)):
+        for players, amount, by_name in self._orders(
+            match, page, is_news, is_asking(box) and not is_news
+        ):
             for player in players:
                 recalled = by_name and not is_news and self._has_just_had(player, match)
                 assert recalled or self._may_have(player, amount, is_news), f"{player.name}: {page}"

@@ -24,7 +24,7 @@ DEAL, TALLY = cover("deal").title, cover("tally").title
 
 def hand(box, name, count):
     """In a tally. Returns what the page says that they get."""
-    page = add_to_count(box, name, count).page
+    page = add_to_count(box, name, count).news
     box.read_on()
     return page.removeprefix(session_text.GETS(name=name, drinks=""))
 

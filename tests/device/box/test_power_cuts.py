@@ -84,14 +84,15 @@ class PowerCuts(Onlooker):
             for name, content in files.items():
                 (folder / name).write_bytes(content)
             box = SimBox(folder, watcher=Onlooker(), lit=False)
-            to_the_question(box).close()
+            has_news = to_the_question(box).carries_news  # which its build-up comes before
+            box.close()
             offer, *told = box.watcher.pages
             assert offer.screen == "resume"
             if isinstance(to_come[-1], Timed):
                 *to_come, timed = to_come
                 timed.check(told)
             assert _words(_missing(to_come, told)) == [], _words(told)
-            if to_come[:1] == told[-1:]:
+            if to_come[:1] == told[-1:] and not has_news:
                 assert _words(told) == _words(to_come), "what had been read was told again"
 
 
@@ -135,16 +136,16 @@ def test_cut_in_the_last_turns_or_on_the_end_screen_the_ending_is_told(switch_on
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_at_a_question_with_no_clock_one_press_resumes_there_in_silence(box, game):
+def test_at_a_question_with_no_clock_one_press_resumes_there_with_no_old_news(box, game):
     box.start(game, games.load(game).seats[-1])
     for _ in range(10):
         if to_a_question_with_no_clock(box.press("a")).match.state.over:
             break
-        live = report(box.match) | {"events": []}
+        live, has_news = report(box.match) | {"events": []}, box.carries_news
         box.restart().sim.buzzer.take_played()
         box.press("a")
         assert (box.screen, report(box.match)) == (live["prompt"]["id"], live)
-        assert len(box.sim.buzzer.take_played()) <= 2  # whose turn it is, and no more
+        assert has_news or len(box.sim.buzzer.take_played()) <= 2  # whose turn it is, and no more
 
 
 def test_a_game_is_not_set_aside_however_often_the_power_goes_on_one_page(box):

@@ -24,6 +24,7 @@ from tests.device.box.guests import (
     real_dungeon,
     seeds,
 )
+from tests.support.box import NO_MATRIX
 
 
 def sip(name):
@@ -192,8 +193,14 @@ def test_a_round_is_told_whole_before_whom_it_knocks_out(switch_on):
     assert "sip" not in first + second
 
 
-def test_a_drink_just_chosen_needs_no_press_and_stays_as_a_remark(switch_on):
+def test_a_drink_just_chosen_needs_no_press_and_stays_on_the_next_question(switch_on):
     box = switch_on(settings=dealing("take1")).seat("Ada").start("deal").answer(1).give("drink")
+    assert (is_asking(box), box.news) == (True, sip("Ada"))
+
+
+def test_beside_a_chart_there_is_room_for_it_only_as_a_remark(switch_on):
+    box = switch_on(settings=dealing("take1", NO_MATRIX)).seat("Ada").start("deal")
+    box.answer(1).give("drink")
     assert (is_asking(box), box.remark) == (True, session_text.GOT(name="Ada", drinks="1 sip"))
 
 

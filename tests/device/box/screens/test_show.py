@@ -207,7 +207,7 @@ def test_nothing_betrays_a_card_or_a_die_before_it_is_revealed(
 
 @pytest.mark.parametrize("game", PLAYED)
 @pytest.mark.sweep
-def test_a_typical_turn_keeps_the_table_waiting_for_at_most_two_seconds(switch_on, game):
+def test_the_build_ups_of_a_typical_turn_take_at_most_two_seconds(switch_on, game):
     waits = []
     for seed in range(4):
         box = switch_on(seed=seed).start(game)
@@ -216,9 +216,11 @@ def test_a_typical_turn_keeps_the_table_waiting_for_at_most_two_seconds(switch_o
             turn, match = box.match.state.turns, box.match
             while box.screen != "over" and match.state.turns == turn:
                 box.answer(match.bot_answer()) if match.prompt.options else box.press("a").read_on()
-            # Counting to three is no animation: it times what the players do.
+            # Counting to three and reading are no animations: they time what the players do.
             watched = (
-                b.at - a.at for a, b in pairwise(frames) if a.passing and a.screen != "count"
+                b.at - a.at
+                for a, b in pairwise(frames)
+                if a.passing and a.screen not in ("count", "news")
             )
             waits.append(sum(watched))
             frames.clear()
