@@ -136,6 +136,8 @@ class Message(NamedTuple):
     """Listed under the text."""
     unveiling: Sequence[Suspense] = ()
     """After the `suspense`, these show the result bit by bit, and the words come last."""
+    covers_the_board: bool = False
+    """A page leaves out its board, which is already as the step left it, and would tell."""
 
 
 def with_chore(state: State[Any], told: Message, chore: str) -> Message:

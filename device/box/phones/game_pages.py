@@ -400,7 +400,8 @@ class GamePage:
         if backdrop.banner:
             self._page["banner"] = backdrop.banner
         self._page["recent"] = list(self._view.recent)
-        if tabletop.board:
+        told = self._view.page.messages if isinstance(self._view.page, News) else ()
+        if tabletop.board and not any(message.covers_the_board for message in told):
             letters = tokens([score.player for score in backdrop.scores])
             self._page["board"] = [_square(square, letters) for square in tabletop.board]
         # On a board it belongs to the next question, which the news has not reached.
