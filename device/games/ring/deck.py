@@ -205,6 +205,7 @@ def _cards_of(rank: Rank) -> list[Card]:
             turns=RULE_TURNS if rank.reminders else 0,
             reminder=rank.reminders[number] if rank.reminders else "",
             contest=rank.contest,
+            is_brief=True,
         )
         for number, suit in enumerate(SUITS)
     ]

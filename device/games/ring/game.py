@@ -26,6 +26,8 @@ class Ring(Turning):
 
 
 def lights(game: Ring) -> list[Layer]:
+    if game.play_off:
+        return board.lights(game, FLAMES)
     crowns = [
         Sprite("map/crown", x, y, LIT if number < game.closing_turned else UNLIT)
         for number, (x, y) in enumerate(CROWNS)
@@ -44,7 +46,7 @@ def message(game: Ring, event: steps.TurningEvent, say: Measure) -> Message:
     kings = game.closing_turned
     return usual._replace(
         headline=text.KINGS[kings - 1](),
-        text=text.KINGS_TO_COME[kings - 1](),
+        text=text.NOT_OVER_YET() if game.play_off else text.KINGS_TO_COME[kings - 1](),
         sound="roar" if kings == len(KINGS) else "good",
         figure=kings,
     )

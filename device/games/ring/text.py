@@ -28,6 +28,7 @@ KINGS_TO_COME = (
     phrase("The next king ends the game."),
     phrase("The fire goes out, and the game is over."),
 )
+NOT_OVER_YET = phrase("The fire goes out, but nobody has won yet.")
 
 WHO_WAS_LAST = phrase("Who was last?")
 YOU_WERE_LAST = phrase("You were last.")

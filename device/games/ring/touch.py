@@ -5,10 +5,13 @@ from typing import Any
 from device.engine.touch import Held, Touch
 from device.games.ring import text
 from device.games.ring.deck import KINGS
+from device.games.turning import touch
 from device.games.turning.state import Turning
 
 
 def facing(game: Turning, question: object) -> list[Held]:
+    if game.play_off:
+        return touch.facing(game, question)
     latest = [game.card_set.cards[key] for key in game.turned[-1:]]
     found = [game.card_set.cards[key] for key in game.turned if key in game.card_set.closing]
     return [

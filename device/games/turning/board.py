@@ -7,9 +7,11 @@ from unicodedata import east_asian_width
 from device.engine.measure import Measure
 from device.engine.scenes import Score
 from device.games.turning import text
-from device.games.turning.state import G, Turning
-from device.language import Extra, by_part
-from device.lights import SIDE, Colour, Layer, Light, cell, position
+from device.games.turning.cards import HIGH_CARDS
+from device.games.turning.play_off import WON_A_PLAY_OFF
+from device.games.turning.state import G, PlayOff, Turning
+from device.language import Extra, by_part, lines
+from device.lights import SIDE, Colour, Layer, Light, Sprite, cell, position
 
 TURNED: Colour = (1, 1, 1)
 RULE: Colour = (14, 0, 24)
@@ -53,6 +55,8 @@ def _share(number: int, cards: int) -> Sequence[int]:
 
 def lights(game: Turning, backs: Sequence[Colour]) -> list[Layer]:
     """The face-down cards take the colours of `backs` in turn."""
+    if game.play_off:
+        return [Sprite(card_to_beat(game.play_off))]
     cards = cards_in_the_ring(game)
     ring: list[Layer] = [
         Light(_share(n, cards), [TURNED if n < len(game.turned) else backs[n % len(backs)]])
@@ -61,21 +65,31 @@ def lights(game: Turning, backs: Sequence[Colour]) -> list[Layer]:
     return [*ring, Light(RULE_LIGHTS, [RULE])] if game.rule else ring
 
 
+def card_to_beat(play_off: PlayOff) -> str:
+    """Its picture."""
+    return f"faces/{play_off.to_beat}" if play_off.to_beat else "common/card-back"
+
+
 def scores(game: Turning) -> list[Score]:
     return [Score(player, str(player.drinks)) for player in game.seated]
 
 
-def cards_so_far(game: Turning) -> str:
-    return text.CARDS_SO_FAR(number=len(game.turned), total=game.card_set.length)
+def cards_left(game: Turning) -> str:
+    return text.CARDS_LEFT(number=game.cards_left)
 
 
-def banner(game: G, progress: Callable[[G], str] = cards_so_far) -> str:
-    """The rule, or else how far the game has come, if there is no matrix to show that.
+def banner(game: G, progress: Callable[[G], str] = cards_left) -> str:
+    """The rule, or else how far the game has come.
 
     An owner's title that would be cut short is left for its own page.
     """
+    if game.over:
+        return ""
+    if game.play_off:
+        to_beat = HIGH_CARDS.get(game.play_off.to_beat)
+        return text.TO_BEAT(card=to_beat) if to_beat else text.PLAY_OFF()
     if game.rule is None:
-        return by_part(Extra.MATRIX, "", progress(game))
+        return progress(game)
     turned = game.card_of(game.rule)
     rule = turned.reminder
     fits = turned.card.reminder or _is_short(rule)
@@ -93,4 +107,6 @@ def _is_short(title: str) -> bool:
 def story(game: Turning, say: Measure) -> str:
     if game.ending == "too few players":
         return text.TOO_FEW()
+    if game.ending == WON_A_PLAY_OFF:
+        return lines(text.LOWEST(count=len(game.turned)), text.WON_THE_PLAY_OFF())
     return (text.LEVEL if game.all_level else text.LOWEST)(count=len(game.turned))

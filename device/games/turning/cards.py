@@ -1,6 +1,7 @@
 """A card, and the set of cards that one match is played with."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from device.engine.items import Who
@@ -9,6 +10,10 @@ from device.language import Phrase
 
 ME, SOMEONE = "me", "someone"
 """The fields of a card's words. Any other brace is text."""
+_RANKS = {str(n): str(n) for n in range(2, 11)} | text.HIGH_RANKS
+_SUITS = cycle(("spades", "hearts", "clubs", "diamonds"))
+HIGH_CARDS = {f"{rank}-{next(_SUITS)}": name for rank, name in _RANKS.items()}
+"""A play-off's cards and their names, from the lowest. One of each rank leaves no tie."""
 
 
 class Contest(NamedTuple):
@@ -18,10 +23,6 @@ class Contest(NamedTuple):
     outcome: Phrase = text.YOU_LOST
     seconds: int = 0
     """A timer that keeps it short, and never chooses."""
-    count_in: Phrase | None = None
-    """The box counts to three, and then shows this word."""
-    is_a_vote: bool = False
-    """The table can vote for a bot. It cannot race one, so otherwise bots lose by lot."""
 
 
 class Card(NamedTuple):
@@ -42,6 +43,8 @@ class Card(NamedTuple):
     reminder: str = ""
     """The rule in a few words, if the title does not say it."""
     contest: Contest = Contest()
+    is_brief: bool = False
+    """Its text fits above a list of players, so a question about it can carry that."""
 
     def mentions(self, field: str) -> bool:
         return any(f"{{{field}}}" in words for words in (self.title, self.text, self.reminder))

@@ -11,7 +11,9 @@ from device.engine.scenes import Lesson
 from device.engine.state import Player
 from device.engine.touch import Touch
 from device.games.turning import board, messages, rules, screens, steps, text
+from device.games.turning.play_off import PLAYS_OFF
 from device.games.turning.state import G, Turning
+from device.games.turning.touch import TOUCH
 from device.lights import Layer
 
 
@@ -40,8 +42,8 @@ def turning_game(
     lights: Callable[[G], Sequence[Layer]],
     message: Callable[[G, Any, Measure], Message] = messages.message,
     has_rules: bool = True,
-    progress: Callable[[G], str] = board.cards_so_far,
-    touch: Touch[G] | None = None,
+    progress: Callable[[G], str] = board.cards_left,
+    touch: Touch[G] = TOUCH,
 ) -> Game[G]:
     """A game that `has_rules` teaches them, and lets the table report who breaks one."""
     acts: dict[str, Act[G]] = {"join": Act(rules.join), "leave": Act(rules.leave)}
@@ -64,6 +66,7 @@ def turning_game(
         view=view,
         bot=bot,
         props=(),
+        box_options={PLAYS_OFF: True},
         reserved_names=(steps.NOBODY,),
         show=Screens(
             title=cover.title,
@@ -74,7 +77,7 @@ def turning_game(
             scores=board.scores,
             lights=lights,
             story=board.story,
-            lessons=lessons,
+            lessons={**lessons, "play-off": lessons.get("play-off", text.PLAY_OFF_LESSON)},
             banner=lambda game: board.banner(game, progress),
             touch=touch,
         ),

@@ -5,14 +5,15 @@ from typing import assert_never
 
 from device.engine.items import Who
 from device.engine.measure import Measure
-from device.engine.messages import Countdown, Joins, Message, Sound, picture_for
+from device.engine.messages import Joins, Message, Sound, picture_for
 from device.engine.state import Player
 from device.engine.steps import Drank
 from device.games.turning import steps, text
 from device.games.turning.board import place_of_card
-from device.games.turning.cards import Card
+from device.games.turning.cards import HIGH_CARDS, Card
 from device.games.turning.state import Turned, Turning
-from device.language import lines
+from device.language import lines, listed
+from device.lights import block
 
 _PICTURES: dict[Who, str] = {
     "me": "turning/me",
@@ -41,7 +42,7 @@ def message(game: Turning, event: steps.TurningEvent, say: Measure) -> Message:
     match event:
         case steps.FaceShown(player, card):
             return Message(
-                picture=card.face, about=player, joins=Joins.NEXT, turn_over=_place_of_latest(game)
+                picture=card.face, about=player, joins=Joins.NEXT, turn_over=place_of_latest(game)
             )
         case steps.CardTurned(_, turned):
             return _card(game, turned, say)
@@ -57,8 +58,17 @@ def message(game: Turning, event: steps.TurningEvent, say: Measure) -> Message:
         case steps.HeadStart(player, count):
             start = text.HEAD_START(name=player.name, start=count)
             return Message(text=start, about=player, joins=Joins.PREVIOUS)
+        case steps.DrawingBegins(_, finalists):
+            said = lines(are_level(finalists), text.EACH_DRAWS())
+            return Message(text.PLAY_OFF(), said, "common/card-back", "clash", hold=True)
+        case steps.Drew():
+            return _drew(game, event)
         case _:
             assert_never(event)
+
+
+def are_level(finalists: Sequence[Player]) -> str:
+    return text.ARE_LEVEL(names=listed(player.name for player in finalists))
 
 
 def picture(game: Turning, card: Card, say: Measure) -> str:
@@ -72,22 +82,34 @@ def picture(game: Turning, card: Card, say: Measure) -> str:
 
 def _card(game: Turning, turned: Turned, say: Measure) -> Message:
     card, player = turned.card, turned.me
-    count_in = card.contest.count_in
+    # Any other card may ask something of the people.
+    is_a_bots_own = player.bot and card.who == "me" and not card.turns
+    stays_on_the_question = card.is_brief and card.who in ("choose", "loser")
     return Message(
         turned.worded(card.title),
         lines(
             turned.worded(card.text),
             text.LASTS(count=card.turns) if card.turns else "",
-            text.ON_THREE(word=count_in()) if count_in else "",
         ),
         picture(game, card, say),
         "magic" if card.turns else _SOUNDS[card.who],
         about=player,
-        # Any card but a bot's own may ask something of the people.
-        hold=not (player.bot and card.who == "me" and not card.turns),
+        hold=not (is_a_bots_own or stays_on_the_question),
         lesson="rules" if card.turns and card.drinks else "",
-        turn_over=() if card.face else _place_of_latest(game),
-        countdown=Countdown(count_in()) if count_in else None,
+        turn_over=() if card.face else place_of_latest(game),
+    )
+
+
+def _drew(game: Turning, drew: steps.Drew) -> Message:
+    leads = drew.leader is drew.player
+    praise = text.BEATS_THEM_ALL() if game.over else text.LEADS()
+    return Message(
+        text.DREW(name=drew.player.name, card=HIGH_CARDS[drew.card]),
+        praise if leads else text.NOT_ENOUGH(name=drew.leader.name),
+        f"faces/{drew.card}",
+        "good" if leads else "bad",
+        drew.player,
+        turn_over=block(7, 7, 2, 2),
     )
 
 
@@ -97,10 +119,9 @@ def _drank(player: Player, why: steps.Why) -> Message:
     if why.who == "choose":
         return Message(text=text.CHOSEN(), about=player)
     if why.who == "loser":
-        by_lot = player.bot and not why.contest.is_a_vote
-        return Message(text="" if by_lot else why.contest.outcome(), about=player)
+        return Message(text="" if player.bot else why.contest.outcome(), about=player)
     return Message(joins=Joins.PREVIOUS)
 
 
-def _place_of_latest(game: Turning) -> Sequence[int]:
+def place_of_latest(game: Turning) -> Sequence[int]:
     return place_of_card(game, len(game.turned) - 1)

@@ -6,6 +6,7 @@ from device.engine.state import Player
 from device.engine.steps import Flip, Pick, Shuffle, drink
 from device.games.turning import steps, text
 from device.games.turning.cards import SOMEONE, Card
+from device.games.turning.play_off import begin_a_play_off_if_due, draw_for_the_win
 from device.games.turning.state import Rule, Turned, Turning
 from device.games.turning.steps import Steps
 
@@ -29,6 +30,8 @@ def turn(game: Turning) -> Steps[None]:
     elif card.drinks:
         for drinker in (yield from drinkers(game, player, card)):
             yield drink(drinker, card.drinks, card)
+    if finalists := begin_a_play_off_if_due(game):
+        yield from draw_for_the_win(game, finalists)
     end_if_due(game)
     if not game.over:
         if not card.turns:
@@ -74,7 +77,7 @@ def drinkers(game: Turning, player: Player, card: Card) -> Steps[list[Player]]:
 
 def contest(game: Turning, player: Player, card: Card) -> Steps[Player | None]:
     circle = [*game.others(player), player]
-    if not card.contest.is_a_vote and any(p.bot for p in circle):
+    if any(p.bot for p in circle):
         # Bots cannot join in, so each loses by lot, as often as its share of the table.
         drawn: Player = game.players[(yield Pick("stumble", [p.id for p in circle]))]
         if drawn.bot:
@@ -105,20 +108,19 @@ def lift_rule(game: Turning, replaced: bool = False) -> Steps[None]:
 
 
 def end_if_due(game: Turning) -> None:
-    if game.card_set.closing and game.closing_turned == len(game.card_set.closing):
-        game.finish(lowest(game), "closing card")
-    elif len(game.turned) >= game.card_set.length:
-        game.finish(lowest(game), "no cards left")
+    if game.over:
+        return
+    if game.is_closed:
+        game.finish(winners(game), "closing card")
+    elif not game.cards_left:
+        game.finish(winners(game), "no cards left")
     elif len(game.seated) < 2:
         game.finish([], "too few players")
 
 
-def lowest(game: Turning) -> list[Player]:
-    """Those with the lowest count among all who are staying. If all are level, nobody wins."""
-    if game.all_level:
-        return []
-    staying = [p for p in game.seated if not p.leaving]
-    return [p for p in staying if p.drinks == min(other.drinks for other in staying)]
+def winners(game: Turning) -> list[Player]:
+    """With no play-off the lowest count is shared, and nobody wins if all are level."""
+    return [] if game.all_level else game.lowest
 
 
 def breach(game: Turning, player: Player) -> Steps[None]:

@@ -7,6 +7,7 @@ from device.engine.messages import Message
 from device.engine.scenes import Aside, Choice, Choose, Scene, Spot, Squares
 from device.games.turning import steps, text
 from device.games.turning.board import RULE_LIGHTS, place_of_card
+from device.games.turning.cards import Card
 from device.games.turning.messages import picture
 from device.games.turning.state import Turned, Turning
 from device.language import lines
@@ -24,17 +25,17 @@ def scene(game: Turning, question: steps.TurningQuestion, say: Measure) -> Scene
                 else text.WHO_GETS_IT(name=player.name)
             )
             choices = [Choice(other.name, other, about=other) for other in others]
-            return Choose(title, choices, picture=picture(game, card, say))
+            return Choose(title, choices, _brief_text(game, card), picture=picture(game, card, say))
         case steps.WhoLost(_, circle, card):
-            player = game.current
             return Choose(
                 card.contest.question(),
                 [Choice(p.name if p else text.NOBODY(), p, about=p) for p in circle],
-                # While a clock runs, the table needs to see what it is naming or rhyming with.
-                Turned(card, player, player).worded(card.text) if card.contest.seconds else "",
+                _brief_text(game, card),
                 picture=picture(game, card, say),
                 seconds=card.contest.seconds,
             )
+        case steps.DrawACard():
+            return Squares([Spot(text.DRAW_YOURS(), text.DRAW_IT(), steps.FLIP, RULE_LIGHTS)])
         case _:
             assert_never(question)
 
@@ -47,13 +48,23 @@ def what_now(question: steps.TurningQuestion) -> str:
             return text.HELP_TARGET
         case steps.WhoLost():
             return text.HELP_LOSER
+        case steps.DrawACard():
+            return text.HELP_DRAW
         case _:
             assert_never(question)
 
 
+def _brief_text(game: Turning, card: Card) -> str:
+    """For whoever missed its page, and to see what to name or rhyme with while a clock runs."""
+    return Turned(card, game.current, game.current).worded(card.text) if card.is_brief else ""
+
+
 def _resting(game: Turning, say: Measure) -> Squares:
     next_card = place_of_card(game, len(game.turned))
-    spots = [Spot(text.NEXT_CARD(), text.TURN_IT(), steps.FLIP, next_card)]
+    # A rule takes the banner, where the count of cards stands otherwise.
+    counts = game.rule and not game.card_set.closing
+    label = text.NEXT_CARD_OF(number=game.cards_left) if counts else text.NEXT_CARD()
+    spots = [Spot(label, text.TURN_IT(), steps.FLIP, next_card)]
     if game.rule:
         turned = game.card_of(game.rule)
         rule = Message(

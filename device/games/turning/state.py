@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from device.engine.state import Player, State
 from device.errors import Damaged
-from device.games.turning.cards import ME, SOMEONE, Card, CardSet
+from device.games.turning.cards import HIGH_CARDS, ME, SOMEONE, Card, CardSet
 from device.language import Filled
 
 
@@ -41,12 +41,21 @@ class Rule:
     turns_left: int
 
 
+@dataclass
+class PlayOff:
+    """The cards have run out with several on the lowest count."""
+
+    to_beat: str = ""
+    """The best card that one of them has drawn."""
+
+
 @dataclass(eq=False)
 class Turning(State[Player]):
     """The cards that have come up, and the rule in force. Each game says what its cards are."""
 
     turned: list[str] = field(default_factory=list)
     rule: Rule | None = None
+    play_off: PlayOff | None = None
 
     def __post_init__(self) -> None:
         self.card_set = self.choose_cards()
@@ -56,6 +65,8 @@ class Turning(State[Player]):
             raise Damaged("a snapshot names a card that its game does not have")
         if any(id not in range(len(self.players)) for id in meant):
             raise Damaged("a snapshot's rule names a player who does not exist")
+        if self.play_off and self.play_off.to_beat not in ("", *HIGH_CARDS):
+            raise Damaged("a snapshot's play-off names a card that does not exist")
 
     def choose_cards(self) -> CardSet:
         """From the match's options alone, so that a resumed match has the same cards."""
@@ -65,6 +76,21 @@ class Turning(State[Player]):
     def closing_turned(self) -> int:
         """How many of the cards that end the game have come up."""
         return sum(key in self.turned for key in self.card_set.closing)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether all the cards that end the game have come up."""
+        return 0 < len(self.card_set.closing) == self.closing_turned
+
+    @property
+    def lowest(self) -> list[Player]:
+        """Those with the lowest count among all who are staying."""
+        staying = [p for p in self.seated if not p.leaving]
+        return [p for p in staying if p.drinks == min(other.drinks for other in staying)]
+
+    @property
+    def cards_left(self) -> int:
+        return self.card_set.length - len(self.turned)
 
     @property
     def all_level(self) -> bool:

@@ -37,6 +37,13 @@ class WhoLost(Question[Player | None]):
     card: Card
 
 
+class DrawACard(Question[str]):
+    """The play-off waits for a finalist to draw."""
+
+    id, always = "draw", True
+    player: Player
+
+
 class FaceShown(Happening):
     """A playing card was turned, and what it means is still to come."""
 
@@ -83,7 +90,25 @@ class HeadStart(Happening):
     count: int
 
 
-TurningQuestion = TurnACard | Target | WhoLost
-TurningEvent = FaceShown | CardTurned | Drank[Why] | Lifted | Stumbled | HeadStart
+class DrawingBegins(Happening):
+    """These are level, and will each draw a card."""
+
+    kind = "play-off"
+    finalists: Sequence[Player]
+
+
+class Drew(Happening):
+    """A finalist drew this card. `leader` has the highest so far."""
+
+    kind = "drew"
+    player: Player
+    card: str
+    leader: Player
+
+
+TurningQuestion = TurnACard | Target | WhoLost | DrawACard
+TurningEvent = (
+    FaceShown | CardTurned | Drank[Why] | Lifted | Stumbled | HeadStart | DrawingBegins | Drew
+)
 T = TypeVar("T")
 Steps = Generator[TurningQuestion | TurningEvent | Shuffle | Flip | Pick, Any, T]

@@ -10,9 +10,16 @@ RULES_LESSON = Lesson(
     ),
     "deal/rule",
 )
+PLAY_OFF = phrase("Play-off")
+PLAY_OFF_LESSON = Lesson(
+    PLAY_OFF,
+    phrase("If several are lowest, each draws a card. The highest wins, and aces are high."),
+    "faces/ace-spades",
+)
 
 # Questions
 NEXT_CARD = phrase("Turn the next card")
+NEXT_CARD_OF = phrase("Next card ({number} left)")
 TURN_IT = phrase("Turn it")
 READ_THE_RULE = phrase("Read the rule again")
 READ = phrase("Read")
@@ -27,6 +34,7 @@ COSTS_NOTHING = phrase("breaking this rule costs nothing")
 
 HELP_TURN = phrase("Press A to turn the next card, and read it out. Anyone may pass on any card.")
 HELP_TARGET = phrase("Pick who gets it, then press A.")
+HELP_DRAW = phrase("Press A to draw a card. The highest wins the game, and aces are high.")
 HELP_LOSER = phrase(
     "Pick the person whom the table names, then press A. After a tie or a pass, pick Nobody."
 )
@@ -35,7 +43,6 @@ HELP_LOSER = phrase(
 CHOSEN = phrase("You were chosen.")
 YOU_LOST = phrase("You lost that one.")
 STUMBLED = phrase("The bot loses this one, by lot.")
-ON_THREE = phrase("On three: {word}")
 LASTS = counted("It lasts {count} turn.", "It lasts {count} turns.")
 STILL_LASTS = counted("It lasts {count} more turn.", "It lasts {count} more turns.")
 REPLACES = phrase("The old rule is over.")
@@ -43,12 +50,32 @@ LIFTED = phrase("The rule is over")
 NO_LONGER = phrase('Forget "{rule}".')
 HEAD_START = phrase("{name}'s count starts at {start}.")
 
+# The play-off
+HIGH_RANKS = {
+    "jack": phrase("Jack"),
+    "queen": phrase("Queen"),
+    "king": phrase("King"),
+    "ace": phrase("Ace"),
+}
+ARE_LEVEL = phrase("Level: {names}.")
+EACH_DRAWS = phrase("Each draws a card. The highest wins.")
+DRAW_YOURS = phrase("Draw for the win")
+DRAW_IT = phrase("Draw it")
+DREW = phrase("{name}'s card: {card}")
+LEADS = phrase("That is the card to beat.")
+BEATS_THEM_ALL = phrase("That is the highest!")
+NOT_ENOUGH = phrase("Not enough to beat {name}.")
+TO_BEAT = phrase("To beat: {card}")
+
 # The resting screen and the story
 RULE_BANNER = phrase("Rule: {rule}")
 A_RULE_IS_ON = phrase("A rule is on. Press ► to read.").without(
     Extra.SIDEWAYS, phrase("A rule is on. Press ▼ to read.")
 )
-CARDS_SO_FAR = phrase("Cards turned: {number} of {total}")
+CARDS_LEFT = phrase("Cards left: {number}")
+FACE_DOWN = phrase("A card still to come")
+CARD_NUMBER = phrase("Card {number}")
+WON_THE_PLAY_OFF = phrase("Won in a play-off.")
 LOWEST = counted("Lowest count after {count} card.", "Lowest count after {count} cards.")
 LEVEL = counted("All level after {count} card.", "All level after {count} cards.")
 TOO_FEW = phrase("It takes two to play.")

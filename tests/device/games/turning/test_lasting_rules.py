@@ -65,7 +65,8 @@ def test_a_rule_costs_nothing_to_turn_and_says_how_long_it_lasts():
 
 def test_a_rule_stays_on_the_resting_screen_for_its_turns_and_its_lifting_is_announced():
     match = dealt(WHISPER)
-    assert [banner(flip(match)) for _ in range(3)] == ["Rule: Whisper", "Rule: Whisper", ""]
+    banners = [banner(flip(match)) for _ in range(3)]
+    assert banners == ["Rule: Whisper", "Rule: Whisper", "Cards left: 7"]
     assert told(match) == 'Blank\nThe rule is over\nForget "Whisper".'
 
 
@@ -97,7 +98,7 @@ def test_a_breach_in_the_middle_of_the_rules_last_turn_still_counts():
     match = flip(dealt(WHISPER, BLANK, VOTE), 3)
     match.act("breach", "Di")
     match.answer("nobody")
-    assert (each(match, "drinks"), banner(match)) == ([0, 0, 0, 2], "")
+    assert (each(match, "drinks"), banner(match)) == ([0, 0, 0, 2], "Cards left: 9")
     assert each(Match(match.game, match.setup, match.log), "drinks") == [0, 0, 0, 2]
 
 
@@ -116,7 +117,7 @@ def test_a_rule_lifts_when_someone_whom_it_names_leaves_and_for_nobody_else():
     match.act("leave", "Ada")
     assert banner(match) == f"Rule: Praise {named}"
     match.act("leave", named)
-    assert (banner(match), f'Forget "Praise {named}".' in told(match)) == ("", True)
+    assert (match.state.rule, f'Forget "Praise {named}".' in told(match)) == (None, True)
 
 
 @pytest.mark.parametrize("words", ["No talking of work", "NO SWEARING", "居酒屋", "Не шуметь"])
