@@ -26,6 +26,7 @@ from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
 from tests.support.phones_tour import tour_phones
 from tests.support.table_tour import tour_table
 from tests.support.tourist import Tourist, speaking
+from tests.support.turning_tour import tour_play_offs, tour_votes
 from tests.support.upkeep_tour import tour_upkeep
 from tests.support.wander import sensible_answer
 
@@ -223,6 +224,9 @@ def tour(album, name, rounds=3):
         tour_phones(album)
     else:
         tour_game(album, name, rounds)
+    if name == "likely":
+        tour_votes(album)
+        tour_play_offs(album)
 
 
 def main(target, *wanted):

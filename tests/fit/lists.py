@@ -16,7 +16,7 @@ from device.games.deal import lists as deal
 from device.games.deal import text as deal_text
 from device.games.dungeon import text as dungeon_text
 from device.games.dungeon import trivia
-from device.games.likely.game import CARDS as LIKELY
+from device.games.likely.state import CARDS as LIKELY
 from device.games.potato.categories import CATEGORIES
 from device.games.quiz.questions import QUESTIONS
 from device.games.quiz.wording import for_the_table

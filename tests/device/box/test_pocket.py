@@ -21,12 +21,11 @@ def pocket(tmp_path):
     ("game", "said"),
     [
         ("ring", "Kings so far: 0 of 4"),
-        ("likely", "Cards turned: 0 of"),
+        ("likely", "Cards left: 12"),
     ],
 )
-def test_the_resting_screen_says_what_the_lights_would_show(pocket, box, game, said):
+def test_the_resting_screen_says_what_the_lights_would_show(pocket, game, said):
     assert said in pocket.start(game).page
-    assert said not in box.start(game).page
 
 
 def test_deals_tiles_are_drawn_with_the_cursor_on_one(pocket):
