@@ -40,7 +40,8 @@ def _for_programs(read: Pack) -> dict[str, Any]:
 def _for_people(read: Pack) -> Iterator[str]:
     for entry in read.entries:
         (_, kind), (_, words), *rest = entry.columns.items()
-        yield " | ".join([f"{kind:9} {words}", *(f"{column}: {cell}" for column, cell in rest)])
+        cells = (f"{column}: {'yes' if cell is True else cell}" for column, cell in rest)
+        yield " | ".join([f"{kind:9} {words}", *cells])
     if read.entries:
         yield ""
     yield from (f"Skipped {remark}." for remark in read.skipped)

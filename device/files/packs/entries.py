@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, get_args
 
 from device.engine.answers import quoted
-from device.engine.check_text import OF_A_KEY, ONE_OF, WHOLE
-from device.engine.items import Item, Kind, Who
+from device.engine.check_text import EITHER, OF_A_KEY, ONE_OF, WHOLE
+from device.engine.items import LONGEST_TOPIC, Item, Kind, Who
 from device.errors import Refused
 from device.files.packs import fault_text, limits, pack_text
 from device.files.packs.headings import WORDS
 from device.files.packs.kinds import COLUMNS, PLURALS, WRONG, kind_called
+from device.files.packs.numbers import plain_number, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys, comes_last
 from device.files.packs.sheets import UNSHOWN, Row, whole_number
-from device.files.packs.strings import simplified
+from device.files.packs.strings import excerpt, simplified
 from device.language import Large
 from device.language.names import SHIPPED, code_of
 
@@ -52,8 +53,8 @@ class Entry(NamedTuple):
     """What the owner may not have meant."""
 
 
-def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery) -> Entry:
-    """`usual` is the kind of a row that names none. Raises Refused.
+def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery, mark: str) -> Entry:
+    """`usual` is the kind of a row that names none, and `mark` the decimal one. Raises Refused.
 
     The row is left with only those cells that were not used.
     """
@@ -62,8 +63,10 @@ def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery) -> En
         raise Refused(fault_text.ADVISED(cause=cause, advice=advice) if advice else cause)
     kind = _kind(row, usual)
     main = COLUMNS[kind][0]
-    notes = keys.resolve(row) if kind == "question" else []
     cells = row.cells
+    if yes_or_no(cells["closest"]) is False:
+        del cells["closest"]
+    notes = _prepare_a_question(row, keys, mark) if kind == "question" else []
     words = cells.pop(kind, "") or cells.pop(main, "")
     columns: dict[str, Any] = {main: words} if words else {}
     columns |= {name: cells.pop(name) for name in COLUMNS[kind][1:] if cells.get(name)}
@@ -102,6 +105,27 @@ def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery) -> En
     return Entry(Item(kind, **fields), {"kind": kind, **columns}, notes)
 
 
+def _prepare_a_question(row: Row, keys: Keys, mark: str) -> list[str]:
+    """Leaves the row with its answer, its wrong ones and its topic. Returns notes."""
+    cells = row.cells
+    # A topic that is too long, or a formula that failed, is not worth a question.
+    topic = cells["topic"] or cells.pop("category", "")
+    cells["topic"] = "" if _FAILED_FORMULA.fullmatch(topic) else excerpt(topic, LONGEST_TOPIC)
+    if not cells["closest"]:
+        return keys.resolve(row)
+    if not yes_or_no(cells["closest"]):
+        cause = EITHER(one="yes", other="no", given=quoted(cells.pop("closest")))
+        return [OF_A_KEY(key="closest", cause=cause), *keys.resolve(row)]
+    # With no options, the answer 2 is no key.
+    if keys.has_options(row):
+        keys.resolve(row)
+    wrong = [cells.pop(name, "") for name in WRONG]
+    notes: list[str] = []
+    if cells["answer"]:
+        cells["answer"], notes = plain_number(str(_value("answer", cells["answer"])), mark)
+    return notes + [pack_text.NO_WRONG_ANSWERS] * any(wrong)
+
+
 def _languages(cell: str) -> list[str]:
     names = filter(
         None, map(str.strip, re.split(r"[,;/|+&、](?![^()]*\))", cell[: limits.TITLE].lower()))
@@ -112,9 +136,9 @@ def _languages(cell: str) -> list[str]:
 def _kind(row: Row, usual: Kind | None) -> Kind:
     """A Type column counts only where it names a kind, since a quiz may have types of its own."""
     said = row.cells.pop("kind", "")
-    if not said and kind_called(row.cells["type"]):
+    if not said and (typed := kind_called(row.cells["type"])) and not (usual and typed == "prompt"):
         said = row.cells.pop("type")
-    if kind := kind_called(said) if said else usual:
+    if kind := kind_called(said, any_language=True) if said else usual:
         return kind
     cause = pack_text.UNKNOWN_KIND if said else pack_text.ROW_WITHOUT_KIND
     advice = fault_text.WRITE_ONE_OF(choices=", ".join(COLUMNS))
@@ -130,6 +154,8 @@ def _value(column: str, cell: str) -> str | int:
         raise Refused(pack_text.LONG_CELL(column=column, count=Large(most)))
     if column in _NUMBERS:
         return _number(column, cell)
+    if column == "closest":
+        return True
     if column != "who":
         return cell
     if who := _WHO.get(simplified(cell).rstrip(".")):

@@ -20,6 +20,8 @@ _MARKS = {
     **dict.fromkeys(("de", "es", "it", "pt"), str.maketrans(",.", ".,")),
     **dict.fromkeys(("fr", "pl", "uk"), str.maketrans(",.", " ,")),
 }
+DECIMAL_COMMA = frozenset(_MARKS)
+"""The languages that write one."""
 _SHORT_DATES = {"en": "d mmmm yyyy", "ja": "yyyy/m/d"} | dict.fromkeys(
     ("de", "pl", "uk"), "dd.mm.yyyy"
 )

@@ -13,6 +13,8 @@ RULES = counted("{count} rule", "{count} rules")
 QUESTIONS = counted("{count} question", "{count} questions")
 TILES = counted("{count} tile", "{count} tiles")
 CARDS = counted("{count} card", "{count} cards")
+PROMPTS = counted("{count} prompt", "{count} prompts")
+"""Lines for the players of Punchline to finish."""
 NOTHING = phrase("nothing to play")
 FIRST = phrase("First: {words}")
 """The pack's first question, or other item."""
@@ -97,6 +99,17 @@ AMBIGUOUS = phrase(
 FROM_ZERO = phrase("the answer 0 is taken for the first option, 1 for the second, and so on")
 ONLY_FOUR = phrase("the box shows four answers, so {given} is left out")
 UNCLEAR_LIST = phrase("{given} may be one answer or several. Put {sign} after each")
+
+# A question that the nearest guess wins
+NO_NUMBER = phrase(
+    "the closest guess wins, but the answer {given} is no number. "
+    "Write it as {example}, and put any unit in the question"
+)
+UNCLEAR_NUMBER = phrase("the answer {given} may be whole or not. Write it as {number} or {other}")
+LONG_NUMBER = phrase("the answer {given} is over the limit of {most} digits")
+"""The number is 12."""
+READ_AS = phrase("the answer {given} is read as {number}")
+NO_WRONG_ANSWERS = phrase("the closest guess wins, so the wrong answers are left out")
 
 # Pictures
 NO_PICTURE = phrase("there is no picture {name}, so the usual one is shown")

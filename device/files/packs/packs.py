@@ -13,6 +13,7 @@ from device.files.packs.dealing import LoadedPack
 from device.files.packs.entries import Entry, read_entry
 from device.files.packs.headings import without_remarks
 from device.files.packs.kinds import PLURALS, how_many, kind_in_name
+from device.files.packs.numbers import decimal_mark, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys
 from device.files.packs.sheets import Header, Row, whole_number
@@ -93,12 +94,14 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
     one_card = pack_text.ONE_CARD(name=quoted(pack.name), kind="tile")
     for sheet, table in _tables(path, language, pack.notes):
         keys = Keys(table.header, table.sample)
+        numbers = [row.cells["answer"] for row in table.sample if yes_or_no(row.cells["closest"])]
+        mark = decimal_mark(numbers, language, table.header.delimiter)
         unused: set[int] = set()
         for row in filter(_is_filled_in, table.rows):
             if len(pack.entries) + len(pack.skipped) == limits.ROWS:
                 raise Refused(limits.TOO_MANY_ROWS)
             try:
-                entry = read_entry(row, table.kind, keys, gallery)
+                entry = read_entry(row, table.kind, keys, gallery, mark)
             except Refused as refusal:
                 pack.skipped.append(Remark(row.line, refusal.words, sheet))
                 if len(pack.skipped) > limits.REMARKS:
@@ -122,10 +125,11 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
 
 
 def _is_filled_in(row: Row) -> bool:
-    """A template comes with its rows numbered, and perhaps with a type and a time in each."""
-    if any(cell for name, cell in row.cells.items() if name != "type"):
+    """A template has its rows numbered, and perhaps a type, a time and a tick box in each."""
+    preset = {name: row.cells[name] for name in ("type", "closest")}
+    if any(cell for name, cell in row.cells.items() if name not in preset):
         return True
-    return not all(_is_a_number(cell) or cell == row.cells["type"] for cell in row.filled)
+    return not all(_is_a_number(cell) or cell in preset.values() for cell in row.filled)
 
 
 def _is_a_number(cell: str) -> bool:

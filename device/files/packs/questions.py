@@ -77,6 +77,9 @@ class Keys:
         spare = ", ".join(wrong[len(WRONG) :])
         return [pack_text.ONLY_FOUR(given=quoted(spare))] if spare else []
 
+    def has_options(self, row: Row) -> bool:
+        return bool(self._options_of(row) or row.cells["wrongs"])
+
     def _is_a_label(self, key: str) -> bool:
         """In a row with no options, 1966 is the answer. But B is a key that has lost them."""
         ways = self._readings(key, dict.fromkeys(self._options, ""))

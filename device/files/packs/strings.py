@@ -63,7 +63,7 @@ def letters(heading: str) -> str:
     return re.sub(r"[^\w#]|_", "", simplified(heading)).lstrip("#") or "#" * ("#" in heading)
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = LONGEST_IN_A_MESSAGE) -> str:
     """As much of somebody's text as belongs in a message."""
     text = printable(text)
-    return text if len(text) <= LONGEST_IN_A_MESSAGE else text[: LONGEST_IN_A_MESSAGE - 3] + "..."
+    return text if len(text) <= longest else text[: longest - 3] + "..."

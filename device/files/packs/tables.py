@@ -9,10 +9,10 @@ from device.engine.items import Kind
 from device.errors import Refused
 from device.files.packs import pack_text
 from device.files.packs.headings import columns_of, is_known
-from device.files.packs.kinds import COLUMNS
+from device.files.packs.kinds import COLUMNS, ONLY_BY_HEADING, likeliest
 from device.files.packs.questions import is_instruction
 from device.files.packs.sheets import Fault, Grid, Header, Row, headers, rows_below
-from device.files.packs.strings import as_text
+from device.files.packs.strings import as_text, letters
 
 T = TypeVar("T")
 _BULLETS = ("- ", "* ", "• ")
@@ -79,7 +79,7 @@ def _header(source: str | Grid, named: Kind | None) -> Header | None:
 
     An item may hold such words too: "Cards" is a category, and "Name" is a card.
     """
-    main = {named, "text", COLUMNS[named][0]} if named else _WITH_WORDS
+    main = {named, "text", COLUMNS[named][0]} if named and named != "prompt" else _WITH_WORDS
     weaker, taken = None, set()
     for header in headers(source, columns_of):
         filled = [cell.strip() for cell in header.headings if cell.strip()]
@@ -107,6 +107,7 @@ def _header(source: str | Grid, named: Kind | None) -> Header | None:
 def _has_columns_for(kind: Kind, header: Header) -> bool:
     """A file called "Golf rules" may well hold questions."""
     is_quiz = {"question", "answer"} <= header.columns.keys()
+    is_quiz |= kind == "prompt" and "answer" in header.columns
     return not is_quiz and bool({kind, COLUMNS[kind][0]} & header.columns.keys())
 
 
@@ -115,7 +116,9 @@ def _kind_by_headings(header: Header) -> Kind | None:
         return None
     if {"question", "answer"} & header.columns.keys():
         return "question"  # whose Category column is a topic
-    kinds = [kind for kind in COLUMNS if kind in header.columns]
+    kinds = likeliest(kind for kind in COLUMNS if kind in header.columns)
+    if not kinds and "title" not in header.columns and "prompt" in map(letters, header.headings):
+        return "prompt"  # which beside any other kind is the heading of its text
     return kinds[0] if len(kinds) == 1 else None
 
 
@@ -144,7 +147,7 @@ def _check_the_answers(header: Header, sample: list[Row]) -> None:
 
 def _listed(source: str | Grid, kind: Kind, below: int, is_csv: bool) -> Table:
     """One item a line. Further cells are the kind's further columns, if they can be no others."""
-    columns, delimiter = COLUMNS[kind], ""
+    columns, delimiter = [name for name in COLUMNS[kind] if name not in ONLY_BY_HEADING], ""
     if isinstance(source, str):
         delimiter = _delimiter(source.split("\n", below + SAMPLED)[below:][:SAMPLED], kind, is_csv)
         source = source.replace("｜", "|") if delimiter == "|" else source

@@ -99,7 +99,7 @@ SING = [Item("activity", 'Sing, "loudly"'), Item("activity", '"Hum" a tune')]
         ("questions.txt", "Red, or blue? | Red", QUESTION),
         ("questions.csv.txt", '"Red, or blue?",Red', QUESTION),
         ("questions.csv", "text;answer\nRed, or blue?;Red", QUESTION),
-        ("friday.csv", "Type;Category;Question;Answer\neasy;Art;Red, or blue?;Red", QUESTION),
+        ("friday.csv", "Type;Category;Question;Answer\neasy;;Red, or blue?;Red", QUESTION),
         ("Golf rules.csv", "Question;Answer\nRed, or blue?;Red", QUESTION),
         ("categories.txt", "Cards\nRules", [Item("category", "Cards"), Item("category", "Rules")]),
         (
