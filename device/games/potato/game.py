@@ -1,8 +1,23 @@
 """What hot potato hands to the box, and to the referee."""
 
+from typing import Any
+
 from device.engine.game import Act, Game, Screens
-from device.games.potato import COVER, rules, screens, text, touch
-from device.games.potato.state import MOST_ROUNDS, Catcher, Potato
+from device.games.potato import COVER, board, rules, screens, text
+from device.games.potato.state import MOST_ROUNDS, ROUNDS, Catcher, Potato
+
+
+def player_view(game: Potato, player: Catcher) -> dict[str, Any]:
+    return {"stars": player.stars, "lives": player.stars, "out": game.sits_out(player)}
+
+
+def upgrade(state: dict[str, Any], version: int) -> dict[str, Any]:
+    """Version 1 had lives. They become stars, and everybody is in again after the open round."""
+    for player in state.get("players") or ():
+        if isinstance(player, dict):
+            player["stars"] = player.pop("lives", 0)
+    return state | {"for_lives": True}
+
 
 GAME = Game(
     id="potato",
@@ -14,10 +29,12 @@ GAME = Game(
     turn=rules.turn,
     acts={"join": Act(rules.join), "leave": Act(rules.leave)},
     rejoin=rules.rejoin,
-    player_view=lambda game, player: {"lives": player.lives, "out": not player.lives},
+    view=lambda game: {"rounds": ROUNDS, "direction": game.direction},
+    player_view=player_view,
     # With no clock to play against, anybody may be left holding it.
     bot=lambda game, question, luck: luck.choice(question.possible()),
-    is_out=lambda game, player: not player.lives,
+    version=2,
+    upgrade=upgrade,
     takes={"category": MOST_ROUNDS},
     used=lambda game: game.stock.used(),
     used_items=lambda game: game.stock.used_items(),
@@ -27,10 +44,10 @@ GAME = Game(
         scene=screens.scene,
         what_now=screens.what_now,
         message=screens.message,
-        scores=screens.scores,
-        lights=screens.lights,
-        story=screens.story,
+        scores=board.scores,
+        lights=board.lights,
+        story=board.story,
         lessons=text.LESSONS,
-        touch=touch.TOUCH,
+        touch=board.TOUCH,
     ),
 )

@@ -2,13 +2,13 @@
 
 from device.engine.steps import GO_ON, drink
 from device.games.potato import steps
-from device.games.potato.state import Catcher, Potato
+from device.games.potato.state import FIRST_STARS, MOST_ROUNDS, ROUNDS, Catcher, Potato
 from device.games.potato.steps import Steps
 
 
 def setup(game: Potato) -> Steps[None]:
     for player in game.players:
-        player.lives = game.full_lives
+        player.stars = FIRST_STARS
     yield from game.stock.shuffle()
 
 
@@ -18,38 +18,52 @@ def turn(game: Potato) -> Steps[None]:
     category = yield from game.stock.draw(starter, game.others(starter))
     yield steps.Flipped(starter)
     holder = yield from steps.WhoHeldIt(None, game.circle(starter), category).ask()
-    holder.lives -= 1
-    yield steps.Burnt(holder, holder.lives)
+    passer = None if game.for_lives else game.after(holder, -game.direction)
+    loses_a_star = holder.stars > 0
+    holder.stars -= loses_a_star
+    if passer:
+        passer.stars += 1
+    yield steps.Burnt(holder, passer, loses_a_star)
     yield drink(holder, 1, "burnt")
-    if not holder.lives:
-        yield steps.WentOut(holder)
-    carry_on(game, holder)
-
-
-def carry_on(game: Potato, starter: Catcher) -> None:
-    """End the game, or give the next round to `starter` or the next player who is still in."""
-    standing = [p for p in game.circle(starter) if not p.leaving]
-    people = [p for p in game.seated if not (p.bot or p.leaving)]
-    if len(standing) <= 1:
-        game.finish(standing, "last standing")
-    elif people and not any(person.lives for person in people):
-        most = max(p.lives for p in standing)
-        game.finish([p for p in standing if p.lives == most], "only bots left")
+    # Going back the other way, a slow player feeds both neighbours and not always the same one.
+    game.current, game.direction = holder, -game.direction
+    if game.for_lives:
+        game.for_lives = False
     else:
-        game.current = standing[0]
+        yield from end_if_due(game, rounds=game.turns + 1)
+
+
+def end_if_due(game: Potato, rounds: int) -> Steps[None]:
+    if rounds >= MOST_ROUNDS or (rounds >= ROUNDS and len(game.leaders) == 1):
+        game.finish(game.leaders, "most stars")
+    elif rounds == ROUNDS:
+        yield steps.PlayOff(None, game.leaders)
 
 
 def join(game: Potato, player: Catcher) -> Steps[None]:
-    player.lives = min(p.lives for p in game.circle(player))
-    yield steps.HeadStart(player, player.lives)
+    player.stars = fewest_stars(game, beside=player)
+    yield steps.HeadStart(player, player.stars)
 
 
 def rejoin(game: Potato, player: Catcher, missed_turns: bool) -> Steps[None]:
+    """Nobody can keep a lead by staying away."""
     if missed_turns:
-        player.lives = min(player.lives, *(p.lives for p in game.circle(player)))
-    yield steps.HeadStart(player, player.lives)
+        player.stars = min(player.stars, fewest_stars(game, beside=player))
+    yield steps.HeadStart(player, player.stars)
+
+
+def fewest_stars(game: Potato, beside: Catcher) -> int:
+    return min((p.stars for p in game.others(beside) if not game.sits_out(p)), default=FIRST_STARS)
 
 
 def leave(game: Potato, player: Catcher) -> Steps[None]:
-    carry_on(game, game.current)
+    if len(game.circle(game.current)) < 2:
+        game.for_lives = False
+    staying = [p for p in game.circle(game.current) if not p.leaving]
+    if len(game.seated) < 2 or not staying:
+        game.finish(staying, "last standing")
+    elif game.is_play_off and len(game.leaders) == 1:
+        game.finish(game.leaders, "most stars")
+    else:
+        game.current = staying[0]
     yield from ()

@@ -1,18 +1,16 @@
-"""How hot potato puts its questions, tells what happened, and stands."""
+"""How hot potato puts its questions and tells what happened."""
 
-from functools import partial
-from math import inf
 from typing import assert_never
 
 from device.engine.items import Item
 from device.engine.measure import Measure
 from device.engine.messages import Joins, Message
-from device.engine.scenes import Relay, Scene, Score, Spot, Squares
+from device.engine.scenes import Relay, Scene, Spot, Squares
 from device.engine.steps import Drank
 from device.games.potato import steps, text
-from device.games.potato.state import Catcher, Potato
-from device.language import translated
-from device.lights import Sprite, block, cell
+from device.games.potato.state import ROUNDS, Catcher, Potato
+from device.language import listed, translated
+from device.lights import block, cell
 
 SHORTEST, LONGEST = 12, 32
 """The seconds between which a potato pops."""
@@ -22,12 +20,12 @@ POTATO, STEAM = block(4, 6, 8, 6), (cell(7, 2), cell(8, 2))
 def scene(game: Potato, question: steps.PotatoQuestion, say: Measure) -> Scene:
     match question:
         case steps.Ready():
-            return Squares([Spot(text.ROUND(number=game.turns + 1), text.DRAW(), None, STEAM)])
+            return Squares([Spot(_round(game), text.DRAW(), None, STEAM)])
         case steps.WhoHeldIt(_, circle, category):
             named = category.text if isinstance(category, Item) else translated(category)
             return Relay(
                 title=named,
-                text=text.STARTS(name=circle[0].name),
+                text=text.STARTS(name=circle[0].name, other=circle[1].name),
                 holders=circle,
                 shortest=SHORTEST,
                 longest=LONGEST,
@@ -38,6 +36,12 @@ def scene(game: Potato, question: steps.PotatoQuestion, say: Measure) -> Scene:
             )
         case _:
             assert_never(question)
+
+
+def _round(game: Potato) -> str:
+    if game.is_play_off:
+        return text.PLAYING_OFF()
+    return text.ROUND(number=game.turns + 1, total=max(ROUNDS, game.turns + 1))
 
 
 def what_now(question: steps.PotatoQuestion) -> str:
@@ -51,43 +55,27 @@ def what_now(question: steps.PotatoQuestion) -> str:
 
 
 def message(game: Potato, event: steps.PotatoEvent, say: Measure) -> Message | None:
-    player = event.player
     match event:
-        case steps.Flipped():
+        case steps.Flipped(player):
             return Message(about=player, turn_over=POTATO)
-        case steps.Burnt(_, lives):
-            said = text.LIVES_LEFT(count=lives) if lives else text.LAST_LIFE()
-            return Message(text.POP(), said, "potato/pop", "roar", player)
+        case steps.Burnt(player, passer, loses_a_star):
+            said = _where_the_star_went(player, passer, loses_a_star)
+            return Message(text.POP(), said, "potato/pop", "roar", player, lesson="stars")
         case Drank():
-            return Message(about=player, joins=Joins.PREVIOUS)
-        case steps.WentOut():
-            headline = text.WENT_OUT(name=player.name)
-            return Message(headline, text.WENT_OUT_TEXT(), "potato/out", "out", player, hold=True)
-        case steps.HeadStart(_, lives):
-            said = text.HEAD_START(name=player.name, count=lives)
+            return Message(about=event.player, joins=Joins.PREVIOUS)
+        case steps.PlayOff(_, leaders):
+            said = text.LEVEL(names=listed([leader.name for leader in leaders]))
+            return Message(text.PLAY_OFF(), said, "potato/cover", "clash")
+        case steps.HeadStart(player, stars):
+            said = text.HEAD_START(name=player.name, count=stars)
             return Message(text=said, about=player, joins=Joins.PREVIOUS)
         case _:
             assert_never(event)
 
 
-def scores(game: Potato) -> list[Score]:
-    return [
-        Score(
-            p, str(p.lives), partial(_status, p), out=not p.lives, gauge=(p.lives, game.full_lives)
-        )
-        for p in game.seated
-    ]
-
-
-def _status(player: Catcher) -> str:
-    return text.HAS_LIVES(count=player.lives) if player.lives else text.IS_OUT()
-
-
-def lights(game: Potato) -> list[Sprite]:
-    return [Sprite("potato/cover", seconds=inf)]
-
-
-def story(game: Potato, say: Measure) -> str:
-    if game.ending == "only bots left":
-        return text.ONLY_BOTS()
-    return text.LAST_ONE_IN(count=game.turns) if game.winners else text.NOBODY_LEFT()
+def _where_the_star_went(holder: Catcher, passer: Catcher | None, loses_a_star: bool) -> str:
+    if passer is None:
+        return text.LOSES_A_STAR(name=holder.name)
+    if loses_a_star:
+        return text.TAKES_A_STAR(name=passer.name, other=holder.name)
+    return text.WINS(name=passer.name, count=1)

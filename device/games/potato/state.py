@@ -6,32 +6,45 @@ from device.engine.state import Player, State
 from device.engine.stock import Drawn, Stock
 from device.games.potato.categories import CATEGORIES
 
-LIVES = {2: 3, 3: 3, 4: 2, 5: 2, 6: 2, 7: 1, 8: 1}
-"""How many lives each has, by the number of players."""
-MOST_ROUNDS = max(players * lives - 1 for players, lives in LIVES.items())
-"""The longest that a game can be, unless somebody joins."""
+FIRST_STARS = 3
+ROUNDS = 8
+MOST_ROUNDS = 12
+"""A shared lead is played off up to here, and then it stands."""
 
 
 @dataclass(eq=False)
 class Catcher(Player):
     """A player of hot potato."""
 
-    lives: int = 0
+    stars: int = 0
 
 
 @dataclass(eq=False)
 class Potato(State[Catcher]):
-    """The players' lives, and which categories have come up."""
+    """The players' stars, the way that the potato goes, and which categories have come up."""
 
     drawn: Drawn = field(default_factory=Drawn)
+    direction: int = 1
+    """1 is clockwise."""
+    for_lives: bool = False
+    """This round was saved by 2.0.0, in which nobody won a star and those with none were out."""
 
     def __post_init__(self) -> None:
         self.stock = Stock(CATEGORIES, "category", self.options, self.drawn)
 
     @property
-    def full_lives(self) -> int:
-        return LIVES[self.starters]
+    def leaders(self) -> list[Catcher]:
+        staying = [p for p in self.seated if not p.leaving]
+        return [p for p in staying if p.stars == max(other.stars for other in staying)]
+
+    @property
+    def is_play_off(self) -> bool:
+        return self.turns >= ROUNDS and not self.for_lives
+
+    def sits_out(self, player: Catcher) -> bool:
+        return self.for_lives and not player.stars
 
     def circle(self, first: Catcher) -> list[Catcher]:
-        """Those who are still in, clockwise from this seat."""
-        return [p for p in (first, *self.others(first)) if p.lives and not p.left]
+        """In the order of passing, from this seat."""
+        everybody = (first, *self.others(first, self.direction))
+        return [p for p in everybody if not (p.left or self.sits_out(p))]

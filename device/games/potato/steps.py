@@ -35,29 +35,30 @@ class Flipped(Happening):
 
 
 class Burnt(Happening):
-    """A player was left holding it, and has this many lives left."""
+    """A player was left holding it, and the one before them in the circle wins a star."""
 
     kind = "burnt"
     player: Catcher
-    lives: int
+    passer: Catcher | None
+    loses_a_star: bool
 
 
-class WentOut(Happening):
-    """A player lost their last life."""
+class PlayOff(Happening):
+    """The rounds are over and these share the lead, so everybody plays on."""
 
-    kind = "out"
-    player: Catcher
+    kind = "play-off"
+    leaders: Sequence[Catcher]
 
 
 class HeadStart(Happening):
-    """A latecomer has as few lives as anyone who is still in."""
+    """A latecomer has as few stars as anyone."""
 
     kind = "head start"
     player: Catcher
-    lives: int
+    stars: int
 
 
 PotatoQuestion = Ready | WhoHeldIt
-PotatoEvent = Flipped | Burnt | Drank[str] | WentOut | HeadStart
+PotatoEvent = Flipped | Burnt | Drank[str] | PlayOff | HeadStart
 T = TypeVar("T")
 Steps = Generator[PotatoQuestion | PotatoEvent | Drawing, Any, T]

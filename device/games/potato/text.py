@@ -25,15 +25,23 @@ LESSONS = {
     ),
     "pop": Lesson(
         phrase("When it pops"),
-        phrase("Its holder gets {1} and loses a life. Last one in wins."),
+        phrase("Its holder gets {1}, and whoever passed it to them takes a star of theirs."),
         "potato/pop",
+    ),
+    "stars": Lesson(
+        phrase("Stars"),
+        phrase("Most stars after 8 rounds wins. A tie is played off."),
+        "potato/star",
     ),
 }
 
 # Questions
-ROUND = phrase("Round {number}. Lives left:").without(Extra.LID, phrase("Round {number}"))
+ROUND = phrase("Round {number} of {total}. Stars:").without(
+    Extra.LID, phrase("Round {number} of {total}")
+)
+PLAYING_OFF = phrase("Play-off. Stars:").without(Extra.LID, phrase("Play-off"))
 DRAW = phrase("Category")
-STARTS = phrase("Name one each. {name} goes first.")
+STARTS = phrase("Name one each: {name}, then {other}.")
 START = phrase("Start")
 TASK = phrase("Name one, press A!")
 
@@ -45,15 +53,15 @@ HELP_PASS = phrase(
 
 # What happened
 POP = phrase("POP!")
-LIVES_LEFT = counted("Too hot! {count} life left.", "Too hot! {count} lives left.")
-LAST_LIFE = phrase("Too hot! No lives left.")
-WENT_OUT = phrase("{name} is OUT")
-WENT_OUT_TEXT = phrase("The potato skips that seat now.")
-HEAD_START = counted("{name} has {count} life.", "{name} has {count} lives.")
+TAKES_A_STAR = phrase("{name} takes a star from {other}.")
+WINS = counted("{name} wins {count} star.", "{name} wins {count} stars.")
+LOSES_A_STAR = phrase("{name} loses a star.")
+PLAY_OFF = phrase("Play-off")
+LEVEL = phrase("Level: {names}. All play on until one leads.")
+HEAD_START = counted("{name} starts with {count} star.", "{name} starts with {count} stars.")
 
 # Scores and the story
-HAS_LIVES = counted("Has {count} life left.", "Has {count} lives left.")
-IS_OUT = phrase("Out of this game.")
-LAST_ONE_IN = counted("Last one in after {count} round.", "Last one in after {count} rounds.")
-ONLY_BOTS = phrase("Only bots were left.")
+STARS = phrase("Stars")
+HAS_STARS = counted("Has {count} star.", "Has {count} stars.")
+WON_WITH = counted("Won with {count} star.", "Won with {count} stars.")
 NOBODY_LEFT = phrase("Nobody was left.")

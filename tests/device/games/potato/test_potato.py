@@ -1,5 +1,8 @@
 """Hot potato: its rules, the hidden moment, and all that can interrupt a round."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from device.box.drawing.font import SMALL
@@ -9,12 +12,13 @@ from device.engine.report import report
 from device.games.potato import text
 from device.games.potato.categories import CATEGORIES
 from device.games.potato.screens import LONGEST, SHORTEST
+from device.games.potato.state import MOST_ROUNDS, ROUNDS
 from device.lights import SIDE
 from device.session import clocks
 from device.session import text as session_text
-from tests.device.box.guests import toggle_drinking, undo
+from tests.device.box.guests import pages_that_wait, toggle_drinking, undo
 from tests.fit.faults import faults_of
-from tests.support.box import NO_MATRIX, PLAIN, scene_of
+from tests.support.box import NO_MATRIX, PLAIN, SimBox, scene_of
 from tests.support.dealt import box_with, start_with
 from tests.support.table import asked, each, start
 
@@ -37,37 +41,102 @@ def holder(box):
     return box.box.showing.screen.holder.name
 
 
-def test_whoever_is_left_holding_it_loses_a_life_gets_one_and_starts_the_next_round():
-    match = start("potato")
+def test_the_holder_gets_one_gives_a_star_to_the_passer_and_starts_it_back_the_other_way():
+    match = start("potato", 4)
     burn(match, "Cy")
-    assert (each(match, "lives"), each(match, "drinks")) == ([3, 3, 2], [0, 0, 1])
+    assert (each(match, "stars"), each(match, "drinks")) == ([3, 4, 2, 3], [0, 0, 1, 0])
     assert asked(match) == ("turn", "Cy")
-
-
-def test_it_skips_those_who_are_out_and_the_last_one_in_wins():
-    match = start("potato")
-    burn(match, "Bo", "Bo", "Bo")
     match.answer("ok")
-    assert match.prompt.options == ["Cy", "Ada"]
-    match.answer("Ada")
-    burn(match, "Ada", "Ada")
-    assert report(match)["over"] == {"winners": ["Cy"], "ending": "last standing"}
+    assert match.prompt.options == ["Cy", "Bo", "Ada", "Di"]
+    match.answer("Cy")
+    assert each(match, "stars") == [3, 4, 1, 4]
 
 
-def test_bots_do_not_play_on_once_every_person_is_out():
-    match = start("potato", bots=["Bo", "Cy"])
-    burn(match, "Bo", "Ada", "Ada", "Ada")
-    assert report(match)["over"] == {"winners": ["Cy"], "ending": "only bots left"}
-
-
-def test_a_latecomer_has_as_few_lives_as_anyone_still_in():
+def test_a_player_with_no_stars_stays_in_and_can_win_some_back():
     match = start("potato")
-    burn(match, "Ada", "Ada", "Ada", "Bo")
+    burn(match, *["Bo"] * 4)
+    assert (each(match, "stars"), each(match, "out")) == ([5, 0, 5], [False] * 3)
+    burn(match, "Cy")
+    assert each(match, "stars") == [5, 1, 4]
+
+
+def test_most_stars_wins_after_eight_rounds():
+    match = start("potato")
+    burn(match, *["Bo"] * (ROUNDS - 1))
+    assert report(match)["over"] is None
+    burn(match, "Cy")
+    assert report(match)["over"] == {"winners": ["Ada"], "ending": "most stars"}
+
+
+def level_after_the_last_round():
+    match = start("potato")
+    burn(match, *["Bo"] * ROUNDS)
+    return match
+
+
+def test_a_shared_lead_is_played_off_by_everybody():
+    match = level_after_the_last_round()
+    assert report(match)["events"][-1]["leaders"] == ["Ada", "Cy"]
+    match.answer("ok")
+    assert match.prompt.options == ["Bo", "Cy", "Ada"]
+    match.answer("Ada")
+    assert report(match)["over"]["winners"] == ["Cy"]
+
+
+def test_a_play_off_ends_when_all_but_one_of_the_leaders_have_left():
+    match = level_after_the_last_round()
+    match.act("leave", "Cy")
+    assert report(match)["over"]["winners"] == ["Ada"]
+
+
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
+def test_a_game_is_short_and_seldom_shared(players):
+    states = []
+    for seed in range(40):
+        match = start("potato", players, seed=seed)
+        while match.prompt:
+            assert match.prompt.id == "turn" or len(match.prompt.options) == players
+            match.answer(match.bot_answer())
+        states.append(match.state)
+    assert max(state.turns for state in states) <= MOST_ROUNDS
+    assert sum(len(state.winners) > 1 for state in states) <= 4
+
+
+def test_neither_a_latecomer_nor_a_leader_who_stayed_away_has_more_stars_than_the_last():
+    match = start("potato")
+    burn(match, "Bo")
     match.act("join", "Di")
-    assert each(match, "lives") == [0, 2, 3, 2]
+    assert each(match, "stars") == [4, 2, 3, 2]
+    match.act("leave", "Ada")
+    burn(match, "Cy")
+    match.act("join", "Ada")
+    assert each(match, "stars") == [2, 2, 2, 3]
 
 
-def test_the_venues_category_comes_first_and_none_is_repeated_in_an_evening():
+def released(name, folder):
+    """Written by 2.0.0 at a table of six, each with two lives, of which Bo has lost both."""
+    shutil.copy(Path(__file__).parent / "saves" / f"{name}.db", folder / "tavernbox.db")
+    return SimBox(folder, lit=False).press("a")
+
+
+def test_a_released_round_goes_on_as_it_was_and_then_everybody_is_in_again(tmp_path):
+    box = released("one-out", tmp_path)
+    assert (said.STILL_HAS_IT(name="Cy") in box.text, box.match.restarted) == (True, False)
+    assert box.match.prompt.options == ["Di", "Eve", "Finn", "Ada", "Cy"]
+    match = box.press("a").wait(LONGEST).read_on().match
+    assert (each(match, "stars"), each(match, "drinks")) == ([2, 0, 1, 1, 2, 2], [0, 2, 1, 1, 0, 0])
+    assert box.answer("ok").match.prompt.options == ["Cy", "Bo", "Ada", "Finn", "Eve", "Di"]
+    box.play_out().close()
+
+
+def test_a_pop_that_a_release_had_yet_to_tell_gives_nobody_a_star(tmp_path):
+    box = released("going-out", tmp_path)
+    assert text.LOSES_A_STAR(name="Bo") in pages_that_wait(box)
+    assert each(box.match, "stars") == [2, 0, 2, 2, 2, 2]
+    box.play_out().close()
+
+
+def test_the_venues_category_comes_first_and_none_is_repeated_in_the_next_matches():
     match = start_with("potato", [Item("category", "Our regulars")], players=2)
     categories = burn(match, *["Ada"] * 3)
     assert categories[0] == "Our regulars"
@@ -170,7 +239,7 @@ def test_each_tick_is_seen_on_the_oled_too(switch_on, settings):
 def test_a_bot_passes_it_on_by_itself_and_can_be_left_holding_it(box):
     assert holder(lit(box, bots=[1, 2]).press("a")) == "Di"
     box.give(box.match.state.players[1].name)
-    assert [player.lives for player in box.match.state.players] == [2, 1, 2, 2]
+    assert each(box.match, "stars") == [4, 2, 3, 3]
 
 
 def test_it_ticks_on_under_the_menu_and_no_change_there_frees_its_holder(box):
@@ -184,7 +253,7 @@ def test_it_ticks_on_under_the_menu_and_no_change_there_frees_its_holder(box):
 
 def test_a_b_and_an_a_just_after_the_pop_cancel_nothing(box):
     lit(box).wait(LONGEST).press("b", "a")
-    assert (text.POP in box.text, box.match.state.players[0].lives) == (True, 1)
+    assert (text.POP in box.text, box.match.state.players[0].stars) == (True, 2)
 
 
 def test_after_a_power_cut_its_holder_still_has_it_with_the_time_that_was_left(box):
