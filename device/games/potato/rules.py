@@ -25,19 +25,22 @@ def turn(game: Potato) -> Steps[None]:
         passer.stars += 1
     yield steps.Burnt(holder, passer, loses_a_star)
     yield drink(holder, 1, "burnt")
-    # Going back the other way, a slow player feeds both neighbours and not always the same one.
-    game.current, game.direction = holder, -game.direction
+    game.current = holder
     if game.for_lives:
         game.for_lives = False
     else:
-        yield from end_if_due(game, rounds=game.turns + 1)
+        yield from after_round(game, game.turns + 1)
 
 
-def end_if_due(game: Potato, rounds: int) -> Steps[None]:
-    if rounds >= MOST_ROUNDS or (rounds >= ROUNDS and len(game.leaders) == 1):
+def after_round(game: Potato, number: int) -> Steps[None]:
+    if number >= MOST_ROUNDS or (number >= ROUNDS and len(game.leaders) == 1):
         game.finish(game.leaders, "most stars")
-    elif rounds == ROUNDS:
+    elif number == ROUNDS:
         yield steps.PlayOff(None, game.leaders)
+    elif number == ROUNDS // 2:
+        # Else whoever sits before the slowest player would win every game.
+        game.direction = -game.direction
+        yield steps.Reversed(None)
 
 
 def join(game: Potato, player: Catcher) -> Steps[None]:

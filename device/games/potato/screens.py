@@ -63,6 +63,8 @@ def message(game: Potato, event: steps.PotatoEvent, say: Measure) -> Message | N
             return Message(text.POP(), said, "potato/pop", "roar", player, lesson="stars")
         case Drank():
             return Message(about=event.player, joins=Joins.PREVIOUS)
+        case steps.Reversed():
+            return Message(text.HALF_TIME(), text.OTHER_WAY(), "deal/reverse", "magic")
         case steps.PlayOff(_, leaders):
             said = text.LEVEL(names=listed([leader.name for leader in leaders]))
             return Message(text.PLAY_OFF(), said, "potato/cover", "clash")

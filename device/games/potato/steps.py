@@ -43,6 +43,12 @@ class Burnt(Happening):
     loses_a_star: bool
 
 
+class Reversed(Happening):
+    """Half of the rounds are over, and the potato now goes the other way."""
+
+    kind = "reverse"
+
+
 class PlayOff(Happening):
     """The rounds are over and these share the lead, so everybody plays on."""
 
@@ -59,6 +65,6 @@ class HeadStart(Happening):
 
 
 PotatoQuestion = Ready | WhoHeldIt
-PotatoEvent = Flipped | Burnt | Drank[str] | PlayOff | HeadStart
+PotatoEvent = Flipped | Burnt | Drank[str] | Reversed | PlayOff | HeadStart
 T = TypeVar("T")
 Steps = Generator[PotatoQuestion | PotatoEvent | Drawing, Any, T]

@@ -20,6 +20,7 @@ from tests.device.box.guests import pages_that_wait, toggle_drinking, undo
 from tests.fit.faults import faults_of
 from tests.support.box import NO_MATRIX, PLAIN, SimBox, scene_of
 from tests.support.dealt import box_with, start_with
+from tests.support.party import Party
 from tests.support.table import asked, each, start
 
 
@@ -41,23 +42,28 @@ def holder(box):
     return box.box.showing.screen.holder.name
 
 
-def test_the_holder_gets_one_gives_a_star_to_the_passer_and_starts_it_back_the_other_way():
+def test_the_holder_gets_one_gives_a_star_to_the_passer_and_starts_the_next_round():
     match = start("potato", 4)
     burn(match, "Cy")
     assert (each(match, "stars"), each(match, "drinks")) == ([3, 4, 2, 3], [0, 0, 1, 0])
     assert asked(match) == ("turn", "Cy")
+
+
+def test_after_half_time_it_goes_the_other_way():
+    match = start("potato", 4)
+    burn(match, "Ada", "Bo", "Cy", "Di")
     match.answer("ok")
-    assert match.prompt.options == ["Cy", "Bo", "Ada", "Di"]
+    assert match.prompt.options == ["Di", "Cy", "Bo", "Ada"]
     match.answer("Cy")
-    assert each(match, "stars") == [3, 4, 1, 4]
+    assert each(match, "stars") == [3, 3, 2, 4]
 
 
 def test_a_player_with_no_stars_stays_in_and_can_win_some_back():
     match = start("potato")
     burn(match, *["Bo"] * 4)
-    assert (each(match, "stars"), each(match, "out")) == ([5, 0, 5], [False] * 3)
-    burn(match, "Cy")
-    assert each(match, "stars") == [5, 1, 4]
+    assert (each(match, "stars"), each(match, "out")) == ([7, 0, 3], [False] * 3)
+    burn(match, "Ada")
+    assert each(match, "stars") == [6, 1, 3]
 
 
 def test_most_stars_wins_after_eight_rounds():
@@ -78,7 +84,7 @@ def test_a_shared_lead_is_played_off_by_everybody():
     match = level_after_the_last_round()
     assert report(match)["events"][-1]["leaders"] == ["Ada", "Cy"]
     match.answer("ok")
-    assert match.prompt.options == ["Bo", "Cy", "Ada"]
+    assert match.prompt.options == ["Bo", "Ada", "Cy"]
     match.answer("Ada")
     assert report(match)["over"]["winners"] == ["Cy"]
 
@@ -121,11 +127,11 @@ def released(name, folder):
 
 def test_a_released_round_goes_on_as_it_was_and_then_everybody_is_in_again(tmp_path):
     box = released("one-out", tmp_path)
-    assert (said.STILL_HAS_IT(name="Cy") in box.text, box.match.restarted) == (True, False)
+    assert ("Things to put in soup" in box.text, box.match.restarted) == (True, False)
     assert box.match.prompt.options == ["Di", "Eve", "Finn", "Ada", "Cy"]
-    match = box.press("a").wait(LONGEST).read_on().match
+    match = box.answer("Cy").match
     assert (each(match, "stars"), each(match, "drinks")) == ([2, 0, 1, 1, 2, 2], [0, 2, 1, 1, 0, 0])
-    assert box.answer("ok").match.prompt.options == ["Cy", "Bo", "Ada", "Finn", "Eve", "Di"]
+    assert box.answer("ok").match.prompt.options == ["Cy", "Di", "Eve", "Finn", "Ada", "Bo"]
     box.play_out().close()
 
 
@@ -190,6 +196,19 @@ def test_one_b_too_many_on_leaving_the_menu_passes_nothing_back(box):
 def test_a_press_that_comes_just_too_late_does_not_skip_the_news(box):
     lit(box).script.wait(box.time_left + 0.8)
     assert text.POP in box.press("a").text
+
+
+def test_only_the_holders_phone_passes_it_and_each_phone_says_who_is_next(box):
+    party = Party(box)
+    ada, bo, cy = map(party.phone, ["Ada", "Bo", "Cy"])
+    ada.tap(text.TITLE, "Start")
+    box.read_on()
+    ada.tap(text.DRAW, text.START, "Pass")
+    assert [len(phone.choices) for phone in (ada, bo, cy)] == [0, 2, 0]
+    assert [bool(phone.page["alert"]) for phone in (ada, bo, cy)] == [False, True, False]
+    assert "Name one, then pass! Next: Cy" in bo.text
+    assert ("Next: Cy" in ada.text, "You are next." in cy.text) == (True, True)
+    assert holder(bo.drop().party.box.wait(1).press("a")) == "Cy"
 
 
 def test_the_matrix_shows_it_at_its_holders_seat(box):
