@@ -299,7 +299,8 @@ class GamePage:
         has_it = text.HAS_IT(name=holder.name) if holder else ""
         if asked.clock and self._acts:
             has_it = text.YOU_HAVE_IT
-        words = Words(scene.title, "" if holder else scene.text, scene.picture, has_it)
+        said = self._what_comes_next(scene, holder) if holder else scene.text
+        words = Words(scene.title, said, scene.picture, has_it)
         return words, partial(self._relay, asked, scene)
 
     def _in_order(self, count: int, start: int) -> list[tuple[int, str]]:
@@ -387,6 +388,14 @@ class GamePage:
         for n, choice in enumerate(scene.choices):
             self._draft.choice(choice.label, partial(self._pick, n), arrow=ON_THE_ARROWS[n])
         self._draft.choice(scene.verb, partial(self._pick, ON_A))
+
+    def _what_comes_next(self, scene: Relay, holder: Player) -> str:
+        """Eyes on a phone do not see the token go round the matrix."""
+        ids = [player.id for player in scene.holders]
+        after = scene.holders[(ids.index(holder.id) + 1) % len(ids)]
+        if is_same_seat(after, self._draft.viewer.seat):
+            return text.YOU_ARE_NEXT
+        return lines(scene.task if self._acts else "", text.NEXT_TO_HAVE_IT(name=after.name))
 
     def _relay(self, asked: Asked, scene: Relay) -> None:
         label = screen_text.PASS_ON if asked.clock else scene.verb

@@ -44,9 +44,10 @@ export class Controls {
    */
   turnTo(page, before) {
     if (page.number === before?.number) return;
-    // In a relay every moment counts, and the button is always the same.
-    const isRelay = page.clock && !page.clock.seconds && !page.clock.word && !page.request;
-    this.deafUntil = isRelay ? 0 : performance.now() + SETTLING;
+    // In a relay every moment counts. But a double tap on Start must not be the first pass.
+    const isRelay = (/** @type {Page | null} */ shown) =>
+      shown?.clock && !shown.clock.seconds && !shown.clock.word && !shown.request;
+    this.deafUntil = isRelay(page) && isRelay(before) ? 0 : performance.now() + SETTLING;
     this.picked = "";
     this.armed = -1;
     // A request to the table or a restart changes the number, but not the question.
