@@ -67,7 +67,7 @@ def message(game: Potato, event: steps.PotatoEvent, say: Measure) -> Message | N
             return Message(text.HALF_TIME(), text.OTHER_WAY(), "deal/reverse", "magic")
         case steps.PlayOff(_, leaders):
             said = text.LEVEL(names=listed([leader.name for leader in leaders]))
-            return Message(text.PLAY_OFF(), said, "potato/cover", "clash")
+            return Message(text.PLAY_OFF(), said, "potato/star", "clash", hold=True)
         case steps.HeadStart(player, stars):
             said = text.HEAD_START(name=player.name, count=stars)
             return Message(text=said, about=player, joins=Joins.PREVIOUS)

@@ -86,7 +86,10 @@ def test_a_new_page_takes_no_tap_for_a_moment_except_in_a_relay(easel):
     easel.page.evaluate("window.time += 300")
     easel.tab.click("main button")
     [tap] = easel.taps
-    easel.show({**GO_ON, "clock": {"gone": 1}}, tapped={"id": tap["id"], "counted": True})
+    easel.show({**GO_ON, "clock": {"gone": 0}}, tapped={"id": tap["id"], "counted": True})
+    easel.tab.click("main button")
+    assert len(easel.taps) == 1, "a double tap on Start is no pass"
+    easel.show({**GO_ON, "clock": {"gone": 1}})
     easel.tab.click("main button")
     assert len(easel.taps) == 2
 

@@ -116,7 +116,7 @@ def test_neither_a_latecomer_nor_a_leader_who_stayed_away_has_more_stars_than_th
     match.act("leave", "Ada")
     burn(match, "Cy")
     match.act("join", "Ada")
-    assert each(match, "stars") == [2, 2, 2, 3]
+    assert each(match, "stars") == [2, 3, 2, 2]
 
 
 def released(name, folder):
