@@ -31,7 +31,17 @@ from device.language import lines, listed
 from device.session.matters import matters
 from device.session.moves import ON_A, Answer, Move, Picks
 from device.session.session import Session
-from device.session.view import Asked, BotMoving, MapKey, News, Result, RoundSoFar, View, Words
+from device.session.view import (
+    Asked,
+    BotMoving,
+    Clock,
+    MapKey,
+    News,
+    Result,
+    RoundSoFar,
+    View,
+    Words,
+)
 
 REMEMBERED_TEXTS = 8
 """Of those that one phone typed, in case the box must strike them out."""
@@ -98,6 +108,8 @@ class GamePage:
                 return _whom_it_is_about(news)
             case Asked(round=RoundSoFar()):
                 return None
+            case Asked(clock=Clock(holder=Player() as player)):
+                return player
             case Asked(scene=Choose(judge=Player() as player)) | Asked(player=Player() as player):
                 return player
         return self._view.backdrop.active
