@@ -42,10 +42,12 @@ def picked_topic(option: Option, value: str, word: Wording) -> Topic | None:
     """The option's default stands for any topic."""
     if value == option.default:
         return None
-    return Topic(_names(option, value, word), is_the_venues=value not in (option.choices or ()))
+    ours = (_names(option, each, word) for each in option.choices or ())
+    names = next((names for names in ours if simplified(value) in names), None)
+    return Topic(names or {simplified(value)}, is_the_venues=not names)
 
 
 def _names(option: Option, value: str, word: Wording) -> set[str]:
     """An owner may write one of the game's topics as its value, or as the screen shows it."""
-    label = (option.choices or {}).get(value)
-    return set(map(simplified, [value, label, word(translated(label))] if label else [value]))
+    label = (option.choices or {})[value]
+    return set(map(simplified, [value, label, word(translated(label))]))
