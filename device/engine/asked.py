@@ -50,7 +50,9 @@ class Asked:
                 lists[name] = {n: before[n] if n in untouched else self.matches for n in numbers}
                 if again := [match for n, match in before.items() if n not in untouched]:
                     self.come_round[game] = max(self.come_round.get(game, -1), *again)
-        self.items = _joined(self.items, dict.fromkeys(marks, self.matches))
+        for mark in marks:
+            self.items.pop(mark, None)
+            self.items[mark] = self.matches
         self._forget_the_oldest()
 
     def add(self, other: "Asked") -> None:
@@ -66,11 +68,12 @@ class Asked:
         self._forget_the_oldest()
 
     def _forget_the_oldest(self) -> None:
-        self.items = dict([*self.items.items()][-MOST_ITEMS:])
+        for mark in [*self.items][:-MOST_ITEMS]:
+            del self.items[mark]
         histories = [history for lists in self.lists.values() for history in lists.values()]
-        entries = [(history, number) for history in histories for number in history]
-        for history, number in sorted(entries, key=lambda at: at[0][at[1]])[:-MOST_ENTRIES]:
-            del history[number]
+        for _ in range(sum(map(len, histories)) - MOST_ENTRIES):
+            oldest = min(filter(None, histories), key=lambda history: next(iter(history.values())))
+            del oldest[next(iter(oldest))]
         for game, lists in self.lists.items():
             self.lists[game] = {name: history for name, history in lists.items() if history}
 

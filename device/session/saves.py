@@ -249,7 +249,8 @@ class Saves:
         self._store.keep(keys.CLOCK_RECORD, codec.dump(record))
 
     def _keep_asked(self) -> None:
-        self._store.keep(keys.ASKED, codec.dump(self.asked))
+        # It is JSON data as it stands, and `codec.dump` would go through every number.
+        self._store.keep(keys.ASKED, vars(self.asked))
 
     def _note_what_was_asked(self, match: Match) -> None:
         game, state = match.game, match.state
