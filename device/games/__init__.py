@@ -19,6 +19,7 @@ GAMES = (
     "likely",
     "quiz",
     "potato",
+    "liars",
 )
 OF_A_PACK = "pack"
 """The game that is played with one pack's cards."""

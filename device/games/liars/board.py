@@ -1,0 +1,122 @@
+"""Liar's dice on the matrix: the standing bid, and the cups as they are lifted and counted."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+
+from device.engine.messages import Glimpse
+from device.games.liars.bids import Bid, Pool
+from device.games.liars.state import Bluffer, Liars
+from device.lights import (
+    DARK,
+    PIPS,
+    SEAT_COLOURS,
+    SIDE,
+    WHITE,
+    Colour,
+    Layer,
+    Light,
+    Sprite,
+    block,
+    cell,
+    dimmed,
+)
+
+ENOUGH, TOO_FEW = (0, 48, 4), (48, 0, 0)
+BLANK = Light(block(1, 1, SIDE - 2, SIDE - 2), [DARK])
+SHOUT, SHAKE, LOOK = 0.6, 0.4, 0.9
+"""Seconds for the call, for each way that the cups lean, and for each cup that is lifted."""
+_DIGITS = [
+    row.split()
+    for row in (
+        "### .#. ### ### #.# ### ### ### ### ###",
+        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
+        "#.# .#. ### .## ### ### ### ..# ### ###",
+        "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
+        "### ### ### ### ..# ### ### ..# ### ###",
+    )
+]
+_TIMES = ((2, 9), (4, 9), (3, 10), (2, 11), (4, 11))
+_SMALL_DICE = ((2, 1), (6, 1), (10, 1), (4, 5), (8, 5))
+Dots = Iterable[tuple[int, int]]
+
+
+def lights(game: Liars) -> list[Layer]:
+    """The standing bid is in its bidder's colour, and faces whoever must answer it."""
+    player = game.current
+    if game.bidder and game.bid:
+        return _sign(game.bid, SEAT_COLOURS[game.bidder.seat], game.place(player))
+    return [_picture("liars/cup", game, player, inf)]
+
+
+def call(game: Liars, caller: Bluffer) -> list[Glimpse]:
+    """The shout, and the cups as they rattle."""
+    shout = [
+        Glimpse(SHOUT / 4, [_picture("liars/call", game, caller, SHOUT * n / 4)]) for n in (0, 1)
+    ]
+    held = Glimpse(SHOUT, [_picture("liars/call", game, caller, inf)], sound="shout")
+    leaning = [[_picture("liars/cup", game, caller, seconds)] for seconds in (0, 0.2)]
+    return [*shout, held, *(Glimpse(SHAKE, cup, sound="rattle") for cup in leaning)]
+
+
+def lifted(
+    game: Liars, owner: Bluffer, dice: Sequence[int], face: int, so_far: int, reader: Bluffer
+) -> Glimpse:
+    """One player's dice, of which those that count are white, above the count so far."""
+    colour, place, pool = SEAT_COLOURS[owner.seat], game.place(reader), Pool(0, game.wild)
+    layers: list[Layer] = [_light(_number(so_far, top=10), colour, place)]
+    for (x, y), die in zip(_SMALL_DICE, dice, strict=False):
+        counts = pool.counts(die, face)
+        body, pips = (
+            (dimmed(colour, 6), WHITE) if counts else (dimmed(colour, 40), dimmed(colour, 5))
+        )
+        layers += _die(x, y, 3, die, body, pips, place)
+    return Glimpse(LOOK, layers, sound="rattle")
+
+
+def total(game: Liars, bid: Bid, found: int, reader: Bluffer) -> list[Layer]:
+    """What there was, in green if that is enough and in red if not. It hides the board."""
+    colour = ENOUGH if found >= bid.quantity else TOO_FEW
+    return [BLANK, *_sign(Bid(found, bid.face), colour, game.place(reader))]
+
+
+def _sign(bid: Bid, colour: Colour, place: int) -> list[Layer]:
+    """So many, times a die."""
+    return [
+        _light(_number(bid.quantity, top=1), colour, place),
+        _light(_TIMES, dimmed(WHITE, 3), place),
+        *_die(7, 7, 7, bid.face, dimmed(colour, 8), WHITE, place),
+    ]
+
+
+def _picture(name: str, game: Liars, player: Bluffer, seconds: float) -> Sprite:
+    turns = game.place(player) // 2
+    return Sprite(name, tint=SEAT_COLOURS[player.seat], turns=turns, seconds=seconds)
+
+
+def _number(number: int, top: int) -> Dots:
+    """Five rows high, to leave room for dice. Every column is doubled, to be read from afar."""
+    digits = [int(digit) for digit in str(number)]
+    left = (SIDE + 1 - 7 * len(digits)) // 2
+    return [
+        (left + 7 * n + x, top + y)
+        for n, digit in enumerate(digits)
+        for y, row in enumerate(_DIGITS)
+        for x in range(6)
+        if row[digit][x // 2] == "#"
+    ]
+
+
+def _die(
+    x: int, y: int, side: int, face: int, body: Colour, pips: Colour, place: int
+) -> list[Light]:
+    margin, pitch = (0, 1) if side == 3 else (1, 2)
+    square = [(x + dx, y + dy) for dx in range(side) for dy in range(side)]
+    dots = [(x + margin + pitch * (n % 3), y + margin + pitch * (n // 3)) for n in PIPS[face]]
+    return [_light(square, body, place), _light(dots, pips, place)]
+
+
+def _light(dots: Dots, colour: Colour, place: int) -> Light:
+    """Turned to face that eighth of the ring."""
+    for _ in range(place // 2):
+        dots = [(SIDE - 1 - y, x) for x, y in dots]
+    return Light([cell(x, y) for x, y in dots], [colour])

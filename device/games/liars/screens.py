@@ -1,0 +1,119 @@
+"""How liar's dice puts its questions, and how it stands."""
+
+from functools import partial
+from typing import assert_never
+
+from device.engine.measure import Measure
+from device.engine.scenes import Choice, Choose, Number, Peek, Scene, Score, Spot, Squares
+from device.games.liars import board, steps, text
+from device.games.liars.bids import Bid
+from device.games.liars.state import DICE_EACH, Bluffer, Liars
+from device.games.liars.wording import die, said
+from device.language import lines
+
+
+def scene(game: Liars, question: steps.LiarsQuestion, say: Measure) -> Scene:
+    lift = text.LIFT_WILD() if game.wild else text.LIFT()
+    match question:
+        case steps.Ready():
+            return Squares([Spot(text.SHAKE_THE_CUPS(), text.SHAKE(), None, ())])
+        case steps.BidOrCall():
+            return Peek(_moves(game, question))
+        case steps.HowMany(_, totals, face):
+            usual = round(game.pool._replace(dice=totals[-1]).expected)
+            return Number(text.HOW_MANY(face=text.FACES[face]), totals, usual, lift)
+        case steps.WhoCalled(_, players):
+            callers = Choose(text.WHO_CALLED(), [Choice(p.name, p, about=p) for p in players])
+            return Squares([Spot(text.BID_ALOUD(), text.LIAR(), lambda: callers, ())])
+        case steps.WasItTrue(bidder=bidder):
+            verdicts = [Choice(text.ENOUGH(), True), Choice(text.TOO_FEW(), False)]
+            return Choose(text.WAS_IT_TRUE(name=bidder.name), verdicts, lift, picture="liars/call")
+        case _:
+            assert_never(question)
+
+
+def _moves(game: Liars, question: steps.BidOrCall) -> Choose:
+    """The call, a raise of each face, and the way to any other. No secret is known here."""
+    name, standing, pool = question.player.name, question.standing, question.pool
+    usual = pool.usual_raises(standing)
+    # With lights of its own, a row leaves the bid on the matrix in place of its picture.
+    row = partial(Choice, lights=board.lights(game))
+    choices = [row(said(bid), bid, picture=die(bid.face)) for bid in usual]
+    if len(pool.raises(standing)) > len(usual):
+        choices.append(row(text.OTHER(), partial(_any_face, question), picture="liars/raise"))
+    in_play = (text.IN_PLAY_WILD if pool.wild else text.IN_PLAY)(count=pool.dice)
+    if standing is None:
+        return Choose(text.OPEN(name=name), choices, in_play, "bid")
+    choices.insert(0, row(text.LIAR(), steps.LIAR, picture="liars/call"))
+    # The cursor starts on one more of the same, until that is more than an average table holds.
+    start = len(usual) if standing.quantity <= pool.expected else 0
+    return Choose(text.BEAT(name=name, bid=said(standing)), choices, in_play, "raise", start)
+
+
+def _any_face(question: steps.BidOrCall) -> Choose:
+    faces = sorted({bid.face for bid in question.pool.raises(question.standing)})
+    choices = [
+        Choice(text.FACES[n], partial(_any_quantity, question, n), picture=die(n)) for n in faces
+    ]
+    return Choose(text.WHICH_FACE(), choices)
+
+
+def _any_quantity(question: steps.BidOrCall, face: int) -> Number:
+    pool, standing = question.pool, question.standing
+    quantities = [bid.quantity for bid in pool.raises(standing) if bid.face == face]
+    usual = next((bid.quantity for bid in pool.usual_raises(standing) if bid.face == face), 0)
+    title, start = text.HOW_MANY(face=text.FACES[face]), min(usual + 1, quantities[-1])
+    return Number(title, quantities, start, then=lambda quantity: Bid(quantity, face))
+
+
+def what_now(question: steps.LiarsQuestion) -> str:
+    match question:
+        case steps.Ready():
+            return text.HELP_READY
+        case steps.BidOrCall():
+            return text.HELP_BID
+        case steps.HowMany():
+            return text.HELP_COUNT
+        case steps.WhoCalled():
+            return text.HELP_ALOUD
+        case steps.WasItTrue():
+            return text.HELP_TRUE
+        case _:
+            assert_never(question)
+
+
+def banner(game: Liars) -> str:
+    if game.bidder and game.bid:
+        return text.BIDS(name=game.bidder.name, bid=said(game.bid))
+    if game.finalists:
+        return text.FINAL()
+    return text.ROUND(number=min(game.round, game.rounds), total=game.rounds)
+
+
+def scores(game: Liars) -> list[Score]:
+    return [
+        Score(
+            p,
+            str(p.stars),
+            partial(_status, p),
+            mark="★",
+            out=bool(game.finalists) and p.id not in game.finalists,
+            gauge=(p.dice, DICE_EACH),
+        )
+        for p in game.seated
+    ]
+
+
+def _status(player: Bluffer) -> str:
+    return lines(text.HAS_STARS(count=player.stars), text.DICE_LEFT(count=player.dice))
+
+
+def story(game: Liars, say: Measure) -> str:
+    if game.ending == "too few players" or not game.winners:
+        return text.NOBODY_LEFT()
+    winner = game.players[game.winners[0]]
+    if game.ending == "final":
+        return text.WON_THE_FINAL()
+    if any(other.stars == winner.stars for other in game.others(winner)):
+        return text.WON_ON_DICE()
+    return text.WON_WITH(count=winner.stars)
