@@ -133,7 +133,7 @@ class Message(NamedTuple):
     arrows: Sequence[str] = ()
     """Up to four answers, for people to point at. They lie as in a `Quickfire`."""
     reveal: Sequence[Revealed] = ()
-    """Listed under the text."""
+    """Listed under the text. With an `unveiling`, only pages list it."""
     unveiling: Sequence[Suspense] = ()
     """After the `suspense`, these show the result bit by bit, and the words come last."""
     covers_the_board: bool = False

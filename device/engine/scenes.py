@@ -223,6 +223,8 @@ class Peek(NamedTuple):
     """A question that takes a look at one's secret. With no phone, the box offers that first."""
 
     then: Choose | Number | Squares
+    has_looked: bool = False
+    """They have seen this secret before, so the question comes first, and B offers the look."""
 
 
 Plain = Choose | Squares | Number | Spell | Ticks | Quickfire | Relay | Message | Obvious

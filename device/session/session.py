@@ -106,7 +106,7 @@ class Session:
         self._say = Measure()
         self._scene: Scene | None = None
         """How the open question is put, if it is for a person."""
-        self._takes_a_peek = False
+        self._peek: Peek | None = None
         self._carried: Carried | None = None
         """How the open question carries the last page of news, if it does."""
         self._still_open = (-1, -1)
@@ -362,7 +362,9 @@ class Session:
             asked = asked._replace(player=self._answering(seat), round=self._so_far(self._round))
             if asked.player is None:
                 return asked
-        asked = asked._replace(offers_a_peek=seat is None and self._offers_a_peek())
+        if seat is None and self._offers_a_peek():
+            has_looked = bool(self._peek and self._peek.has_looked)
+            asked = asked._replace(offers_a_peek=True, has_looked=has_looked)
         match further := self._scene_at(seat, path if self._may_answer(seat) else ()):
             case Aside(messages):
                 return asked._replace(
@@ -385,7 +387,7 @@ class Session:
         return word(state, things) if word and things and not is_early else ()
 
     def _offers_a_peek(self) -> bool:
-        is_asked = self._answering(None) if self._round else self._takes_a_peek
+        is_asked = self._answering(None) if self._round else self._peek
         has_no_phone = bool(is_asked) and self.reader.name not in self.host.connected()
         return has_no_phone and bool(self._secret_of(self.reader.id))
 
@@ -527,7 +529,7 @@ class Session:
 
     def _how_news_is_carried(self) -> Carried | None:
         queue, scene = self._untold.queue, self._scene
-        if not queue or self._round or self._takes_a_peek or self._lesson():
+        if not queue or self._round or self._peek or self._lesson():
             return None
         costs = partial(costs_of, self.match, self._say, scene)
         return carried(queue[-1], self._teacher.teaches(queue[-1]), scene, costs)
@@ -540,7 +542,7 @@ class Session:
             people = {player.name for player in scene.players if not player.bot}
             have_phones = people and people.issubset(self.host.connected())
             scene = Obvious(scene.answer) if have_phones else scene.otherwise
-        self._round, self._takes_a_peek = None, isinstance(scene, Peek)
+        self._round, self._peek = None, scene if isinstance(scene, Peek) else None
         self._scene = scene.then if isinstance(scene, Peek) else scene
         name = f"{match.state.turns} {prompt and prompt.id}"
         replacing = self._clocks.open(name, self._scene, self.host.now())

@@ -94,6 +94,8 @@ class Asked(NamedTuple):
     reminder: str = ""
     """The latest news, if it was a drink that needed no press."""
     round: RoundSoFar | None = None
+    has_looked: bool = False
+    """As in a `Peek`."""
     offers_a_peek: bool = False
     """Its player has a secret, and no phone to see it on."""
 

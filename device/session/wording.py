@@ -18,7 +18,8 @@ def words_of(told: Announcement) -> Words:
     messages = told.messages
     headlines = [message.headline for message in messages if message.headline]
     said = [message.text for message in messages]
-    said += [by_part(Extra.LID, _line_of(each), "") for m in messages for each in m.reveal]
+    revealed = [each for m in messages if not m.unveiling for each in m.reveal]
+    said += [by_part(Extra.LID, _line_of(each), "") for each in revealed]
     pictures = pictures_of(messages)
     if told.servings:
         headline, others = _who_gets_what(told)

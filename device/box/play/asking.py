@@ -99,6 +99,9 @@ class Asking(NamedTuple):
     def _in_private(self, asked: Asked, player: Player) -> Flow[bool]:
         """B leads from the question back to the secret, or to where the box is handed over."""
         backdrop, in_the_open = self.view.backdrop, asked._replace(round=None, offers_a_peek=False)
+        asked_first = Visit(self.put(in_the_open), text.LOOK_AGAIN, keeps_menu=True)
+        if asked.has_looked and (yield asked_first) is True:
+            return True
         yield from shield_the_screen(player, backdrop)
         while asked.offers_a_peek:
             secret = show_the_secret(self.session.peek(self.viewer), player, backdrop)
