@@ -16,11 +16,11 @@ OPTIONS = (
     ),
     Option(
         "rounds",
-        5,
+        4,
         whole(1, 20),
         "How many rounds a game has.",
         phrase("Rounds"),
-        {rounds: str(rounds) for rounds in (3, 5, 8, 12)},
+        {rounds: str(rounds) for rounds in (3, 4, 6, 10)},
         note=phrase("Each round is for one star. 3 makes a short game."),
     ),
 )

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from device.engine.messages import Glimpse
-from device.games.liars.bids import Bid, Pool
+from device.games.liars.bids import Bid
 from device.games.liars.state import Bluffer, Liars
 from device.lights import (
-    DARK,
     PIPS,
     SEAT_COLOURS,
     SIDE,
@@ -16,19 +15,19 @@ from device.lights import (
     Layer,
     Light,
     Sprite,
-    block,
     cell,
     dimmed,
 )
 
+PASSED_OVER = (1, 1, 1), (7, 7, 7)
+"""The body and the pips of a die that does not count."""
 ENOUGH, TOO_FEW = (0, 48, 4), (48, 0, 0)
-BLANK = Light(block(1, 1, SIDE - 2, SIDE - 2), [DARK])
-SHOUT, SHAKE, LOOK = 0.6, 0.4, 0.9
-"""Seconds for the call, for each way that the cups lean, and for each cup that is lifted."""
+SHOUT, SHAKE, LOOK, VERDICT = 0.6, 0.4, 1.1, 1.5
+"""Seconds for the call, for each tilt of the cup, for each that is lifted, and for the total."""
 _DIGITS = [
     row.split()
     for row in (
-        "### .#. ### ### #.# ### ### ### ### ###",
+        "### ### ### ### ..# ### ### ### ### ###",
         "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
         "#.# .#. ### .## ### ### ### ..# ### ###",
         "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
@@ -61,22 +60,21 @@ def call(game: Liars, caller: Bluffer) -> list[Glimpse]:
 def lifted(
     game: Liars, owner: Bluffer, dice: Sequence[int], face: int, so_far: int, reader: Bluffer
 ) -> Glimpse:
-    """One player's dice, of which those that count are white, above the count so far."""
-    colour, place, pool = SEAT_COLOURS[owner.seat], game.place(reader), Pool(0, game.wild)
+    """One player's dice, of which only those that count have a colour, above the count so far."""
+    colour, place, pool = SEAT_COLOURS[owner.seat], game.place(reader), game.pool
     layers: list[Layer] = [_light(_number(so_far, top=10), colour, place)]
     for (x, y), die in zip(_SMALL_DICE, dice, strict=False):
         counts = pool.counts(die, face)
-        body, pips = (
-            (dimmed(colour, 6), WHITE) if counts else (dimmed(colour, 40), dimmed(colour, 5))
-        )
+        body, pips = (dimmed(colour, 3), WHITE) if counts else PASSED_OVER
         layers += _die(x, y, 3, die, body, pips, place)
     return Glimpse(LOOK, layers, sound="rattle")
 
 
-def total(game: Liars, bid: Bid, found: int, reader: Bluffer) -> list[Layer]:
-    """What there was, in green if that is enough and in red if not. It hides the board."""
-    colour = ENOUGH if found >= bid.quantity else TOO_FEW
-    return [BLANK, *_sign(Bid(found, bid.face), colour, game.place(reader))]
+def total(game: Liars, bid: Bid, found: int, reader: Bluffer) -> Glimpse:
+    """What there was, in green if that is enough and in red if not."""
+    is_true = found >= bid.quantity
+    sign = _sign(Bid(found, bid.face), ENOUGH if is_true else TOO_FEW, game.place(reader))
+    return Glimpse(VERDICT, sign, "good" if is_true else "roar")
 
 
 def _sign(bid: Bid, colour: Colour, place: int) -> list[Layer]:
@@ -84,7 +82,7 @@ def _sign(bid: Bid, colour: Colour, place: int) -> list[Layer]:
     return [
         _light(_number(bid.quantity, top=1), colour, place),
         _light(_TIMES, dimmed(WHITE, 3), place),
-        *_die(7, 7, 7, bid.face, dimmed(colour, 8), WHITE, place),
+        *_die(7, 7, 7, bid.face, dimmed(colour, 12), WHITE, place),
     ]
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from device.engine.game import Act, Game, Screens
-from device.games.liars import COVER, board, bot, messages, rules, screens, text, touch, wording
+from device.games.liars import COVER, board, bot, messages, rules, screens, text, touch
 from device.games.liars.state import Bluffer, Liars
 
 
@@ -42,6 +42,6 @@ GAME = Game(
         lessons=text.LESSONS,
         banner=screens.banner,
         touch=touch.TOUCH,
-        secret=wording.secret,
+        secret=touch.secret,
     ),
 )

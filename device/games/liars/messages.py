@@ -6,25 +6,21 @@ from device.engine.measure import Measure
 from device.engine.messages import Joins, Message, Revealed, Suspense
 from device.engine.steps import Drank
 from device.games.liars import board, steps, text
-from device.games.liars.bids import Bid, Pool
 from device.games.liars.state import Liars
-from device.games.liars.wording import die, said
-from device.language import lines, listed
+from device.games.liars.touch import die
+from device.language import Extra, by_part, lines, listed
 
 
 def message(game: Liars, event: steps.LiarsEvent, say: Measure) -> Message | None:
     match event:
         case steps.Raised(player, bid):
             # A person says their own bid, and the next question repeats it.
-            told = Message(text.BIDS(name=player.name, bid=said(bid)), about=player)
+            told = Message(text.BIDS(name=player.name, bid=text.said(bid)), about=player)
             return told if player.bot else None
         case steps.Counted():
             return _count(game, event)
-        case steps.Settled(winner, loser, _, lie):
-            star = text.WINS_STARS(name=winner.name, count=1)
-            words = lines(text.LOSES_A_DIE(name=loser.name), star)
-            picture = "liars/caught" if lie else "liars/lost-die"
-            return Message("", words, picture, "sneak" if lie else "bad", loser, hold=True)
+        case steps.Settled():
+            return _verdict(game, event)
         case Drank(player):
             return Message(about=player, joins=Joins.PREVIOUS)
         case steps.Level(_, players):
@@ -42,26 +38,53 @@ def message(game: Liars, event: steps.LiarsEvent, say: Measure) -> Message | Non
 
 
 def _count(game: Liars, event: steps.Counted) -> Message:
-    """The cups are lifted one by one, and only then comes the verdict."""
-    caller, bid, found = event.player, event.bid, event.found
-    held = [Pool(0, game.wild).matching(cup.dice, bid.face) for cup in event.cups]
-    so_far, lifted, rows = found - sum(held), [], []
+    """The box lifts the cups one by one. Meanwhile pages show them all, but no verdict."""
+    caller, bid, rows = event.player, event.bid, _rows(game, event)
+    held = [game.pool.matching(cup.dice, bid.face) for cup in event.cups]
+    so_far, lifted = event.found - sum(held), []
     for cup, count in zip(event.cups, held, strict=True):
         so_far += count
-        adds = text.HOLDS(name=cup.player.name, count=count)
-        words = lines(adds, text.SO_FAR(count=so_far, total=bid.quantity))
+        faces, progress = (
+            " ".join(map(str, cup.dice)),
+            text.SO_FAR(count=so_far, total=bid.quantity),
+        )
         frame = board.lifted(game, cup.player, cup.dice, bid.face, so_far, caller)
-        lifted.append(Suspense(words, die(bid.face), [frame]))
-        rows.append(Revealed(f"+{count}", [cup.player], faces=cup.dice))
-    is_true = found >= bid.quantity
+        lifted.append(Suspense(lines(cup.player.name, faces, progress), die(bid.face), [frame]))
+    calls, claim = (
+        text.CALLS(name=caller.name),
+        text.THE_BID_WAS(name=event.bidder.name, bid=text.said(bid)),
+    )
     return Message(
-        (text.TRUE if is_true else text.A_LIE)(found=said(Bid(found, bid.face))),
-        text.THE_BID_WAS(name=event.bidder.name, bid=said(bid)),
-        sound="good" if is_true else "roar",
-        about=event.bidder,
-        hold=True,
-        lights=board.total(game, bid, found, caller),
-        suspense=Suspense(text.CALLS(name=caller.name), "liars/call", board.call(game, caller)),
+        text=by_part(Extra.LID, "", lines(calls, claim)),
+        about=caller,
+        suspense=Suspense(calls, "liars/call", board.call(game, caller)),
         unveiling=lifted,
         reveal=rows,
     )
+
+
+def _verdict(game: Liars, event: steps.Settled) -> Message:
+    loser, counted = event.loser, event.counted
+    words = lines(
+        text.LOSES_A_DIE(name=loser.name), text.WINS_STARS(name=event.player.name, count=1)
+    )
+    picture = "liars/caught" if event.lie else "liars/lost-die"
+    told = Message("", words, picture, "sneak" if event.lie else "bad", loser, hold=True)
+    if counted is None:
+        return told
+    bid, found = counted.bid, text.said(counted.bid._replace(quantity=counted.found))
+    headline = (
+        text.A_LIE(found=found, quantity=bid.quantity) if event.lie else text.TRUE(found=found)
+    )
+    total = Suspense(
+        headline, die(bid.face), [board.total(game, bid, counted.found, counted.player)]
+    )
+    return told._replace(headline=headline, unveiling=[total], reveal=_rows(game, counted))
+
+
+def _rows(game: Liars, event: steps.Counted) -> list[Revealed]:
+    rows = []
+    for cup in event.cups:
+        label = text.HOLDS(name=cup.player.name, count=game.pool.matching(cup.dice, event.bid.face))
+        rows.append(Revealed(label, [cup.player], faces=cup.dice))
+    return rows

@@ -15,7 +15,7 @@ def setup(game: Liars) -> Steps[None]:
 def turn(game: Liars) -> Steps[None]:
     if game.is_shaken:
         yield from bid_or_call(game, game.current)
-    elif all(map(game.has_real_dice, game.circle(game.current))):
+    elif game.bids_aloud:
         yield from play_aloud(game)
     else:
         yield from steps.Ready(game.current, GO_ON).ask()
@@ -43,11 +43,12 @@ def bid_or_call(game: Liars, player: Bluffer) -> Steps[None]:
         game.current = game.circle(player)[1]
     else:
         assert bidder and standing
-        found = yield from count(game, player, bidder, standing)
-        yield from settle(game, bidder, player, lie=found < standing.quantity)
+        counted = yield from count(game, player, bidder, standing)
+        yield counted
+        yield from settle(game, bidder, player, counted.found < standing.quantity, counted)
 
 
-def count(game: Liars, caller: Bluffer, bidder: Bluffer, bid: Bid) -> Steps[int]:
+def count(game: Liars, caller: Bluffer, bidder: Bluffer, bid: Bid) -> Steps[steps.Counted]:
     """Real dice are counted first, so that the box's cannot sway whoever counts them."""
     owners = sorted((p for p in game.players if p.cup), key=lambda p: p.seat)
     found, cups = 0, []
@@ -57,12 +58,12 @@ def count(game: Liars, caller: Bluffer, bidder: Bluffer, bid: Bid) -> Steps[int]
         dice = yield Reveal(owner)
         cups.append(steps.Cup(owner, dice))
         found += game.pool.matching(dice, bid.face)
-    yield steps.Counted(caller, bidder, bid, cups, found)
-    return found
+    return steps.Counted(caller, bidder, bid, cups, found)
 
 
 def play_aloud(game: Liars) -> Steps[None]:
-    """With real dice and no bot, the box need not hear the bids."""
+    if game.round == 1:
+        yield from steps.Ready(game.current, GO_ON).ask()
     circle = game.circle(game.current)
     caller = yield from steps.WhoCalled(None, [*circle[1:], circle[0]]).ask()
     bidder = circle[circle.index(caller) - 1]
@@ -70,11 +71,13 @@ def play_aloud(game: Liars) -> Steps[None]:
     yield from settle(game, bidder, caller, lie=not is_true)
 
 
-def settle(game: Liars, bidder: Bluffer, caller: Bluffer, lie: bool) -> Steps[None]:
+def settle(
+    game: Liars, bidder: Bluffer, caller: Bluffer, lie: bool, counted: steps.Counted | None = None
+) -> Steps[None]:
     winner, loser = (caller, bidder) if lie else (bidder, caller)
     winner.stars += 1
     loser.dice -= 1
-    yield steps.Settled(winner, loser, loser.dice, lie)
+    yield steps.Settled(winner, loser, loser.dice, lie, counted)
     if not loser.left:
         yield drink(loser, 1, "lie" if lie else "call")
     _clear_the_table(game)

@@ -4,21 +4,25 @@ from functools import partial
 from typing import assert_never
 
 from device.engine.measure import Measure
+from device.engine.messages import Message
 from device.engine.scenes import Choice, Choose, Number, Peek, Scene, Score, Spot, Squares
 from device.games.liars import board, steps, text
 from device.games.liars.bids import Bid
 from device.games.liars.state import DICE_EACH, Bluffer, Liars
-from device.games.liars.wording import die, said
-from device.language import lines
+from device.games.liars.touch import die
+from device.language import Extra, by_part, lines
 
 
 def scene(game: Liars, question: steps.LiarsQuestion, say: Measure) -> Scene:
     lift = text.LIFT_WILD() if game.wild else text.LIFT()
     match question:
+        case steps.Ready(player) if game.bids_aloud:
+            how = text.HOW_ALOUD(name=player.name)
+            return Message(text.SHAKE_THE_CUPS(), how, "liars/cup", about=player, lesson="bid")
         case steps.Ready():
             return Squares([Spot(text.SHAKE_THE_CUPS(), text.SHAKE(), None, ())])
         case steps.BidOrCall():
-            return Peek(_moves(game, question))
+            return Peek(_moves(game, question, say), has_looked=question.player.bid is not None)
         case steps.HowMany(_, totals, face):
             usual = round(game.pool._replace(dice=totals[-1]).expected)
             return Number(text.HOW_MANY(face=text.FACES[face]), totals, usual, lift)
@@ -32,22 +36,33 @@ def scene(game: Liars, question: steps.LiarsQuestion, say: Measure) -> Scene:
             assert_never(question)
 
 
-def _moves(game: Liars, question: steps.BidOrCall) -> Choose:
+def _moves(game: Liars, question: steps.BidOrCall, say: Measure) -> Choose:
     """The call, a raise of each face, and the way to any other. No secret is known here."""
     name, standing, pool = question.player.name, question.standing, question.pool
     usual = pool.usual_raises(standing)
     # With lights of its own, a row leaves the bid on the matrix in place of its picture.
     row = partial(Choice, lights=board.lights(game))
-    choices = [row(said(bid), bid, picture=die(bid.face)) for bid in usual]
+    choices = [row(text.said(bid), bid, picture=die(bid.face)) for bid in usual]
     if len(pool.raises(standing)) > len(usual):
         choices.append(row(text.OTHER(), partial(_any_face, question), picture="liars/raise"))
     in_play = (text.IN_PLAY_WILD if pool.wild else text.IN_PLAY)(count=pool.dice)
     if standing is None:
-        return Choose(text.OPEN(name=name), choices, in_play, "bid")
-    choices.insert(0, row(text.LIAR(), steps.LIAR, picture="liars/call"))
+        return Choose(text.OPEN(name=name), choices, in_play, "bid", picture="liars/cup")
+    stake = text.AT_STAKE(drinks=say.cost(question.player, 1))
+    # On a page, a note would turn the tiles into a list that is too long for a phone.
+    note, words = by_part(Extra.LID, stake, ""), lines(in_play, by_part(Extra.LID, "", stake))
+    choices.insert(0, row(text.LIAR(), steps.LIAR, note, picture="liars/call"))
     # The cursor starts on one more of the same, until that is more than an average table holds.
     start = len(usual) if standing.quantity <= pool.expected else 0
-    return Choose(text.BEAT(name=name, bid=said(standing)), choices, in_play, "raise", start)
+    title = text.BEAT(name=name, bid=text.said(standing))
+    return Choose(title, choices, words, _lesson(game), start, die(standing.face))
+
+
+def _lesson(game: Liars) -> str:
+    """One with each of a round's first raises, so that nobody has to read them all at once."""
+    lessons = ["raise", *(["wild"] if game.wild else []), "call", "win"]
+    bidders = sum(player.bid is not None for player in game.players)
+    return lessons[(bidders + game.round - 2) % len(lessons)]
 
 
 def _any_face(question: steps.BidOrCall) -> Choose:
@@ -84,7 +99,7 @@ def what_now(question: steps.LiarsQuestion) -> str:
 
 def banner(game: Liars) -> str:
     if game.bidder and game.bid:
-        return text.BIDS(name=game.bidder.name, bid=said(game.bid))
+        return text.BIDS(name=game.bidder.name, bid=text.said(game.bid))
     if game.finalists:
         return text.FINAL()
     return text.ROUND(number=min(game.round, game.rounds), total=game.rounds)

@@ -67,5 +67,10 @@ class Liars(State[Bluffer]):
         """Those who play, clockwise from this seat."""
         return [player for player in (first, *self.others(first)) if self.plays(player)]
 
+    @property
+    def bids_aloud(self) -> bool:
+        """With real dice and no bot in the next round, the box need not hear the bids."""
+        return all(map(self.has_real_dice, self.circle(self.current)))
+
     def has_real_dice(self, player: Bluffer) -> bool:
         return self.real_dice and not player.bot

@@ -105,6 +105,11 @@ class Settled(Happening):
     dice: int
     lie: bool
     """Whether the bid was one."""
+    counted: Counted | None
+    """None after bidding aloud."""
+
+    def facts(self) -> Facts:
+        return {"loser": self.loser.name, "dice": self.dice, "lie": self.lie}
 
 
 class Level(Happening):

@@ -1,6 +1,7 @@
 """What liar's dice says to the table."""
 
 from device.engine.scenes import Lesson
+from device.games.liars.bids import Bid
 from device.language import counted, phrase
 
 BLURB = phrase("Bid on everyone's hidden dice, or call the last bid a lie. Most stars wins.")
@@ -59,12 +60,14 @@ OPEN = phrase("{name}, make a bid")
 BEAT = phrase("{name}, beat {bid}")
 IN_PLAY = counted("{count} die in all.", "{count} dice in all.")
 IN_PLAY_WILD = counted("{count} die, ones are wild.", "{count} dice, ones are wild.")
+AT_STAKE = phrase("At stake: {drinks}.")
 LIAR = phrase("Liar!")
 OTHER = phrase("Other bid")
 WHICH_FACE = phrase("Which face?")
 HOW_MANY = phrase("{face}: how many?")
 LIFT = phrase("Lift the real cups and count.")
 LIFT_WILD = phrase("Lift the real cups. Ones count too.")
+HOW_ALOUD = phrase('{name} bids first. Raise in turn, until someone calls "Liar!"')
 BID_ALOUD = phrase("Shake, then bid aloud")
 WHO_CALLED = phrase('Who called "Liar!"?')
 WAS_IT_TRUE = phrase("Was {name}'s bid true?")
@@ -88,12 +91,12 @@ HELP_TRUE = phrase("Lift the cups. The bid is true if there are at least that ma
 
 # What happened
 BIDS = phrase("{name}: {bid}")
-CALLS = phrase("{name}: Liar!")
+CALLS = phrase('{name} calls "Liar!"')
 HOLDS = phrase("{name}: +{count}")
 SO_FAR = phrase("{count} of {total}")
 THE_BID_WAS = phrase("{name} bid {bid}.")
-A_LIE = phrase("A lie: {found}")
-TRUE = phrase("True: {found}")
+A_LIE = phrase("{found}, not {quantity}!")
+TRUE = phrase("{found}: true!")
 LOSES_A_DIE = phrase("{name} loses a die.")
 WINS_STARS = counted("{name} wins {count} star.", "{name} wins {count} stars.")
 LEVEL = phrase("{names} are level. One more round decides.")
@@ -101,11 +104,14 @@ CALLED_OFF = phrase("Too few are left in this round, so it starts again.")
 HAS_DICE = counted("{name} has {count} die.", "{name} has {count} dice.")
 WAITS = phrase("Just watch this round.")
 
-# Scores, hands and the story
+# Scores and the story
 HAS_STARS = counted("Has {count} star.", "Has {count} stars.")
 DICE_LEFT = counted("{count} die left.", "{count} dice left.")
-DICE = phrase("Dice")
 WON_WITH = counted("Won with {count} star.", "Won with {count} stars.")
 WON_ON_DICE = phrase("Level on stars, but with more dice.")
 WON_THE_FINAL = phrase("Won the final.")
 NOBODY_LEFT = phrase("Too few were left to play on.")
+
+
+def said(bid: Bid) -> str:
+    return SO_MANY[bid.face](count=bid.quantity)

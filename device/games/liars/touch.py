@@ -1,16 +1,24 @@
-"""Liar's dice on a phone or a TV: each player's cup and latest bid, and what a call stakes."""
+"""Liar's dice on a phone or a TV: each player's own dice, and everybody's latest bid."""
+
+from collections.abc import Sequence
 
 from device.engine.touch import Held, Touch
 from device.games.liars import text
+from device.games.liars.bids import WILD
 from device.games.liars.state import Bluffer, Liars
-from device.games.liars.wording import die, said
+
+
+def die(face: int) -> str:
+    return f"liars/die-{face}"
+
+
+def secret(game: Liars, dice: Sequence[int]) -> list[Held]:
+    return [Held("liars/wild" if game.wild and n == WILD else die(n), str(n)) for n in dice]
 
 
 def hand(game: Liars, player: Bluffer) -> list[Held]:
-    cup = Held("liars/cup", text.DICE(), str(player.dice))
-    if player.bid is None:
-        return [cup]
-    return [cup, Held(die(player.bid.face), said(player.bid), f"{player.bid.quantity}×")]
+    bid = player.bid
+    return [Held(die(bid.face), text.FACES[bid.face], f"{bid.quantity}×")] if bid else []
 
 
 TOUCH = Touch(hand=hand)
