@@ -214,6 +214,7 @@ function choiceList(page, choices) {
       key: `${page.title} ${controls.picked}`,
       is: {
         tiles,
+        many: choices.length > 6,
         turns,
         pairs: !tiles && isShort && choices.length > 3,
         beside: isBeside,
