@@ -65,9 +65,8 @@ def _count(game: Liars, event: steps.Counted) -> Message:
 
 def _verdict(game: Liars, event: steps.Settled) -> Message:
     loser, counted = event.loser, event.counted
-    words = lines(
-        text.LOSES_A_DIE(name=loser.name), text.WINS_STARS(name=event.player.name, count=1)
-    )
+    star = text.WINS_STARS(name=event.player.name, count=1) if event.player else ""
+    words = lines(text.LOSES_A_DIE(name=loser.name), star)
     picture = "liars/caught" if event.lie else "liars/lost-die"
     told = Message("", words, picture, "sneak" if event.lie else "bad", loser, hold=True)
     if counted is None:

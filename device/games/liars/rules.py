@@ -75,10 +75,13 @@ def settle(
     game: Liars, bidder: Bluffer, caller: Bluffer, lie: bool, counted: steps.Counted | None = None
 ) -> Steps[None]:
     winner, loser = (caller, bidder) if lie else (bidder, caller)
-    winner.stars += 1
+    if not winner.left:
+        winner.stars += 1
     loser.dice -= 1
-    yield steps.Settled(winner, loser, loser.dice, lie, counted)
-    if not loser.left:
+    yield steps.Settled(None if winner.left else winner, loser, loser.dice, lie, counted)
+    if loser.left:
+        loser.catch_up(loser.drinks + 1)
+    else:
         yield drink(loser, 1, "lie" if lie else "call")
     _clear_the_table(game)
     if game.round >= game.rounds or not loser.dice:
@@ -122,7 +125,9 @@ def join(game: Liars, player: Bluffer) -> Steps[None]:
 def rejoin(game: Liars, player: Bluffer, missed_turns: bool) -> Steps[None]:
     """Being away saves nobody a die."""
     if missed_turns:
-        player.dice = min(each.dice for each in game.seated if each.dice)
+        player.dice = min(
+            [player.dice, *(other.dice for other in game.others(player) if other.dice)]
+        )
     if game.is_shaken and not (player.cup or game.bid or game.finalists):
         yield from shake(game, player)
     yield steps.Seated(player, player.dice, waits=not game.plays(player))

@@ -28,7 +28,7 @@ def scene(game: Liars, question: steps.LiarsQuestion, say: Measure) -> Scene:
             return Number(text.HOW_MANY(face=text.FACES[face]), totals, usual, lift)
         case steps.WhoCalled(_, players):
             callers = Choose(text.WHO_CALLED(), [Choice(p.name, p, about=p) for p in players])
-            return Squares([Spot(text.BID_ALOUD(), text.LIAR(), lambda: callers, ())])
+            return Squares([Spot(text.BID_ALOUD(), text.CALL(), lambda: callers, ())])
         case steps.WasItTrue(bidder=bidder):
             verdicts = [Choice(text.ENOUGH(), True), Choice(text.TOO_FEW(), False)]
             return Choose(text.WAS_IT_TRUE(name=bidder.name), verdicts, lift, picture="liars/call")

@@ -97,10 +97,9 @@ class Counted(Happening):
 
 
 class Settled(Happening):
-    """A player wins a star, and the loser has this many dice left."""
+    """A player wins a star, unless they have left, and the loser has this many dice left."""
 
     kind = "star"
-    player: Bluffer
     loser: Bluffer
     dice: int
     lie: bool

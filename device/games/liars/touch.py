@@ -18,6 +18,8 @@ def secret(game: Liars, dice: Sequence[int]) -> list[Held]:
 
 def hand(game: Liars, player: Bluffer) -> list[Held]:
     bid = player.bid
+    if bid is None and game.real_dice:
+        return [Held("liars/cup", text.DICE(), str(player.dice))]
     return [Held(die(bid.face), text.FACES[bid.face], f"{bid.quantity}×")] if bid else []
 
 

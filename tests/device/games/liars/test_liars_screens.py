@@ -1,0 +1,110 @@
+"""Liar's dice on the box and on phones."""
+
+import pytest
+
+from device.box.drawing import sound
+from device.box.matrix.compositor import paint
+from device.games.liars import board
+from device.games.liars.bids import Bid
+from tests.pace.model import measure
+from tests.support.box import BARE, FOUR_BUTTONS, arrows_to, scene_of
+from tests.support.party import Party
+from tests.support.table import start
+from tests.support.told import OWN_DICE, shows, teach_everything
+
+
+def shaken(box, players=3):
+    box.start("liars", players)
+    return teach_everything(box, box.match.game).press("a")
+
+
+def test_a_player_peeks_once_a_round_and_then_only_on_b(box):
+    shaken(box, players=2)
+    dice = ", ".join(map(str, box.match.secret_of(box.match.state.current)))
+    assert (box.screen, shows(box, dice)) == ("shield", False)
+    assert shows(box.press("a"), dice)
+    box.press("a", "a", "a", "a", "a")
+    assert (box.screen, shows(box, dice)) == ("bid", False)
+    assert box.press("b").screen == "shield"
+    assert shows(box.press("a"), dice)
+    assert box.press("a").screen == "bid"
+
+
+@pytest.mark.parametrize("wild", [True, False])
+def test_with_four_buttons_a_call_or_a_raise_of_any_face_is_at_most_four_steps_away(wild):
+    match = start("liars", 6, "box", wild=wild)
+    for answer in ("ok", "9x4"):
+        match.answer(answer)
+    scene = scene_of(match)
+    assert {c.then.face for c in scene.choices if isinstance(c.then, Bid)} >= {2, 3, 4, 5, 6}
+    assert max(len(arrows_to(scene, n, False)) for n in range(len(scene.choices))) <= 4
+
+
+def test_any_other_bid_can_be_dialled_with_four_buttons(switch_on):
+    box = shaken(switch_on(settings=FOUR_BUTTONS)).read_on()
+    box.choose("Other bid", "Sixes").dial(13).press("a")
+    assert box.match.state.bid == Bid(13, 6)
+
+
+def test_each_standing_bid_looks_different_on_the_matrix():
+    state = start("liars", 8, "box", wild=False).state
+    state.bidder_id, frames = 0, set()
+    for quantity in range(1, 41):
+        for face in range(1, 7):
+            state.players[0].bid = Bid(quantity, face)
+            frames.add(paint(board.lights(state)).tobytes())
+    assert len(frames) == 240
+
+
+def test_the_bid_stays_on_the_matrix_wherever_the_cursor_is(box):
+    shaken(box).answer("3x4")
+    assert len({box.press("down").sim.matrix.frame for _ in range(7)}) == 1
+
+
+def test_every_cup_is_lifted_to_a_rattle_before_the_verdict(box):
+    shaken(box).answer("15x6")
+    state, lifted = box.match.state, []
+    hands = [f"{p.name} {' '.join(map(str, box.match.secret_of(p)))}" for p in state.seated]
+
+    def note(box, press):
+        if sound.tune("rattle") in map(tuple, box.sim.buzzer.take_played()):
+            lifted.extend([box.text] * (box.screen == "unveil"))
+
+    box.watcher = note
+    box.give("liar")
+    assert [said[: len(hand)] for said, hand in zip(lifted, hands, strict=True)] == hands
+    assert shows(box, "not 15!")
+
+
+def test_a_phone_has_its_own_dice_and_every_usual_move_on_one_page(box):
+    party = Party(box)
+    phones = [party.phone(name) for name in ("Ada", "Bo", "Cy")]
+    phones[0].tap("Liar's dice", "Start")
+    while not (box.match and box.match.state.bid and box.screen == "bid"):
+        phone = next(phone for phone in phones if phone.choices)
+        phone.send(phone.message_for(phone.choices[0]))
+    for phone, player in zip(phones, box.match.state.seated, strict=True):
+        dice = [str(die) for die in box.match.secret_of(player)]
+        assert [die["name"] for die in phone.page["secret"]] == dice
+    labels = {choice["label"] for choice in phones[box.match.state.current_id].choices}
+    assert labels == {"Liar!", "4 threes", "4 fours", "4 fives", "4 sixes", "5 twos", "Other bid"}
+
+
+def test_with_real_dice_the_box_asks_only_who_called_and_whether_it_was_true(box):
+    box.start("liars", 3, **OWN_DICE).press("a").read_on()
+    before = box.presses
+    while box.match.state.round == 1:
+        box.press("a")
+    assert box.presses - before <= 3
+
+
+def test_a_alone_reaches_a_winner_on_the_barest_box(switch_on):
+    box = switch_on(settings=BARE).start("liars", 6)
+    while box.screen != "over":
+        assert box.press("a").presses < 150
+    assert len(box.match.state.winners) == 1
+
+
+@pytest.mark.parametrize("phones", [False, True])
+def test_a_table_of_six_takes_under_ten_minutes(phones):
+    assert measure("liars", phones, seeds=3).minutes < 10
