@@ -94,6 +94,14 @@ def potato(root):
     return stacked(held, shot(box))
 
 
+def liars(root):
+    box = playing(root, "liars", "bid", 4).wait(0.1)
+    bidding, lifted = shot(box), []
+    box.watcher = lambda box, press: box.screen == "unveil" and lifted.append(shot(box))
+    box.give("liar")
+    return stacked(bidding, lifted[len(lifted) // 2])
+
+
 def ring_and_likely(root):
     box = playing(root, "ring", "turn", 10)
     while not (box.match.state.rule and box.match.state.closing_turned):
@@ -157,6 +165,7 @@ def main():
             "tally": tally(root),
             "quiz": quiz(root),
             "potato": potato(root),
+            "liars": liars(root),
             "ring-and-likely": ring_and_likely(root),
             "names": shot(typing(root)),
         }

@@ -21,7 +21,9 @@ from device.lights import (
 
 PASSED_OVER = (1, 1, 1), (7, 7, 7)
 """The body and the pips of a die that does not count."""
-ENOUGH, TOO_FEW = (0, 48, 4), (48, 0, 0)
+ENOUGH, TOO_FEW, GOLD = (0, 48, 4), (48, 0, 0), (48, 36, 10)
+PLINTH = 12
+"""The row on which the standings rest."""
 SHOUT, SHAKE, LOOK, VERDICT = 0.6, 0.4, 1.1, 1.5
 """Seconds for the call, for each tilt of the cup, for each that is lifted, and for the total."""
 _DIGITS = [
@@ -44,7 +46,26 @@ def lights(game: Liars) -> list[Layer]:
     player = game.current
     if game.bidder and game.bid:
         return _sign(game.bid, SEAT_COLOURS[game.bidder.seat], game.place(player))
-    return [_picture("liars/cup", game, player, inf)]
+    if game.is_shaken or not any(each.stars for each in game.seated):
+        return [_picture("liars/cup", game, player, inf)]
+    return _standings(game.seated, game.place(player))
+
+
+def _standings(players: Sequence[Bluffer], place: int) -> list[Layer]:
+    """Between rounds, each player's stars are stacked on a plinth of their colour."""
+    pitch = min(4, (SIDE - 1) // len(players))
+    wide, left = max(1, pitch - 1), (SIDE + 1 - pitch * len(players)) // 2
+    most = max(player.stars for player in players)
+    rise = min(4, max(1, PLINTH // most))
+    layers: list[Layer] = []
+    for n, player in enumerate(players):
+        columns = range(left + n * pitch, left + n * pitch + wide)
+        feet = [PLINTH - 2 - rise * star for star in range(player.stars)]
+        rows = [foot - up for foot in feet for up in range(max(1, rise - 1)) if foot - up > 0]
+        plinth = [(x, y) for x in columns for y in (PLINTH, PLINTH + 1)]
+        layers.append(_light(plinth, SEAT_COLOURS[player.seat], place))
+        layers.append(_light([(x, y) for x in columns for y in rows], GOLD, place))
+    return layers
 
 
 def call(game: Liars, caller: Bluffer) -> list[Glimpse]:

@@ -17,6 +17,9 @@ def message(game: Liars, event: steps.LiarsEvent, say: Measure) -> Message | Non
             # A person says their own bid, and the next question repeats it.
             told = Message(text.BIDS(name=player.name, bid=text.said(bid)), about=player)
             return told if player.bot else None
+        case steps.Challenged(caller, bidder, bid):
+            claim = text.THE_BID_WAS(name=bidder.name, bid=text.said(bid))
+            return Message(text.CALLS(name=caller.name), claim, "liars/call", "shout", caller)
         case steps.Counted():
             return _count(game, event)
         case steps.Settled():
@@ -57,7 +60,9 @@ def _count(game: Liars, event: steps.Counted) -> Message:
     return Message(
         text=by_part(Extra.LID, "", lines(calls, claim)),
         about=caller,
-        suspense=Suspense(calls, "liars/call", board.call(game, caller)),
+        suspense=None
+        if game.real_dice
+        else Suspense(calls, "liars/call", board.call(game, caller)),
         unveiling=lifted,
         reveal=rows,
     )

@@ -52,6 +52,8 @@ def count(game: Liars, caller: Bluffer, bidder: Bluffer, bid: Bid) -> Steps[step
     """Real dice are counted first, so that the box's cannot sway whoever counts them."""
     owners = sorted((p for p in game.players if p.cup), key=lambda p: p.seat)
     found, cups = 0, []
+    if game.real_dice:
+        yield steps.Challenged(caller, bidder, bid)
     if real := sum(p.cup for p in owners if game.has_real_dice(p)):
         found = yield from steps.HowMany(None, range(real + 1), bid.face).ask()
     for owner in (p for p in owners if not game.has_real_dice(p)):

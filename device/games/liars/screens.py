@@ -17,7 +17,8 @@ def scene(game: Liars, question: steps.LiarsQuestion, say: Measure) -> Scene:
     lift = text.LIFT_WILD() if game.wild else text.LIFT()
     match question:
         case steps.Ready(player) if game.bids_aloud:
-            how = text.HOW_ALOUD(name=player.name)
+            dice = sum(each.dice for each in game.circle(player))
+            how = lines(text.HOW_ALOUD(name=player.name), _in_play(game, dice))
             return Message(text.SHAKE_THE_CUPS(), how, "liars/cup", about=player, lesson="bid")
         case steps.Ready():
             return Squares([Spot(text.SHAKE_THE_CUPS(), text.SHAKE(), None, ())])
@@ -45,7 +46,7 @@ def _moves(game: Liars, question: steps.BidOrCall, say: Measure) -> Choose:
     choices = [row(text.said(bid), bid, picture=die(bid.face)) for bid in usual]
     if len(pool.raises(standing)) > len(usual):
         choices.append(row(text.OTHER(), partial(_any_face, question), picture="liars/raise"))
-    in_play = (text.IN_PLAY_WILD if pool.wild else text.IN_PLAY)(count=pool.dice)
+    in_play = _in_play(game, pool.dice)
     if standing is None:
         return Choose(text.OPEN(name=name), choices, in_play, "bid", picture="liars/cup")
     stake = text.AT_STAKE(drinks=say.cost(question.player, 1))
@@ -56,6 +57,10 @@ def _moves(game: Liars, question: steps.BidOrCall, say: Measure) -> Choose:
     start = len(usual) if standing.quantity <= pool.expected else 0
     title = text.BEAT(name=name, bid=text.said(standing))
     return Choose(title, choices, words, _lesson(game), start, die(standing.face))
+
+
+def _in_play(game: Liars, dice: int) -> str:
+    return (text.IN_PLAY_WILD if game.wild else text.IN_PLAY)(count=dice)
 
 
 def _lesson(game: Liars) -> str:
@@ -90,7 +95,7 @@ def what_now(question: steps.LiarsQuestion) -> str:
         case steps.HowMany():
             return text.HELP_COUNT
         case steps.WhoCalled():
-            return text.HELP_ALOUD
+            return lines(text.HELP_ALOUD, text.LESSONS["raise"].text)
         case steps.WasItTrue():
             return text.HELP_TRUE
         case _:

@@ -77,6 +77,14 @@ class Raised(Happening):
     bid: Bid
 
 
+class Challenged(Happening):
+    """A player called the bid, so the real dice must be counted."""
+
+    player: Bluffer
+    bidder: Bluffer
+    bid: Bid
+
+
 class Cup(Record):
     """A cup that has been lifted."""
 
@@ -134,6 +142,6 @@ class Seated(Happening):
 
 
 LiarsQuestion = Ready | BidOrCall | HowMany | WhoCalled | WasItTrue
-LiarsEvent = Raised | Counted | Settled | Drank[str] | Level | CalledOff | Seated
+LiarsEvent = Raised | Challenged | Counted | Settled | Drank[str] | Level | CalledOff | Seated
 T = TypeVar("T")
 Steps = Generator[LiarsQuestion | LiarsEvent | Pick | Hide | Reveal, Any, T]

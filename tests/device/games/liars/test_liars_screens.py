@@ -10,7 +10,7 @@ from tests.pace.model import measure
 from tests.support.box import BARE, FOUR_BUTTONS, arrows_to, scene_of
 from tests.support.party import Party
 from tests.support.table import start
-from tests.support.told import OWN_DICE, shows, teach_everything
+from tests.support.told import OWN_DICE, shows, teach_everything, told
 
 
 def shaken(box, players=3):
@@ -63,14 +63,15 @@ def test_the_bid_stays_on_the_matrix_wherever_the_cursor_is(box):
 
 def test_every_cup_is_lifted_to_a_rattle_before_the_verdict(box):
     shaken(box).answer("15x6")
-    state, lifted = box.match.state, []
+    state, lifted, tunes = box.match.state, [], []
     hands = [f"{p.name} {' '.join(map(str, box.match.secret_of(p)))}" for p in state.seated]
 
     def note(box, press):
-        if sound.tune("rattle") in map(tuple, box.sim.buzzer.take_played()):
-            lifted.extend([box.text] * (box.screen == "unveil"))
+        if box.screen == "unveil" and sound.tune("rattle") in map(tuple, tunes):
+            lifted.append(box.text)
+        tunes.clear()
 
-    box.watcher = note
+    box.watcher, box.sim.buzzer.play = note, tunes.append
     box.give("liar")
     assert [said[: len(hand)] for said, hand in zip(lifted, hands, strict=True)] == hands
     assert shows(box, "not 15!")
@@ -91,11 +92,25 @@ def test_a_phone_has_its_own_dice_and_every_usual_move_on_one_page(box):
 
 
 def test_with_real_dice_the_box_asks_only_who_called_and_whether_it_was_true(box):
-    box.start("liars", 3, **OWN_DICE).press("a").read_on()
-    before = box.presses
-    while box.match.state.round == 1:
-        box.press("a")
-    assert box.presses - before <= 3
+    box.start("liars", 3, **OWN_DICE).answer("ok")
+    assert [box.press("a").screen for _ in range(2)] == ["caller", "true"]
+    assert shows(box.press("a"), "wins 1 star")
+
+
+def test_beside_real_dice_the_call_is_told_before_they_are_asked_for():
+    match = start("liars", 3, "table", bots=["Bo"])
+    for answer in ("ok", "9x4", "liar"):
+        match.answer(answer)
+    assert (match.prompt.id, 'calls "Liar!"' in told(match)) == ("count", True)
+
+
+def test_between_rounds_the_matrix_has_everybodys_stars():
+    state = start("liars", 8, "box").state
+    frames = set()
+    for player in state.players:
+        for player.stars in (1, 2, 3, 4, 0):
+            frames.add(paint(board.lights(state)).tobytes())
+    assert len(frames) == 8 * 4 + 1
 
 
 def test_a_alone_reaches_a_winner_on_the_barest_box(switch_on):
