@@ -102,7 +102,7 @@ class Asking(NamedTuple):
         asked_first = Visit(self.put(in_the_open), text.LOOK_AGAIN, keeps_menu=True)
         if asked.has_looked and (yield asked_first) is True:
             return True
-        yield from shield_the_screen(player, backdrop)
+        yield from shield_the_screen(player, backdrop, only_peeks=not asked.round)
         while asked.offers_a_peek:
             secret = show_the_secret(self.session.peek(self.viewer), player, backdrop)
             if not (yield from visit(secret)):

@@ -19,8 +19,9 @@ from device.session.view import Words
 GAP = 2
 
 
-def shield_the_screen(player: Player, backdrop: Backdrop) -> Flow[None]:
-    words = Words(text.FOR_THE_EYES_OF(name=player.name), text.LOOK_AWAY, "common/secret")
+def shield_the_screen(player: Player, backdrop: Backdrop, only_peeks: bool) -> Flow[None]:
+    said = text.SHIELD if only_peeks else text.LOOK_AWAY
+    words = Words(text.FOR_THE_EYES_OF(name=player.name), said, "common/secret")
     return show(Notice("shield", first_page(words), moments.at_rest(backdrop, player), text.LOOK))
 
 
