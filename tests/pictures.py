@@ -95,7 +95,9 @@ def potato(root):
 
 
 def liars(root):
-    box = playing(root, "liars", "bid", 4).wait(0.1)
+    box = playing(root, "liars", "bid")
+    while not box.match.state.bid or box.match.state.current.seat:
+        play_until(box.give(box.match.bot_answer()), "bid")
     bidding, lifted = shot(box), []
     box.watcher = lambda box, press: box.screen == "unveil" and lifted.append(shot(box))
     box.give("liar")

@@ -1,6 +1,7 @@
 """Bids: which there are, which dice count for one, and the few that a screen offers first."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import NamedTuple
 
 FACES = range(1, 7)
@@ -51,5 +52,5 @@ class Pool(NamedTuple):
 
     def usual_raises(self, over: Bid | None) -> list[Bid]:
         """The lowest raise of each face, leaving out bids so low that nobody would call them."""
-        lowest = round(self.expected) - 1
+        lowest = ceil(self.expected) - 1
         return [bid for bid in self.raises(over) if bid.quantity >= lowest][: len(self.faces)]
