@@ -33,6 +33,7 @@ from device.engine.scenes import (
 from device.engine.steps import groups
 from device.files.settings.model import Settings
 from device.games import cover
+from device.language import Viewer
 from device.session.clocks import BOT_HOLDS
 from device.store.store import Store
 from hal.config import WAVESHARE_OLED_HAT
@@ -330,6 +331,12 @@ class SimBox:
 
     def owners_menu(self):
         return self.open_menu().choose("Owner").enter_code()
+
+    @property
+    def offers_a_peek(self):
+        """Whether B leads to a secret, and so does not undo."""
+        asked = self.box.session and self.box.session.view(Viewer()).page
+        return getattr(asked, "offers_a_peek", False) and self.screen == asked.id
 
     def undo(self):
         return (

@@ -99,17 +99,23 @@ class Asking(NamedTuple):
     def _in_private(self, asked: Asked, player: Player) -> Flow[bool]:
         """B leads from the question back to the secret, or to where the box is handed over."""
         backdrop, in_the_open = self.view.backdrop, asked._replace(round=None, offers_a_peek=False)
-        asked_first = Visit(self.put(in_the_open), text.LOOK_AGAIN, keeps_menu=True)
-        if asked.has_looked and (yield asked_first) is True:
+        if asked.has_looked and (yield from self._until_they_look(in_the_open)):
             return True
         yield from shield_the_screen(player, backdrop, only_peeks=not asked.round)
         while asked.offers_a_peek:
             secret = show_the_secret(self.session.peek(self.viewer), player, backdrop)
             if not (yield from visit(secret)):
                 return False
-            if (yield Visit(self.put(in_the_open), text.LOOK_AGAIN, keeps_menu=True)) is True:
+            if (yield from self._until_they_look(in_the_open)):
                 return True
+            if not asked.round:
+                # The table watches this question, and B is also the way to undo.
+                yield from shield_the_screen(player, backdrop, only_peeks=True)
         return bool((yield from visit(self.put(in_the_open), keeps_menu=True)))
+
+    def _until_they_look(self, asked: Asked) -> Flow[bool]:
+        """Returns whether they answered instead."""
+        return (yield Visit(self.put(asked), text.LOOK_AGAIN, keeps_menu=True)) is True
 
     def _submit(self, answer: Move | Picks) -> bool:
         return self.session.submit(None, self.view.number, answer)

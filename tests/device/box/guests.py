@@ -146,6 +146,8 @@ def wind_forward(box, steps_left=0):
 
 
 def from_the_menu(box, *labels):
+    if box.screen == "secret":
+        box.press("a")
     return box.press("menu").choose(*labels)
 
 
@@ -185,6 +187,8 @@ def set_limit(box, label, shown):
 
 def undo(box):
     """With a pause first, so that it is not taken for one B too many."""
+    while box.screen == "secret" or box.offers_a_peek:
+        box.wait(2).press("b")
     box.wait(2).press("b")
     return box.choose("Yes, undo") if box.screen == "undo" else box
 

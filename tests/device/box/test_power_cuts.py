@@ -143,7 +143,8 @@ def test_at_a_question_with_no_clock_one_press_resumes_there_with_no_old_news(bo
             break
         live, has_news = report(box.match) | {"events": []}, box.carries_news
         box.restart().sim.buzzer.take_played()
-        box.press("a")
+        if box.press("a").screen == "shield":
+            box.press("a", "a")
         assert (box.screen, report(box.match)) == (live["prompt"]["id"], live)
         assert has_news or len(box.sim.buzzer.take_played()) <= 2  # whose turn it is, and no more
 
