@@ -30,6 +30,12 @@ def test_a_player_peeks_once_a_round_and_then_only_on_b(box):
     assert box.press("a").screen == "bid"
 
 
+def test_b_never_shows_the_dice_unshielded_and_a_second_b_undoes(box):
+    shaken(box).answer("3x4")
+    assert box.wait(2).press("b").screen == "shield"
+    assert box.wait(2).press("b").match.state.bid is None
+
+
 @pytest.mark.parametrize("wild", [True, False])
 def test_with_four_buttons_a_call_or_a_raise_of_any_face_is_at_most_four_steps_away(wild):
     match = start("liars", 6, "box", wild=wild)
