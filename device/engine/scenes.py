@@ -83,6 +83,8 @@ class Squares(NamedTuple):
     start: int = 0
     close_up: Callable[[Spot], Sequence[Layer]] | None = None
     """The board enlarged around a spot, cursor included. The matrix zooms in to it."""
+    stands_alone: bool = False
+    """No news takes its place, for a game in which it is the only sight of the counts."""
 
 
 class Number(NamedTuple):

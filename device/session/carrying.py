@@ -25,7 +25,7 @@ def carried(
         return None
     if isinstance(scene, Choose):
         return Carried() if scene.retells and not (teaches or scene.seconds) else None
-    if not isinstance(scene, Squares):
+    if not isinstance(scene, Squares) or scene.stands_alone:
         return None
     moves = [n for n, spot in enumerate(scene.spots) if not isinstance(spot.then, Aside)]
     is_one_press = moves == [scene.start] and not leads_further(scene.spots[scene.start].then)

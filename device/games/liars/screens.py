@@ -21,7 +21,7 @@ def scene(game: Liars, question: steps.LiarsQuestion, say: Measure) -> Scene:
             how = lines(text.HOW_ALOUD(name=player.name), _in_play(game, dice))
             return Message(text.SHAKE_THE_CUPS(), how, "liars/cup", about=player, lesson="bid")
         case steps.Ready():
-            return Squares([Spot(text.SHAKE_THE_CUPS(), text.SHAKE(), None, ())])
+            return Squares([Spot(text.SHAKE_THE_CUPS(), text.SHAKE(), None, ())], stands_alone=True)
         case steps.BidOrCall():
             return Peek(_moves(game, question, say), has_looked=question.player.bid is not None)
         case steps.HowMany(_, totals, face):

@@ -110,6 +110,11 @@ def test_beside_real_dice_the_call_is_told_before_they_are_asked_for():
     assert (match.prompt.id, 'calls "Liar!"' in told(match)) == ("count", True)
 
 
+def test_between_rounds_the_box_rests_on_the_round_and_everybodys_stars(box):
+    shaken(box).answer("15x6").answer("liar")
+    assert (shows(box, "Round 2 of 4"), box.text.count("★")) == (True, 3)
+
+
 def test_between_rounds_the_matrix_has_everybodys_stars():
     state = start("liars", 8, "box").state
     frames = set()
