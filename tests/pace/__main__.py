@@ -30,21 +30,24 @@ def main():
     parser.add_argument("--on", choices=WAYS, help="by default, both")
     parser.add_argument("--seeds", type=int, default=3, help="games of each (3)")
     parser.add_argument("--presses", action="store_true", help="list every press of one game")
+    parser.add_argument(
+        "--trust", default="", metavar="ID", help="on the box, never steer at this question"
+    )
     parser.add_argument("--write", action="store_true", help="put the table into docs/pace.md")
     given = parser.parse_args()
     if unknown := set(given.games) - set(GAMES):
         parser.error(f"no game {unknown.pop()}: there are {', '.join(GAMES)}")
-    if given.write and (given.games or given.on):
+    if given.write and (given.games or given.on or given.trust):
         parser.error("--write needs the whole table")
     cases = [(g, way) for g in given.games or GAMES for way in WAYS if given.on in (None, way)]
     if given.presses:
         for game, way in cases:
-            print("\n".join(play(game, WAYS[way]).diary))
+            print("\n".join(play(game, WAYS[way], trusted=[given.trust]).diary))
         return
     rows, hurried = [HEADINGS], {}
     print(HEADINGS)
     for game, way in cases:
-        pace = measure(game, WAYS[way], given.seeds)
+        pace = measure(game, WAYS[way], given.seeds, trusted=[given.trust])
         rows.append(row(game, way, pace))
         print(rows[-1], flush=True)
         hurried[game] = hurried.get(game) or pace.hurried[:EXAMPLES]

@@ -17,6 +17,7 @@ class TimedBox(SimBox):
     """Once it has a `record`, each press takes as long as a person would, and is noted."""
 
     record = rng = None
+    trusted = ()
     _holder = _studied = _counted = None
     _last_lines = ()
 
@@ -61,7 +62,8 @@ class TimedBox(SimBox):
             if self.screen in PAGES or isinstance(scene_of(self.match), Relay):
                 self.press("a")
             else:
-                self.give(people.choice_of(self.match, scene_of(self.match), self.rng)[0])
+                scene = scene_of(self.match)
+                self.give(people.choice_of(self.match, scene, self.rng, self.trusted)[0])
         except MovedOn:
             pass
 

@@ -49,11 +49,14 @@ def varied(seconds, rng):
     return seconds * rng.uniform(0.5, 1.5)
 
 
-def choice_of(match, scene, rng):
+def choice_of(match, scene, rng, trusted=()):
     """The bot's answer and the way to it. If the screen does not offer that one, any that it does.
 
-    Where the cursor starts makes no difference: they steer to what they want.
+    They steer to what they want, except at the `trusted` questions, where they take the cursor's.
     """
+    if match.prompt.id in trusted:
+        way, answer = next(each for each in routes(scene) if each[0][0][1] == scene.start)
+        return match.spell(answer), way
     wanted = match.bot_answer() if match.game.bot else sensible_answer(match, rng)
     offered = []
     for way, answer in islice(routes(scene), MOST_ROUTES):

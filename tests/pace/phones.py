@@ -31,7 +31,7 @@ class TimedParty(Party):
         self.by_name, self._plans, self._ways, self._last_lines = {}, {}, {}, {}
 
     def seat(self, names, languages):
-        for name, language in zip(names, languages, strict=True):
+        for name, language in zip(names, languages, strict=False):
             self.by_name[name] = self.phone(name, language=language)
         self.displays = {**self.by_name, "TV": self.tv()}
 
