@@ -1,12 +1,22 @@
 """What a client can send to a session."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from device.engine.answers import quoted
 from device.engine.messages import Message
-from device.engine.scenes import Choose, Number, Outcome, Quickfire, Scene, Spell, Squares, Ticks
+from device.engine.scenes import (
+    Aside,
+    Choose,
+    Number,
+    Outcome,
+    Quickfire,
+    Scene,
+    Spell,
+    Squares,
+    Ticks,
+)
 from device.errors import Refused
 
 ON_A = "a"
@@ -67,6 +77,15 @@ def follow(scene: Scene, path: Sequence[int | str]) -> Outcome:
 
 def leads_further(outcome: Outcome) -> bool:
     return callable(outcome) and not isinstance(outcome, str)
+
+
+def starting_on(scene: Squares, answer: object, spell: Callable[[Outcome], object]) -> Squares:
+    """With its cursor on the spot that gives this answer, if one does."""
+    for n, spot in enumerate(scene.spots):
+        is_an_answer = not (leads_further(spot.then) or isinstance(spot.then, Aside))
+        if is_an_answer and spell(spot.then) == answer:
+            return scene._replace(start=n)
+    return scene
 
 
 def _outcome_of(scene: Scene, pick: int | str) -> Outcome:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
 
@@ -37,7 +38,17 @@ from device.session.clocks import Clocks, Record, RelayClock
 from device.session.copying import Copier, T
 from device.session.counts import Counts
 from device.session.evening import Evening
-from device.session.moves import Answer, Called, Move, Picks, Spelt, Stale, follow, leads_further
+from device.session.moves import (
+    Answer,
+    Called,
+    Move,
+    Picks,
+    Spelt,
+    Stale,
+    follow,
+    leads_further,
+    starting_on,
+)
 from device.session.narrator import Announcement
 from device.session.onlookers import addressee_of, as_told_so_far, without_the_moves
 from device.session.reading import Readers
@@ -118,6 +129,7 @@ class Session:
         self._came_to_it = 0.0
         """When the table was last given a new page."""
         self._undone: Undone | None = None
+        self._undone_answer: object = None
 
     def play_on(self) -> None:
         """Go on to what the table must see next. Call it too after a change of limits."""
@@ -188,10 +200,10 @@ class Session:
         if seat is None or self._is_answering_a_round(seat):
             return True
         news = self._untold.queue[0] if self._untold.queue else None
-        if self._answers_over_the_news(seat):
-            return True
-        if any(map(self._answers_over_the_news, self._phones_that_may_answer())):
-            return False
+        if (carried := self._carried_now) and (
+            carried.lets(seat) or carried.free_to_answer & self._with_phones()
+        ):
+            return carried.lets(seat)
         if news and (drinkers := news.acknowledged_by):
             return seat in drinkers and self._is_a_persons(seat)
         return self._is_a_persons(seat) if news or self._lesson() else self._may_answer(seat)
@@ -251,7 +263,7 @@ class Session:
             case Spelt(value):
                 self.match.answer(value, self._answering(seat))
                 self._after_a_change()
-            case Picks(path) if self._answers_over_the_news(seat):
+            case Picks(path) if self._carried_now and self._carried_now.lets(seat):
                 return self._pick(seat, path)
             case _ if self._untold.queue:
                 raise Refused("the news comes first")
@@ -309,35 +321,28 @@ class Session:
 
     def _page(self, seat: int | None, path: Path) -> Any:
         queue = self._untold.queue
-        is_further = bool(path) and self._answers_over_the_news(seat)
+        carried = self._carried_now
+        is_further = path and carried and carried.lets(seat)
         if not queue or is_further or self._is_answering_a_round(seat):
             return self._question(seat, path)
         news = self._teacher.news(queue[0], self._say)
-        if self._carried and self._is_shown_both(seat):
-            return news._replace(question=self._question(seat), only_move=self._carried.only_move)
-        return news
+        if carried is None:
+            return news
+        if seat is None:
+            has_both = carried.is_on_the_box(self._with_phones())
+        else:
+            has_both = carried.lets(seat) if self.may_act(seat) else bool(carried.free_to_answer)
+        if not has_both:
+            return news
+        return news._replace(question=self._question(seat), only_move=carried.only_move)
 
-    def _answers_over_the_news(self, seat: int | None) -> bool:
-        """Only the box may do so over somebody else's drink."""
-        queue = self._untold.queue
-        if not (self._carried and len(queue) == 1 and self._may_answer(seat)):
-            return False
-        return seat is None or seat in (queue[0].acknowledged_by or [seat])
+    @property
+    def _carried_now(self) -> Carried | None:
+        return self._carried if len(self._untold.queue) == 1 else None
 
-    def _is_shown_both(self, seat: int | None) -> bool:
-        """A press that acknowledges news on the box must not make the move of a phone's owner."""
-        if seat is None and (phones := self._phones_that_may_answer()):
-            is_retold = isinstance(self._scene, Choose)
-            return is_retold and any(map(self._answers_over_the_news, phones))
-        if self.may_act(seat):
-            return self._answers_over_the_news(seat)
-        return any(self._answers_over_the_news(player.id) for player in self.match.state.seated)
-
-    def _phones_that_may_answer(self) -> list[int]:
-        """Their seats. It matters only while news is carried."""
-        connected = self.host.connected() if self._carried and self._untold.queue else ()
-        people = (player for player in self.match.state.players if player.name in connected)
-        return [player.id for player in people if self._may_answer(player.id)]
+    def _with_phones(self) -> set[int]:
+        connected = self.host.connected()
+        return {player.id for player in self.match.state.players if player.name in connected}
 
     def _question(self, seat: int | None, path: Path = ()) -> Any:
         """Or what stands in its place: a bot's pause, a lesson or the result."""
@@ -490,7 +495,7 @@ class Session:
 
     def _mark_read(self) -> None:
         if self._untold.queue:
-            if self._carried and len(self._untold.queue) == 1:
+            if self._carried_now:
                 self._still_open = self.number + 1, self.number
             self._mark_the_news_read()
             self._let_a_bot_think()
@@ -531,8 +536,14 @@ class Session:
         queue, scene = self._untold.queue, self._scene
         if not queue or self._round or self._peek or self._lesson():
             return None
+        if isinstance(scene, Choose) and scene.retells and "act" in self._latest_steps(1)[0]:
+            return None  # it retells what led up to it, and knows nothing of this
         costs = partial(costs_of, self.match, self._say, scene)
-        return carried(queue[-1], self._teacher.teaches(queue[-1]), scene, costs)
+        asked = {player.id for player in self.match.state.seated if self._may_answer(player.id)}
+        return carried(queue[-1], self._teacher.teaches(queue[-1]), scene, asked, costs)
+
+    def _latest_steps(self, count: int) -> list[dict[str, Any]]:
+        return [step.entry for step in islice(self.match.log.newest_first(), count)]
 
     def _open_the_scene(self) -> Unasked | None:
         match, prompt, scene = self.match, self.match.prompt, None
@@ -542,6 +553,8 @@ class Session:
             people = {player.name for player in scene.players if not player.bot}
             have_phones = people and people.issubset(self.host.connected())
             scene = Obvious(scene.answer) if have_phones else scene.otherwise
+        if isinstance(scene, Squares) and self._undone and self._undone_answer is not None:
+            scene = starting_on(scene, self._undone_answer, match.spell)
         self._round, self._peek = None, scene if isinstance(scene, Peek) else None
         self._scene = scene.then if isinstance(scene, Peek) else scene
         name = f"{match.state.turns} {prompt and prompt.id}"
@@ -596,7 +609,7 @@ class Session:
             return False
         told = self._untold.of_the_latest(undo.steps) if self._is_hosted else ()
         headline = next(filter(None, (words_of(each).headline for each in told)), "")
-        self._round = None
+        self._round, self._undone_answer = None, self._latest_steps(undo.steps)[-1].get("value")
         self.match.undo(undo, then=self._read_the_notes)
         self._undone, self.steps = Undone(headline, self.reader.name), self.steps + 1
         self._untold.recent.clear()

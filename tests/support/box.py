@@ -8,7 +8,7 @@ from device.box import text
 from device.box.drawing.canvas import DARK, Canvas
 from device.box.loop import Box
 from device.box.screens.answers import SIGNS
-from device.box.screens.board import steer, step_through
+from device.box.screens.board import Board, steer, step_through
 from device.box.screens.carried_news import PageWithAMove
 from device.box.screens.hints import TOP as HINTS
 from device.box.surroundings import SIMULATED
@@ -420,7 +420,9 @@ class SimBox:
                 listed = [arrow for arrow in SIGNS if arrow in ON_THE_ARROWS[: len(scene.choices)]]
                 self.read_on().press(*["down"] * (listed.index(position) + 1), "a")
             elif position is not None:
-                self.read_on().press(*arrows_to(scene, position, self.sideways), "a")
+                if isinstance(self.read_on().box.showing.screen, Board):  # an undo moves its start
+                    scene = scene._replace(start=self.box.showing.screen._cursor)
+                self.press(*arrows_to(scene, position, self.sideways), "a")
         while position is None and match.question is question:
             self.press("a")
         return self
