@@ -28,7 +28,7 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
             return outcome._replace(hold=False, agreed=asked)
         case steps.Missed():
             return outcome._replace(
-                text=text.MISSED(name=name), picture="deal/missed", sound="safe"
+                text=text.MISSED(name=name), picture="deal/missed", sound="safe", hold=False
             )
         case steps.Blocked(player):
             return about._replace(
@@ -36,10 +36,11 @@ def message(deal: Deal, event: steps.DealEvent, say: Measure) -> Message | None:
                 text=text.BLOCKED_TEXT(name=name),
                 picture="deal/blocked",
                 sound="safe",
-                hold=not (player.bot or player.alts),
+                hold=False,
             )
-        case steps.Dodged():
-            # A person's activity follows, as a notice of its own.
+        case steps.Dodged(player):
+            if not player.bot:
+                return None  # their activity follows, as a notice of its own
             return about._replace(headline=text.DODGES(name=name), picture="deal/dodge", hold=False)
         case steps.Stumbled():
             return outcome._replace(text=text.STUMBLED(name=name))
@@ -90,15 +91,13 @@ def _flipped(deal: Deal, event: steps.Flipped, say: Measure) -> Message:
             sound = "magic"
         case _:
             assert_never(tile.effect)
-    # The other tiles go on to a drink or a question, which waits.
-    ends_here = tile.effect in ("nobody", "reverse", "skip", "immunity")
     return Message(
         translated(tile.title),
         lines(tile.words, "" if tile.words and tile.effect == "me" else said),
         picture_for(word, picture(deal, tile)),
         sound,
         about=player,
-        hold=(ends_here and not player.bot) or tile.own,
+        hold=tile.own,
         turn_over=() if deal.real_cards else CELLS[event.number],
     )
 

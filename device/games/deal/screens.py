@@ -12,18 +12,19 @@ from device.games.deal.board import CELLS, MARKS
 from device.games.deal.lists import RULES
 from device.games.deal.state import Deal, Drinker
 from device.games.deal.tiles import TILES
-from device.language import lines, listed, translated
+from device.language import Extra, by_part, lines, listed, translated
 
 CATEGORY_SECONDS = 30
 WATERFALL_SECONDS = 3
 LONGEST_IN_A_ROW = 40
+SCATTER = 37
+"""Any number larger than the board will do: the tiles are shuffled anyway."""
 
 
 def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measure) -> Scene:
     match question:
         case steps.PickTile(_, numbers):
-            spots = [Spot(text.PICK(number=n), text.FLIP(), n, CELLS[n], MARKS[n]) for n in numbers]
-            return Squares(spots)
+            return _tiles(deal, numbers)
         case WhichCard(about=number):
             tiles = [deal.kinds[key] for key in question.possible()]
             choices = [
@@ -39,7 +40,8 @@ def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measur
                 if len(alike) == 1
                 else text.WHO_GETS_IT(name=player.name)
             )
-            return Choose(title, choices, picture=picture_for(say.word, tile.picture))
+            picture = picture_for(say.word, tile.picture)
+            return Choose(title, choices, picture=picture, retells=not tile.own)
         case steps.DrinkOrDodge():
             return _drink_or_dodge(deal, question, say)
         case steps.DoActivity(player, _, activity):
@@ -90,20 +92,43 @@ def what_now(question: steps.DealQuestion | steps.RealTile) -> str:
             assert_never(question)
 
 
+def _tiles(deal: Deal, numbers: Sequence[int]) -> Squares:
+    """All are alike, so the box suggests one from somewhere on the board, and nobody need steer."""
+    spots = [Spot(text.PICK(number=n), text.FLIP(), n, CELLS[n], MARKS[n]) for n in numbers]
+    if deal.real_cards or len(spots) == 1:
+        return Squares(spots)
+    flipped = len(deal.tiles) - len(numbers)
+    start = flipped * SCATTER % len(spots)
+    lucky = text.LUCKY_TILE(number=numbers[start])
+    spots[start] = spots[start]._replace(label=by_part(Extra.LID, lucky, spots[start].label))
+    return Squares(spots, start)
+
+
 def _drink_or_dodge(deal: Deal, question: steps.DrinkOrDodge, say: Measure) -> Choose:
     player, count, why = question.player, question.count, question.why
     if why == "breach":
         reason, picture = text.BROKE_THE_RULE(), "deal/breach"
     else:
         reason, picture = messages.reason(deal, deal.current, why), messages.picture(deal, why)
+    goes_out = not player.immune and deal.would_go_out(player, count)
     if player.immune:
         take = text.USE_IMMUNITY()
     else:
-        take = text.TAKE_AND_GO_OUT() if deal.would_go_out(player, count) else text.TAKE()
+        take = text.TAKE_AND_GO_OUT() if goes_out else text.TAKE()
     choices = [Choice(take, "drink"), Choice(text.DODGE(count=player.alts), "activity")]
     offer = Serving(player, count, say.word_for(player, count))
     title = text.GETS(name=player.name, drinks=offer)
-    return Choose(title, choices, reason, picture=picture_for(offer.word, picture), offer=offer)
+    # Only these come straight after their flip, whose words are the reason.
+    retells = why != "breach" and not why.own and why.effect in ("me", "left", "right")
+    return Choose(
+        title,
+        choices,
+        reason,
+        start=int(goes_out),
+        picture=picture_for(offer.word, picture),
+        offer=offer,
+        retells=retells,
+    )
 
 
 def _waterfall(deal: Deal, question: steps.Waterfall, say: Measure) -> Message:

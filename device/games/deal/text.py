@@ -39,6 +39,7 @@ ALLOW_WATERFALL = phrase("Waterfall")
 
 # Questions
 PICK = phrase("Flip tile {number}")
+LUCKY_TILE = phrase("Flip lucky tile {number}")
 FLIP = phrase("Flip")
 WHICH_TILE = phrase("Turn over tile {number}. What is it?")
 WHO_GETS = phrase("{name}, who gets {drinks}?")
@@ -51,9 +52,9 @@ DODGE = counted("Dodge it ({count} left)", "Dodge it ({count} left)")
 ACTIVITY = phrase("{name}, do this instead")
 ALL_DRINK = phrase("On three, all drink.")
 ALL_HUM = phrase("On three, all hum a note.")
-SOME_HUM = phrase("On three, these hum: {names}. The rest drink.")
+SOME_HUM = phrase("On three, these hum instead of drinking: {names}. The rest drink.")
 ONLY_THESE_DRINK = phrase("On three, only these drink: {names}.")
-THESE_HUM = phrase("These hum: {names}.")
+THESE_HUM = phrase("These hum instead: {names}.")
 STOPS_FIRST = phrase("{name} stops first, at the beep.").without(
     Extra.BUZZER, phrase("{name} stops first, when time is up.")
 )
@@ -75,7 +76,7 @@ NO_RULE = phrase("no rule is in force")
 ALREADY_OUT = phrase("{name} is out")
 
 HELP_PICK = phrase(
-    "Move the blinking light to a blue tile with the arrows. Press A to flip it."
+    "Press A to flip the tile that blinks, or pick another with the arrows."
 ).without(Extra.MATRIX, phrase("Pick a tile with the arrows. Press A to flip it."))
 HELP_TILE = phrase("Turn that card over on the table, then pick what it shows.")
 HELP_TARGET = phrase("Pick who gets it, then press A.")

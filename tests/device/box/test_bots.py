@@ -52,7 +52,7 @@ def test_a_lone_bot_does_not_try_a_flyers_room_for_ever(seed):
 
 
 def test_a_bot_moves_at_a_pace_that_people_can_follow(box):
-    box.start("deal", 2, bots=[1], Cards=text.REAL).answer(1).give("safe").tap("a")
+    box.start("deal", 2, bots=[1], Cards=text.REAL).answer(1).give("social").tap("a")
     box.script.wait(0.8)
     assert (box.screen, box.match.prompt.id) == ("bot", "pick")
     box.script.wait(0.5)
@@ -88,7 +88,7 @@ def test_whoever_comes_after_the_last_person_has_left_can_start_by_pressing_a(bo
 # In Most Likely To the people vote on every card, so bots never play alone until the box dims.
 @pytest.mark.parametrize("game", [game for game in WITH_BOTS if game != "likely"])
 def test_bots_pause_while_the_box_is_dim_and_go_on_when_it_is_woken(switch_on, game):
-    box = switch_on(settings=PLAIN._replace(idle=PLAIN.idle._replace(dim=5)))
+    box = switch_on(settings=PLAIN._replace(idle=PLAIN.idle._replace(dim=6)))
     box.start(game, 4, bots=[1, 2, 3])
     for _ in range(200):
         if box.press("a").screen == "dim" and box.match.prompt.for_bot:

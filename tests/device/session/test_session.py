@@ -25,19 +25,22 @@ def session_of(game, **options):
 def test_two_viewers_see_one_match_in_two_languages():
     session = session_of("deal")
     views = [session.view(viewer) for viewer in (ADA, BO, Viewer())]
-    assert [view.page.scene.spots[0].label for view in views] == [
-        "Karte 1 aufdecken",
-        OURS.catalogue("ja").gettext("Flip tile {number}").replace("{number}", "1"),
-        "Flip tile 1",
+    assert [view.page.scene.spots[1].label for view in views] == [
+        "Karte 2 aufdecken",
+        OURS.catalogue("ja").gettext("Flip tile {number}").replace("{number}", "2"),
+        "Flip tile 2",
     ]
     assert [view.may_act for view in views] == [True, False, True]
     assert len({view.number for view in views}) == 1
 
 
 def test_two_viewers_with_other_parts_are_given_other_words():
-    session = session_of("ring")
-    assert session.view(Viewer()).backdrop.banner == ""
-    assert session.view(Viewer(lacks=frozenset([Extra.MATRIX]))).backdrop.banner
+    session = session_of("deal")
+    views = [session.view(Viewer(lacks=frozenset(lacks))) for lacks in ([], [Extra.LID])]
+    assert [view.page.scene.spots[0].label for view in views] == [
+        "Flip lucky tile 1",
+        "Flip tile 1",
+    ]
 
 
 def test_a_view_survives_json_and_holds_no_answer():

@@ -109,7 +109,7 @@ def test_a_request_to_undo_lapses_when_the_game_moves_on(party, deal):
     )
     ada.tap("Safe")
     bo.send(agree)
-    assert (party.box.match.state.tiles[0], party.box.screen) == ("safe", "news")
+    assert (party.box.match.state.tiles[0], party.box.screen) == ("safe", "pick")
 
 
 def test_a_broken_rule_is_one_tap_away_once_there_is_a_rule(party, deal):

@@ -92,7 +92,7 @@ def test_a_typed_rule_stays_on_view_and_the_menu_enforces_it(switch_on):
 def test_the_cost_shows_before_the_choice(switch_on):
     box = switch_on(settings=dealing("take2", max_shots=2)).start("deal").press("a")
     assert shows(box, "2 sips")
-    assert box.highlighted == [text.TAKE_AND_GO_OUT]
+    assert shows(box, text.TAKE_AND_GO_OUT)
 
 
 def test_with_real_tiles_the_box_is_told_each_one_and_b_corrects_a_slip(box):
