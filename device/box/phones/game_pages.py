@@ -426,8 +426,8 @@ class GamePage:
             letters = tokens([score.player for score in backdrop.scores])
             self._page["board"] = [_square(square, letters) for square in tabletop.board]
         # On a board it belongs to the next question, which the news has not reached.
-        told = self._view.page
-        is_early = isinstance(told, Lesson) or (isinstance(told, News) and not self._asks(told))
+        shown = self._view.page
+        is_early = isinstance(shown, Lesson) or (isinstance(shown, News) and not self._asks(shown))
         if tabletop.facing and not (tabletop.board and is_early):
             self._page["facing"] = _cards(tabletop.facing)
         # Beside a foe belongs the hand of whoever fights it.
