@@ -47,11 +47,28 @@ class TimedBox(SimBox):
         record, showing = self.record, self.box.showing
         record.note_display("lid", self.now, self.lines, self.screen == "news")
         if self.screen == "count" and showing is not self._counted:
-            self._counted, turn = showing, self.match.state.turns
-            until = self.now + showing.screen.seconds
-            record.actions += [Action(name, self.now, until, turn) for name in record.names]
+            self._counted = showing
+            self._note_a_count(showing.screen.seconds)
         if self.is_over and not record.ended:
             record.ended = self.now
+
+    def _note_a_count(self, seconds):
+        """It is for those who can then be named, as in a battle, or else for everybody."""
+        prompt, everybody = self.match.prompt, self.record.names
+        named = [name for name in everybody if prompt and name in (prompt.options or ())]
+        self._note_acting(named or everybody, self.now, self.now + seconds)
+
+    def _note_acting(self, names, began, ended):
+        self.record.actions += [Action(n, began, ended, self.match.state.turns) for n in names]
+
+    def _to_hear(self, speakers, seconds):
+        """All think of a line at once, and then each says it. Returns when that is over."""
+        seconds += max((people.varied(people.INVENT, self.rng) for _ in speakers), default=0)
+        for speaker in speakers:
+            began = self.box.showing.stirred + seconds
+            seconds += people.SAY_A_LINE
+            self._note_acting([speaker.name], began, began + people.SAY_A_LINE)
+        return seconds
 
     def play(self):
         """Gives the next answer, or turns the next page."""
@@ -90,6 +107,11 @@ class TimedBox(SimBox):
         if showing is not self._studied:
             self._studied = showing
             seconds = self._to_take_in(is_a_page)
+            if getattr(scene, "counts_in", False):
+                seconds = max(seconds, showing.screen.timeline().seconds)
+                self._note_a_count(seconds)
+            if getattr(page, "awaits_a_press", False) and str(hint) != "More":
+                seconds = self._to_hear(getattr(self.match.question, "speakers", ()), seconds)
             if has_a_choice:
                 seconds += people.varied(people.THINK if name else people.AGREE, self.rng)
             if isinstance(scene, Choose):
@@ -104,7 +126,7 @@ class TimedBox(SimBox):
         label = str(hint) if button == "a" else str(button)
         record.note_press(self.now, name or "", label, self.page, only_goes_on)
         if name:
-            record.actions.append(Action(name, self.now, self.now, self.match.state.turns))
+            self._note_acting([name], self.now, self.now)
         super().press(button)
 
     def _whose_press(self, page):

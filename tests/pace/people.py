@@ -11,8 +11,10 @@ PRESS, HAND_OVER = 1.5, 3.0
 """This and the rest are in seconds."""
 THINK = 2.0
 """Before any choice between two things or more."""
+SAY_A_LINE = 5.0
+"""Aloud, with the laugh. A notice whose question has `speakers` waits for each of them."""
 AGREE = 4.0
-"""In place of that, if the whole table decides."""
+"""In place of THINK, if the whole table decides."""
 INVENT = 10.0
 """In place of that, to make up a line."""
 LETTERS_A_SECOND = 2.5
