@@ -137,13 +137,12 @@ def _opened(game: Likely, votes: Votes) -> Message:
 
 def _settled(game: Likely, settled: steps.Settled) -> Message:
     picked, votes = settled.picked, settled.votes
-    if not (votes or picked):
+    if not votes and (settled.card is DECIDER or not picked):
         return Message()
     names = listed(player.name for player in picked)
     # The next card may be turned from this page. Where phones vote, they have the count.
     said = board.cards_left(game) if game.cards_left and not votes else ""
     if settled.card is DECIDER and picked:
-        said = text.PICKED()
         headline = names if len(picked) == 1 else text.A_TIE()
     elif picked:
         headline = text.A_TIE() if len(picked) > 1 else ""

@@ -57,7 +57,6 @@ HELP_TIED = phrase("Tick everyone who shares the most votes.")
 
 # What happened
 VOTES_ARE_IN = phrase("The votes are in")
-PICKED = phrase("The table has spoken.")
 NOBODY_GETS_IT = phrase("Nobody stands out")
 FOR = phrase("For {name}")
 NO_VOTE = phrase("No vote")

@@ -49,6 +49,8 @@ def message(game: Ring, event: steps.TurningEvent, say: Measure) -> Message:
         text=text.NOT_OVER_YET() if game.play_off else text.KINGS_TO_COME[kings - 1](),
         sound="roar" if kings == len(KINGS) else "good",
         figure=kings,
+        # The ending or the play-off follows the last, and waits in its place.
+        hold=kings < len(KINGS),
     )
 
 

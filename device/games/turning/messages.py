@@ -55,6 +55,8 @@ def message(game: Turning, event: steps.TurningEvent, say: Measure) -> Message:
             return Message(text.LIFTED(), forget, "turning/lifted", "safe", hold=True)
         case steps.Stumbled(player):
             return Message(text=text.STUMBLED(), about=player, joins=Joins.NEXT)
+        case steps.OwnedUp(player):
+            return Message(about=player, agreed=True, joins=Joins.NEXT)
         case steps.HeadStart(player, count):
             start = text.HEAD_START(name=player.name, start=count)
             return Message(text=start, about=player, joins=Joins.PREVIOUS)

@@ -85,7 +85,10 @@ def contest(game: Turning, player: Player, card: Card) -> Steps[Player | None]:
             return drawn
         circle = [p for p in circle if not p.bot]
     # The verdict is the people's, even on a bot's turn.
-    return (yield from steps.WhoLost(None if player.bot else player, [*circle, None], card).ask())
+    loser = yield from steps.WhoLost(None if player.bot else player, [*circle, None], card).ask()
+    if loser is player:
+        yield steps.OwnedUp(player)
+    return loser
 
 
 def begin_rule(game: Turning, turned: Turned) -> Steps[None]:

@@ -26,10 +26,13 @@ def scene(game: Turning, question: steps.TurningQuestion, say: Measure) -> Scene
             )
             choices = [Choice(other.name, other, about=other) for other in others]
             return Choose(title, choices, _brief_text(game, card), picture=picture(game, card, say))
-        case steps.WhoLost(_, circle, card):
+        case steps.WhoLost(asked, circle, card):
+            # To name oneself acknowledges the drink, so that row says what it is.
+            own = {asked: text.OWN_UP(drinks=say.cost(asked, card.drinks))} if asked else {}
+            choices = [Choice(p.name, p, own.get(p, ""), about=p) for p in circle if p]
             return Choose(
                 card.contest.question(),
-                [Choice(p.name if p else text.NOBODY(), p, about=p) for p in circle],
+                [*choices, Choice(text.NOBODY(), None)],
                 _brief_text(game, card),
                 picture=picture(game, card, say),
                 seconds=card.contest.seconds,

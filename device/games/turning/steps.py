@@ -82,6 +82,12 @@ class Stumbled(Happening):
     player: Player
 
 
+class OwnedUp(Happening):
+    """Whoever was asked for the loser named themselves."""
+
+    player: Player
+
+
 class HeadStart(Happening):
     """A latecomer starts on the highest count."""
 
@@ -108,7 +114,15 @@ class Drew(Happening):
 
 TurningQuestion = TurnACard | Target | WhoLost | DrawACard
 TurningEvent = (
-    FaceShown | CardTurned | Drank[Why] | Lifted | Stumbled | HeadStart | DrawingBegins | Drew
+    FaceShown
+    | CardTurned
+    | Drank[Why]
+    | Lifted
+    | Stumbled
+    | OwnedUp
+    | HeadStart
+    | DrawingBegins
+    | Drew
 )
 T = TypeVar("T")
 Steps = Generator[TurningQuestion | TurningEvent | Shuffle | Flip | Pick, Any, T]
