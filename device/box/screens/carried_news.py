@@ -100,7 +100,8 @@ class PageWithAMove(Notice):
     ) -> None:
         whose = f"{backdrop.active.name}: {verb}" if backdrop.active else verb
         super().__init__(name, paint, hint=whose if BADGE + SMALL.width(whose) <= WIDTH else verb)
-        self._recap, self._banner = Recap(news, backdrop), backdrop.banner
+        self._recap = Recap(news, backdrop)
+        self._banner = "" if backdrop.banner in news.words.text else backdrop.banner
         self.opening, self._timeline = until_read(news, result), result
         if self._recap.spare_lines >= 0:
             clips = [*self.opening, Clip(LULL, result.rest)]
