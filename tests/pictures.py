@@ -108,7 +108,7 @@ def ring_and_likely(root):
     box = playing(root, "ring", "turn", 10)
     while not (box.match.state.rule and box.match.state.closing_turned):
         play_until(box, "turn", box.match.state.turns + 1)
-    resting = shot(box.wait(0.1))
+    resting = shot(box.press("right").wait(0.1))
     return stacked(resting, shot(box.press("a")), shot(playing(root, "likely", "news")))
 
 
