@@ -51,8 +51,7 @@ def message(game: Turning, event: steps.TurningEvent, say: Measure) -> Message:
         case steps.Lifted(_, turned, replaced):
             if replaced:
                 return Message(text=text.REPLACES(), joins=Joins.PREVIOUS)
-            forget = text.NO_LONGER(rule=turned.reminder)
-            return Message(text.LIFTED(), forget, "turning/lifted", "safe", hold=True)
+            return Message(text=text.LIFTED(rule=turned.reminder), hold=True, joins=Joins.PREVIOUS)
         case steps.Stumbled(player):
             return Message(text=text.STUMBLED(), about=player, joins=Joins.NEXT)
         case steps.OwnedUp(player):

@@ -47,8 +47,7 @@ STUMBLED = phrase("The bot loses this one, by lot.")
 LASTS = counted("It lasts {count} turn.", "It lasts {count} turns.")
 STILL_LASTS = counted("It lasts {count} more turn.", "It lasts {count} more turns.")
 REPLACES = phrase("The old rule is over.")
-LIFTED = phrase("The rule is over")
-NO_LONGER = phrase('Forget "{rule}".')
+LIFTED = phrase("Rule over: {rule}")
 HEAD_START = phrase("{name}'s count starts at {start}.")
 
 # The play-off

@@ -16,7 +16,7 @@ from device.games.turning import board, text
 from device.games.turning.state import Turned
 from tests.gallery import LONGEST
 from tests.pace.model import measure
-from tests.support.box import venue
+from tests.support.box import scene_of, venue
 from tests.support.table import each, start
 from tests.support.told import accounts, shows, told
 
@@ -110,14 +110,14 @@ def test_a_rule_is_shown_read_again_reported_and_lifted_by_buttons(switch_on):
     while not (box.match.state.rule and box.screen == "turn"):
         box.press("a")
     rule = box.match.state.card_of(box.match.state.rule)
-    assert shows(box, f"Rule: {rule.reminder}")
+    assert shows(box.press("right"), f"Rule: {rule.reminder}")
     assert shows(box.press("right", "a"), "It lasts 6 more turns.")
     before = box.read_on().match.state.named("Cy").drinks
     assert shows(box.press("menu").choose("Rule broken", "Cy"), "Cy: 1 point")
     assert box.match.state.named("Cy").drinks == before + 1
-    while not shows(box, "The rule is over"):
+    while not shows(box, "Rule over:"):
         assert box.press("a").screen != "over"
-    assert "Rule:" not in box.read_on().text
+    assert "Rule:" not in box.read_on().press("right").text
 
 
 @pytest.mark.parametrize("players", [2, 8])
@@ -131,3 +131,20 @@ def test_the_word_to_rhyme_with_stays_on_show_while_the_clock_runs(switch_on):
         box.press("a")
         assert box.presses < 200
     assert 'rhyme with "' in box.text
+
+
+@pytest.mark.parametrize("phones", [False, True])
+@pytest.mark.sweep
+def test_at_most_a_fifth_of_the_presses_only_go_on(phones):
+    assert measure("ring", phones, seeds=10).share_going_on <= 0.2
+
+
+@pytest.mark.parametrize("names_themselves", [False, True])
+def test_a_losers_drink_waits_unless_they_named_themselves_on_a_row_that_said_so(names_themselves):
+    match = start("ring", 4)
+    while match.prompt.id != "loser":
+        match.answer(match.bot_answer())
+    first, *_, own, _ = scene_of(match).choices
+    assert (first.note, own.note) == ("", "You get 1 sip.")
+    match.choose((own if names_themselves else first).then)
+    assert accounts(match)[0].must_be_read != names_themselves

@@ -67,7 +67,7 @@ def test_a_rule_stays_on_the_resting_screen_for_its_turns_and_its_lifting_is_ann
     match = dealt(WHISPER)
     banners = [banner(flip(match)) for _ in range(3)]
     assert banners == ["Rule: Whisper", "Rule: Whisper", "Cards left: 7"]
-    assert told(match) == 'Blank\nThe rule is over\nForget "Whisper".'
+    assert told(match) == "Blank\nRule over: Whisper"
 
 
 def test_the_referee_is_told_the_rule_and_its_lifting():
@@ -117,7 +117,7 @@ def test_a_rule_lifts_when_someone_whom_it_names_leaves_and_for_nobody_else():
     match.act("leave", "Ada")
     assert banner(match) == f"Rule: Praise {named}"
     match.act("leave", named)
-    assert (match.state.rule, f'Forget "Praise {named}".' in told(match)) == (None, True)
+    assert (match.state.rule, f"Rule over: Praise {named}" in told(match)) == (None, True)
 
 
 @pytest.mark.parametrize("words", ["No talking of work", "NO SWEARING", "居酒屋", "Не шуметь"])
