@@ -117,6 +117,8 @@ class Game(NamedTuple, Generic[S]):
     """It is played with one pack's cards, and goes by that pack's name. No other is dealt cards."""
     box_options: Mapping[str, Any] = {}
     """The box adds these to a new match's options. The referee does not, and no one sets them."""
+    is_hosted: bool = False
+    """Its players are teams, and a host sets the pace: no phone moves the game on or undoes it."""
 
 
 AnyGame = Game[Any]

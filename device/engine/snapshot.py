@@ -9,7 +9,7 @@ from device.engine.dealer import REAL, Deck
 from device.engine.game import AnyGame
 from device.engine.record import Record
 from device.engine.setup import MatchSetup
-from device.engine.state import MAX_SEATS, Player, State
+from device.engine.state import MAX_SEATS, MAX_TEAMS, Player, State
 from device.engine.steps import Value
 from device.errors import Damaged, NewerSave
 
@@ -59,7 +59,7 @@ def restore(game: AnyGame, setup: MatchSetup, text: str) -> tuple[State[Any], Pr
         data = game.upgrade(data, version)
     players = [codec.load(game.player, player) for player in _players(data)]
     state = codec.load(game.state, data, players=players, **_given(game, setup))
-    return _consistent(state), codec.load(Progress, saved)
+    return _consistent(state, max(MAX_SEATS, game.seats[-1])), codec.load(Progress, saved)
 
 
 def read_summary(text: str) -> State[Player]:
@@ -71,7 +71,7 @@ def read_summary(text: str) -> State[Player]:
         for player in _players(data)
     ]
     winners = codec.load(list[int] | None, data.get("winners"))
-    return _consistent(State({}, players, winners=winners))
+    return _consistent(State({}, players, winners=winners), MAX_TEAMS)
 
 
 def _given(game: AnyGame, setup: MatchSetup) -> dict[str, Any]:
@@ -96,11 +96,11 @@ def _players(data: dict[str, Any]) -> list[dict[str, Any]]:
     return [_record(player) for player in data["players"]]
 
 
-def _consistent(state: State[Any]) -> State[Any]:
+def _consistent(state: State[Any], seats: int) -> State[Any]:
     ids = range(len(state.players))
     if (
         [player.id for player in state.players] != list(ids)
-        or any(player.seat not in range(MAX_SEATS) for player in state.players)
+        or any(player.seat not in range(seats) for player in state.players)
         or any(id not in ids for id in (state.current_id, *(state.winners or ())))
     ):
         raise Damaged("a snapshot names a player or a seat that does not exist")

@@ -6,6 +6,9 @@ from typing import Any, Generic, TypeVar
 from device.lights import place_of_seat
 
 MAX_SEATS = 8
+"""Round the box. Each has a colour and a place on the matrix's ring to itself."""
+MAX_TEAMS = 32
+"""In a game for a whole room, which is played by phone."""
 EVERYONE_LEFT = "empty"
 """The engine's own ending, for a table with no person left. No game is asked for its story."""
 
@@ -82,16 +85,16 @@ class State(Generic[P]):
     def others(self, player: P, direction: int = 1) -> list[P]:
         """The rest of the table, starting beside `player`. Direction 1 is clockwise."""
         rest = [p for p in self.players if p is not player and not p.left]
-        return sorted(rest, key=lambda p: (p.seat - player.seat) * direction % MAX_SEATS)
+        return sorted(rest, key=lambda p: (p.seat - player.seat) * direction % MAX_TEAMS)
 
     def after(self, player: P, direction: int = 1) -> P:
         return next(iter(self.others(player, direction)), player)
 
     def free_seat(self) -> int:
-        """A latecomer sits last in the circle, or in a gap once the last seat is taken."""
+        """A latecomer sits last in the circle, or in a gap once the eighth seat is taken."""
         taken = {p.seat for p in self.seated}
         last = max(taken, default=-1) + 1
-        return last if last < MAX_SEATS else min(set(range(MAX_SEATS)) - taken)
+        return last if last < MAX_SEATS else min(set(range(MAX_TEAMS)) - taken)
 
     def finish(self, winners: list[P], ending: str) -> None:
         self.winners = [p.id for p in winners if not p.leaving]

@@ -60,6 +60,8 @@ class Question(Record, Generic[T]):
     always: ClassVar[bool] = False
     """Ask even when there is only one option."""
     chance: ClassVar[bool] = False
+    for_the_host: ClassVar[bool] = False
+    """Only the box and the owner's page may answer it, and no phone. Its `player` is None."""
     nothing: ClassVar[str] = OK
     """How the answer None is spelt."""
 

@@ -71,6 +71,11 @@ Layer = Light | Sprite
 """In a list of layers, a later one covers an earlier one."""
 
 
+def colour_of_seat(seat: int) -> Colour:
+    """Nobody tells more than eight apart, so the ninth seat begins them again."""
+    return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+
+
 def cell(x: int, y: int) -> int:
     return SIDE * y + x
 
@@ -100,7 +105,10 @@ def place_of_seat(seat: int, starters: int) -> int:
     """A seat's eighth of the ring, in a match that began with `starters` players.
 
     Latecomers take the places that are left, sides before corners, so nobody ever has to move.
+    Past eight, the seats of one colour share a place.
     """
+    if starters > 8 or seat >= 8:
+        return place_of_seat(seat % 8, min(starters, 8))
     places = [place_at_table(n, starters) for n in range(starters)]
     free = [place for place in range(8) if place not in places]
     free.sort(key=lambda place: (place % 2, (place - places[-1]) % 8))

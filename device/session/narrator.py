@@ -108,7 +108,7 @@ def _rounds_first(events: Sequence[Happening]) -> list[Happening]:
 def _table_message(game: AnyGame, event: acts.TableEvent) -> Message:
     match event:
         case acts.Joined(player, again):
-            colour = SEAT_COLOUR_NAMES[player.seat]()
+            colour = SEAT_COLOUR_NAMES[player.seat % len(SEAT_COLOUR_NAMES)]()
             light = by_part(Extra.MATRIX, text.YOUR_LIGHT(colour=colour), "")
             picture = "common/bot" if player.bot else "common/join"
             welcome = (text.WELCOME_BACK if again else text.WELCOME)(name=player.name)

@@ -8,7 +8,7 @@ from device.engine import codec
 from device.engine.dealer import REAL
 from device.engine.log import ENTRY_TYPES, Step
 from device.engine.setup import MatchSetup
-from device.engine.state import MAX_SEATS
+from device.engine.state import MAX_TEAMS
 from device.errors import Damaged
 from device.store.database import Database
 
@@ -33,7 +33,7 @@ class SavedMatch:
     @property
     def setup(self) -> MatchSetup:
         setup: MatchSetup = codec.load(MatchSetup, codec.from_json(self._setup))
-        if setup.chance not in REAL or not 0 < len(setup.players) <= MAX_SEATS:
+        if setup.chance not in REAL or not 0 < len(setup.players) <= MAX_TEAMS:
             raise Damaged("a match's terms make no sense")
         return setup
 

@@ -13,7 +13,6 @@ from device.engine.measure import POINT, WATER, Serving
 from device.engine.messages import Glimpse, Suspense, Throw
 from device.engine.state import Player
 from device.lights import (
-    SEAT_COLOURS,
     SIDE,
     WHITE,
     Colour,
@@ -21,6 +20,7 @@ from device.lights import (
     Light,
     Sprite,
     cell,
+    colour_of_seat,
     dimmed,
     position,
 )
@@ -140,7 +140,7 @@ def hand_over(giver: Player, taker: Player | None, backdrop: Backdrop) -> Clip:
 def confetti(name: str, backdrop: Backdrop, winners: Sequence[Player], seconds: float) -> Clip:
     ring = seats.ring(backdrop, winners, gauges=False)
     about = winners[0] if len(winners) == 1 else None
-    colours = [SEAT_COLOURS[player.seat] for player in winners] + [WHITE]
+    colours = [colour_of_seat(player.seat) for player in winners] + [WHITE]
 
     def layers(elapsed: float) -> Layers:
         flakes = [

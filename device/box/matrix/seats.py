@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from device.engine.scenes import Score
 from device.engine.state import Player
-from device.lights import SEAT_COLOURS, SIDE, WHITE, Colour, Light, cell, dimmed, position
+from device.lights import SIDE, WHITE, Colour, Light, cell, colour_of_seat, dimmed, position
 from device.session.backdrop import Backdrop, is_same
 
 LAST = SIDE - 1
@@ -44,7 +44,7 @@ def only(backdrop: Backdrop, player: Player | None) -> list[Light]:
 
 def colour_of(player: Player | None) -> Colour:
     """Nobody's is white."""
-    return SEAT_COLOURS[player.seat] if player else WHITE
+    return colour_of_seat(player.seat) if player else WHITE
 
 
 def middle_of(place: int) -> tuple[int, int]:
@@ -61,7 +61,7 @@ def _longest_bar(backdrop: Backdrop) -> int:
 
 
 def _bar(score: Score, place: int, longest: int, glows: bool, gauges: bool) -> Sequence[Light]:
-    colour = SEAT_COLOURS[score.player.seat]
+    colour = colour_of_seat(score.player.seat)
     return _lit_bar(colour, score.gauge, score.out, place, longest, glows, gauges)
 
 

@@ -12,7 +12,7 @@ from device.box.screens.screen import Chosen, Reply, Screen
 from device.box.screens.turn import draw_turn, draw_turn_with_a_chart
 from device.engine.scenes import Spot, Squares
 from device.language import Extra
-from device.lights import SEAT_COLOURS, SIDE, WHITE, Layer, Light
+from device.lights import SIDE, WHITE, Layer, Light, colour_of_seat
 from device.session.backdrop import Backdrop
 from hal.parts import ARROWS, Button
 
@@ -81,7 +81,7 @@ class Board(Screen[int]):
         backdrop = backdrop._replace(board=spot.board or backdrop.board)
         if self._close_up is None:
             # With no tokens on the board, the cursor can wear its player's colour.
-            own = SEAT_COLOURS[backdrop.active.seat] if backdrop.active else None
+            own = colour_of_seat(backdrop.active.seat) if backdrop.active else None
             return Timeline(rest=[*moments.at_rest(backdrop), Light(spot.cells, (own, own, WHITE))])
         overview = [*moments.at_rest(backdrop), Light(spot.cells, (WHITE, WHITE, None))]
         close = [*self._close_up(self._cursor), *seats.only(backdrop, backdrop.active)]
