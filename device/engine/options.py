@@ -35,6 +35,8 @@ class Option(NamedTuple):
     """Unless this option is 0, the option of that key may not be higher, nor 0 for no limit."""
     note: str = ""
     """What it does to the game, for a first-time player. A phone shows it under the label."""
+    for_one_reader: Any = None
+    """The default where only whoever holds the box can see it: with no matrix and no phones."""
 
 
 class Shelf(Protocol):

@@ -47,6 +47,7 @@ class SettingUp:
         """Those that have something for this game."""
         self._seats = Seats(game, saves, preferences)
         self._owners_options = dict(as_stored(preferences.settings, shelf).games.get(game.id, {}))
+        self._has_a_matrix = preferences.settings.hardware.matrix.enabled
         self._chosen = self._evening.choices.setdefault(game.id, {})
         self._real = self._evening.real.setdefault(game.id, [])
 
@@ -225,7 +226,9 @@ class SettingUp:
         return forbidden_by(self.game.options, self._owners_options, key, value) is None
 
     def _default(self, option: Option) -> Any:
-        wish = self._owners_options.get(option.key, option.default)
+        has_one_reader = not (self._has_a_matrix or self._evening.phones)
+        usual = option.for_one_reader if has_one_reader else None
+        wish = self._owners_options.get(option.key, option.default if usual is None else usual)
         return (
             wish
             if self._is_allowed(option.key, wish)
