@@ -128,6 +128,9 @@ class Clocks:
             return scene.if_seen
         return None
 
+    def has_seen(self, title: str) -> bool:
+        return self._record.has_seen(title)
+
     def is_a_repeat(self, title: str) -> bool:
         """From now on it will be."""
         if self._record.has_seen(title):

@@ -575,11 +575,16 @@ class Session:
             round = Gathering(name, match, Phones(joined, self.host.connected), self._say)
             self._first_seen.clear()
             if round.scene and round.scene.if_seen is not None and not round.has_a_persons_answer:
-                round.is_replaced = self._clocks.is_a_repeat(round.scene.shown.headline)
+                round.is_replaced = self._clocks.has_seen(round.scene.shown.headline)
         self._round, self._scene = round, round.scene
         if round.began is None and not (self._untold.queue or self._lesson()):
             round.began = now
-        return round.unasked()
+        unasked = round.unasked()
+        # While news stands in front of it, a power cut or an undo need not cost the question.
+        is_out = round.began is not None or (unasked and unasked.player in round.scenes)
+        if is_out and round.scene and round.scene.if_seen is not None:
+            self._clocks.is_a_repeat(round.scene.shown.headline)
+        return unasked
 
     def _let_a_bot_think(self) -> None:
         prompt = self.match.prompt
