@@ -134,6 +134,8 @@ class Message(NamedTuple):
     """Up to four answers, for people to point at. They lie as in a `Quickfire`."""
     reveal: Sequence[Revealed] = ()
     """Listed under the text. With an `unveiling`, only pages list it."""
+    keeps_headline: bool = False
+    """Drinks that join it are listed in its text, where they would take the headline's place."""
     unveiling: Sequence[Suspense] = ()
     """After the `suspense`, these show the result bit by bit, and the words come last."""
     covers_the_board: bool = False

@@ -123,6 +123,11 @@ class Ticks(NamedTuple):
     text: str = ""
     picture: str = ""
     least: int = 0
+    notes: Sequence[str] = ()
+    """One for each player, as a `Choice` has."""
+
+    def note_of(self, n: int) -> str:
+        return self.notes[n] if self.notes else ""
 
 
 ON_THE_ARROWS = ("left", "right", "up", "down")

@@ -1,7 +1,7 @@
 """The words of an announcement: who, what and how many."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from device.engine.measure import Serving
 from device.engine.messages import Message, Revealed, picture_for
@@ -21,7 +21,10 @@ def words_of(told: Announcement) -> Words:
     revealed = [each for m in messages if not m.unveiling for each in m.reveal]
     said += [by_part(Extra.LID, _line_of(each), "") for each in revealed]
     pictures = pictures_of(messages)
-    if told.servings:
+    if told.servings and any(message.keeps_headline for message in messages):
+        gets = _by_name(told.servings)
+        said.insert(0, _in_sentences(gets, dict.fromkeys(gets.values())))
+    elif told.servings:
         headline, others = _who_gets_what(told)
         headlines.append(headline)
         said.insert(0, others)
@@ -68,12 +71,14 @@ def _who_gets_what(told: Announcement) -> tuple[str, str]:
     else:
         wording = text.ALL_BUT if exceptions else text.EVERYONE
         headline, covered = wording(names=listed(exceptions), drinks=usual), usual
-    others = [
-        text.GET(names=listed(name for name in gets if gets[name] == drinks), drinks=drinks)
-        for drinks in dict.fromkeys(gets.values())
-        if drinks != covered
-    ]
-    return headline, lines(*others)
+    others = [drinks for drinks in dict.fromkeys(gets.values()) if drinks != covered]
+    return headline, _in_sentences(gets, others)
+
+
+def _in_sentences(gets: dict[str, str], amounts: Iterable[str]) -> str:
+    """One for each amount, with the names of those who get it."""
+    names = {drinks: listed(name for name in gets if gets[name] == drinks) for drinks in amounts}
+    return lines(*(text.GET(names=names[drinks], drinks=drinks) for drinks in names))
 
 
 def _by_name(servings: Sequence[Serving]) -> dict[str, str]:

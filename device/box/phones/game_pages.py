@@ -390,7 +390,12 @@ class GamePage:
         for n in sorted(range(len(scene.players)), key=lambda n: last >> n & 1):
             player, is_ticked = scene.players[n], bool(browsing.ticked >> n & 1)
             self._draft.choice(
-                player.name, partial(tick, 1 << n), seat=player.seat, ticked=is_ticked, order=n
+                player.name,
+                partial(tick, 1 << n),
+                note=scene.note_of(n),
+                seat=player.seat,
+                ticked=is_ticked,
+                order=n,
             )
 
     def _quickfire(self, asked: Asked, scene: Quickfire) -> None:

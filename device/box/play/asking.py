@@ -131,6 +131,9 @@ class Asking(NamedTuple):
             case Spell():
                 return Keyboard(name, scene, lights=at_rest)
             case Ticks():
+                if not TickList(name, scene, backdrop).has_room(self.viewer):
+                    yield from read("aside", Words("", lines(scene.title, scene.text)), at_rest)
+                    scene = scene._replace(title=scene.text or scene.title, text="")
                 return TickList(name, scene, backdrop)
             case Number(added_to=int(total)):
                 return ChangeDial(name, scene, total, backdrop, player)

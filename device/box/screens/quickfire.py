@@ -125,6 +125,10 @@ def arrow_lights(count: int) -> list[Light]:
 def to_point_at(words: Words, labels: Sequence[str], viewer: Viewer) -> list[Painter]:
     """The last page has the answers on their arrows. Fingers can point sideways on any box."""
     to_read, sheet = _pages_and_sheet(lines(words.headline, words.text), labels, True, viewer)
+    if to_read and words.headline and words.text:
+        # A lesson is read first, so that the question can stay with its answers.
+        to_read, sheet = _pages_and_sheet(words.headline, labels, True, viewer)
+        to_read = [*painters(Words("", words.text)), *to_read]
 
     def paint(canvas: Canvas, elapsed: float) -> None:
         for said, x, y, font, _ in sheet.lines:

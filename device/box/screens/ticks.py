@@ -19,7 +19,7 @@ class TickList(Menu[int]):
     def __init__(self, name: str, scene: Ticks, backdrop: Backdrop) -> None:
         self._scene, self._bits = scene, 0
         rows = [
-            Row(player.name, n, ticked=partial(self._is_ticked, n))
+            Row(player.name, n, scene.note_of(n), ticked=partial(self._is_ticked, n))
             for n, player in enumerate(scene.players)
         ]
         heading = Heading(scene.title, scene.text, scene.picture)
