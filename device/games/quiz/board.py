@@ -1,11 +1,12 @@
 """How a pub quiz stands: a tower of stars for each player, the scores and the story."""
 
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
 
 from device.engine.measure import Measure
 from device.engine.scenes import Score
-from device.games.quiz import text
+from device.games.quiz import round_text, text
 from device.games.quiz.state import MOST_STARS, Quiz, Quizzer
 from device.language import lines
 from device.lights import SEAT_COLOURS, SIDE, Light, block, dimmed
@@ -28,14 +29,18 @@ def _tower(quiz: Quiz, player: Quizzer, top: int, height: int) -> tuple[int, ...
 
 
 def lights(quiz: Quiz) -> list[Light]:
-    """Two stars a round reach the top, unless somebody has more."""
-    scale = max([2 * quiz.rounds, *(player.stars for player in quiz.seated)])
-    towers = []
-    for player in quiz.seated:
-        height, colour = ceil(TALLEST * player.stars / scale), SEAT_COLOURS[player.seat]
-        towers.append(Light(_tower(quiz, player, FOOT - height, height), [dimmed(colour, 2)]))
-        towers.append(Light(foot(quiz, player), [dimmed(colour, 8)]))
-    return towers
+    return towers(quiz, {player: player.stars for player in quiz.seated}, dimming=2)
+
+
+def towers(quiz: Quiz, stars: Mapping[Quizzer, int], dimming: int) -> list[Light]:
+    """A star is one LED, until the leader's tower would reach past the top."""
+    scale = max([TALLEST, *(player.stars for player in quiz.seated)])
+    built = []
+    for player, count in stars.items():
+        height, colour = ceil(TALLEST * count / scale), SEAT_COLOURS[player.seat]
+        built.append(Light(_tower(quiz, player, FOOT - height, height), [dimmed(colour, dimming)]))
+        built.append(Light(foot(quiz, player), [dimmed(colour, 8)]))
+    return built
 
 
 def scores(quiz: Quiz) -> list[Score]:
@@ -51,7 +56,9 @@ def _status(player: Quizzer) -> str:
 
 
 def banner(quiz: Quiz) -> str:
-    return text.AT_STAKE(count=quiz.current.at_stake)
+    if quiz.is_tied:
+        return round_text.FOR_THE_WIN()
+    return text.AT_STAKE(count=quiz.current.at_stake) if quiz.in_turns else round_text.ALL_ANSWER()
 
 
 def story(quiz: Quiz, say: Measure) -> str:
@@ -60,5 +67,6 @@ def story(quiz: Quiz, say: Measure) -> str:
     best = max(quiz.players, key=lambda player: player.best_streak)
     return lines(
         text.WON_WITH(count=quiz.players[quiz.winners[0]].stars),
+        round_text.BY_A_TIE_BREAK() if quiz.tie_breaks and len(quiz.winners) == 1 else "",
         text.BEST_STREAK(name=best.name, count=best.best_streak) if best.best_streak > 1 else "",
     )

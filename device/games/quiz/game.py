@@ -1,22 +1,9 @@
 """What the pub quiz hands to the box, and to the referee."""
 
 from device.engine.game import Act, Game, Screens
-from device.engine.luck import Luck
-from device.engine.scenes import ON_THE_ARROWS
-from device.games.quiz import COVER, board, rules, screens, steps, text, touch
-from device.games.quiz.state import MOST_QUESTIONS, Quiz, Quizzer
-
-
-def bot(quiz: Quiz, question: steps.QuizQuestion, luck: Luck) -> object:
-    """Standing in for a person, it is right as often as a bot at the table."""
-    verdict = luck.choice(rules.BOTS_LUCK)
-    match question:
-        case steps.WhichAnswer(order=order):
-            return ON_THE_ARROWS[order.index(0 if verdict == "right" else 1)]
-        case steps.Judge():
-            return verdict
-    return None
-
+from device.games.quiz import COVER, board, rules, screens, text, touch
+from device.games.quiz.bot import bot
+from device.games.quiz.state import MOST_QUESTIONS, WITH_NUMBERS, Quiz, Quizzer, upgrade
 
 GAME = Game(
     id="quiz",
@@ -33,8 +20,11 @@ GAME = Game(
     player_view=lambda quiz, p: {"stars": p.stars, "streak": p.streak, "asked": p.asked},
     bot=bot,
     takes={"question": MOST_QUESTIONS},
-    used=lambda quiz: quiz.stock.used(),
-    used_items=lambda quiz: quiz.stock.used_items(),
+    used=lambda quiz: quiz.stock.used() | quiz.numbers.used(),
+    used_items=lambda quiz: quiz.stock.used_items() + quiz.numbers.used_items(),
+    box_options={WITH_NUMBERS: True},
+    version=2,
+    upgrade=upgrade,
     show=Screens(
         title=COVER.title,
         blurb=text.BLURB,

@@ -4,52 +4,54 @@ from typing import assert_never
 
 from device.engine.measure import Measure
 from device.engine.messages import Joins, Message
-from device.engine.scenes import ON_THE_ARROWS, Choice, Choose, Quickfire, Scene, Spot, Squares
+from device.engine.scenes import Obvious, Scene, Spot, Squares
 from device.engine.steps import Drank
-from device.games.quiz import board, steps, text
-from device.games.quiz.state import Quiz
-from device.games.quiz.wording import for_the_table
-from device.language import lines
+from device.games.quiz import board, reveal, round_screens, round_text, steps, text, turn_screens
+from device.games.quiz.state import IN_A_SET, Quiz, Quizzer
+from device.games.quiz.wording import names_of
 
 
 def scene(quiz: Quiz, question: steps.QuizQuestion, say: Measure) -> Scene:
-    seconds = quiz.seconds
     match question:
         case steps.Ready(player):
-            label = text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds)
-            return Squares([Spot(label, text.ASK_ME(), None, board.foot(quiz, player))])
-        case steps.WhichAnswer(entry=entry, order=order):
-            asked, answers = for_the_table(entry)
-            choices = [Choice(answers[n], ON_THE_ARROWS[at]) for at, n in enumerate(order)]
-            return Quickfire(
-                asked, choices, seconds, text.PASS(), "pass", "late", if_seen=steps.SEEN
-            )
-        case steps.SayIt(question=asked):
-            title = text.SAY_IT(question=asked)
-            return Quickfire(
-                title, [], seconds, text.SHOW_ANSWER(), None, None, "quiz/cover", steps.SEEN
-            )
-        case steps.Judge(answered_by=player, answer=answer):
-            return Choose(
-                text.THE_ANSWER(answer=answer),
-                [Choice(label(), verdict) for verdict, label in text.JUDGEMENTS.items()],
-                text.WAS_RIGHT(name=player.name),
-                picture="quiz/cover",
-            )
+            return _ready(quiz, player)
+        case steps.WhichAnswer() | steps.SayIt() | steps.Judge():
+            return turn_screens.scene(question, quiz.seconds)
         case _:
-            assert_never(question)
+            return round_screens.scene(quiz, question, say)
+
+
+def _ready(quiz: Quiz, player: Quizzer) -> Scene:
+    """Within a set or a tie-break, the press that leaves one answer brings the next question."""
+    if quiz.is_tied or quiz.settled % IN_A_SET:
+        return Obvious(None)
+    if quiz.in_turns:
+        label, verb = text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds), text.ASK_ME()
+    else:
+        label, verb = round_screens.progress(quiz), round_text.ASK_US()
+    return Squares([Spot(label, verb, None, board.foot(quiz, player))])
 
 
 def what_now(question: steps.QuizQuestion) -> str:
     match question:
-        case steps.Ready():
-            return text.HELP_READY
+        case steps.Ready(is_for_all=is_for_all):
+            return round_text.HELP_READY if is_for_all else text.HELP_READY
         case steps.WhichAnswer():
             return text.HELP_ANSWER
         case steps.SayIt():
             return text.HELP_ALOUD
         case steps.Judge():
             return text.HELP_JUDGE
+        case steps.Chosen() | steps.Typed():
+            return round_text.HELP_PHONES
+        case steps.Commit(is_a_number=True):
+            return round_text.HELP_GUESS
+        case steps.Commit(order=order):
+            return round_text.HELP_POINT if order else round_text.HELP_SAY
+        case steps.WhoWasRight():
+            return round_text.HELP_TICK
+        case steps.WhoPassed():
+            return round_text.HELP_PASSED
         case _:
             assert_never(question)
 
@@ -60,36 +62,20 @@ def message(quiz: Quiz, event: steps.QuizEvent, say: Measure) -> Message | None:
             return Message(about=player, turn_over=board.foot(quiz, player))
         case steps.Replaced(player):
             replaced = Message(text.REPLACED(), text.WAS_SEEN(), "quiz/cover", about=player)
-            return replaced._replace(hold=True, joins=Joins.PREVIOUS)
+            return replaced._replace(hold=True, joins=Joins.PREVIOUS if player else Joins.NEXT)
+        case steps.Marked():
+            return None
         case steps.Answered():
-            return _answered(event)
+            return turn_screens.answered(event)
+        case steps.Settled():
+            return reveal.told(quiz, event)
+        case steps.Tied(players=players):
+            level = round_text.LEVEL(names=names_of(players))
+            return Message(round_text.TIE_BREAK(), level, "quiz/target", "clash", hold=True)
         case Drank(player):
-            return Message(about=player, joins=Joins.PREVIOUS)
+            return Message(about=player if quiz.in_turns else None, joins=Joins.PREVIOUS)
         case steps.HeadStart(player, stars):
             said = text.HEAD_START(name=player.name, count=stars)
             return Message(text=said, about=player, joins=Joins.PREVIOUS)
         case _:
             assert_never(event)
-
-
-def _answered(event: steps.Answered) -> Message:
-    player, streak = event.player, event.streak
-    answer = event.entry and text.THE_ANSWER(answer=for_the_table(event.entry).answers[0])
-    told = Message(text=answer or text.BOT_IS_WRONG(), about=player, hold=not player.bot)
-    match event.verdict:
-        case "right":
-            won = text.WINS_STARS(name=player.name, count=event.stars)
-            told = told._replace(text=lines(won, answer or text.BOT_KNOWS()))
-            if streak == 1:
-                return told._replace(headline=text.RIGHT(), picture="quiz/right", sound="good")
-            headline = text.IN_A_ROW(count=streak)
-            return told._replace(headline=headline, picture="quiz/streak", sound="magic")
-        case "wrong":
-            return told._replace(headline=text.WRONG(), picture="quiz/wrong", sound="bad")
-        case "pass":
-            headline = text.PASSES(name=player.name)
-            return told._replace(headline=headline, picture="quiz/pass", sound="sneak")
-        case "late":
-            return told._replace(headline=text.TOO_SLOW(), picture="quiz/late", sound="out")
-        case _:
-            assert_never(event.verdict)

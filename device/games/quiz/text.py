@@ -4,14 +4,34 @@ from device.engine.scenes import Lesson
 from device.language import Extra, counted, phrase
 
 TITLE = phrase("Pub quiz")
-BLURB = phrase("Press the arrow beside your answer before time runs out. Most stars wins.").without(
-    Extra.SIDEWAYS, phrase("Pick your answer before time runs out. Most stars wins.")
-)
+BLURB = phrase("Right answers win stars, and more when they come in a row. Most stars wins.")
 SECONDS = phrase("Seconds to answer")
+TOPIC, ANY_TOPIC = phrase("Topic"), phrase("A bit of all")
+ANSWERING, EVERYBODY, IN_TURNS = phrase("Who answers"), phrase("Everybody"), phrase("In turns")
 
 LESSONS = {
+    "point": Lesson(
+        phrase("On three"),
+        phrase("All point the way of their answer. Then tick who was right."),
+        "quiz/cover",
+    ),
+    "phones": Lesson(
+        phrase("With phones"),
+        phrase("All answer in secret, before time runs out."),
+        "quiz/late",
+    ),
+    "wrong": Lesson(
+        phrase("Wrong answers"),
+        phrase("A wrong answer costs {1}, unless nobody was right."),
+        "quiz/wrong",
+    ),
+    "closest": Lesson(
+        phrase("Closest wins"),
+        phrase("The nearest number wins 3 stars. A bad guess costs nothing."),
+        "quiz/target",
+    ),
     "answer": Lesson(
-        phrase("Answering"),
+        IN_TURNS,
         phrase("Press the arrow beside your answer. A wrong one costs {1}.").without(
             Extra.SIDEWAYS,
             phrase("Pick your answer, then press A. A wrong one costs {1}.").without(

@@ -1,9 +1,19 @@
 """A question with its answers, whether it is one of ours or the venue's."""
 
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from device.engine.items import Item
-from device.language import parts_of, translated
+from device.engine.state import Player
+from device.games.quiz.numbers import Numeric
+from device.language import Large, Verbatim, listed, parts_of, translated
+
+Entry = str | Numeric | Item
+"""One of our questions with four answers, one of our numbers, or any of the venue's."""
+UNGROUPED_BELOW = 10_000
+"""Years have no mark between their thousands."""
 
 
 class Wording(NamedTuple):
@@ -11,19 +21,41 @@ class Wording(NamedTuple):
 
     question: str
     answers: list[str]
-    """The right one first. If it is the only one, the table judges."""
+    """The right one first. If it is the only one, people must come up with it themselves."""
+
+    def in_order(self, order: Sequence[int]) -> list[str]:
+        return [self.answers[n] for n in order]
 
 
-def in_english(entry: str | Item) -> Wording:
+def in_english(entry: Entry) -> Wording:
     """The venue's words stay in whatever language they were written."""
+    if isinstance(entry, Numeric):
+        return Wording(str(entry.question), [str(entry.answer)])
     if isinstance(entry, str):
         question, *answers = (part.strip() for part in entry.split("|"))
         return Wording(question, answers)
     return Wording(entry.text, [entry.answer, *entry.wrong])
 
 
-def for_the_table(entry: str | Item) -> Wording:
-    if not isinstance(entry, str):
+def for_the_table(entry: Entry) -> Wording:
+    if isinstance(entry, Numeric):
+        return Wording(entry.question, [in_figures(number_of(entry))])
+    if isinstance(entry, Item):
         return in_english(entry)
     question, *answers = parts_of(translated(entry))
     return Wording(question, answers)
+
+
+def number_of(entry: Numeric | Item) -> Fraction:
+    """The answer to a question that the closest wins."""
+    return Fraction(entry.answer)
+
+
+def in_figures(number: Fraction) -> str:
+    if number.denominator > 1:
+        return Verbatim(f"{Decimal(number.numerator) / number.denominator:f}")
+    return str(Large(number)) if abs(number) >= UNGROUPED_BELOW else Verbatim(number)
+
+
+def names_of(players: Iterable[Player]) -> str:
+    return listed(player.name for player in players)

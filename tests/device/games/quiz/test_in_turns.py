@@ -1,7 +1,8 @@
-"""The pub quiz: its questions, its rules, and what it keeps secret."""
+"""The pub quiz in turns: its questions, its rules, and what it keeps secret."""
 
 import json
 from collections import Counter
+from functools import partial
 from itertools import permutations
 from types import SimpleNamespace
 
@@ -14,13 +15,15 @@ from device.games.quiz.questions import QUESTIONS
 from device.games.quiz.wording import for_the_table, in_english
 from device.language import Viewer
 from tests.fit.faults import faults_of
-from tests.support.dealt import start_with
-from tests.support.table import asked, each, start
+from tests.support import dealt, table
+from tests.support.table import asked, each
 
 CARDS = [in_english(line) for line in QUESTIONS]
 RIGHT = {card.question: card.answers[0] for card in CARDS}
 SUMS = [Item("question", f"{n} and {n}?", str(2 * n), ("-1", "-2", "-3")) for n in range(10)]
 RIGHT |= {item.text: item.answer for item in SUMS}
+start = partial(table.start, answering="turns")
+start_with = partial(dealt.start_with, answering="turns")
 
 
 def arrow(match, right=True):
@@ -153,7 +156,10 @@ def test_the_table_judges_a_question_with_no_wrong_answers_and_sees_the_answer_o
 def test_a_bot_uses_up_no_question():
     match = start("quiz", 2, bots=["Ada"])
     match.answer("ok")
-    assert (each(match, "asked"), match.game.used(match.state)) == ([1, 0], {"ours": []})
+    assert (each(match, "asked"), match.game.used(match.state)) == (
+        [1, 0],
+        {"ours": [], "numbers": []},
+    )
 
 
 def test_a_translation_that_has_lost_an_answer_is_passed_over():

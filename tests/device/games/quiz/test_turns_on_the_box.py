@@ -1,4 +1,4 @@
-"""The pub quiz on the box: the arrows, the clock, and all that can interrupt it."""
+"""The pub quiz in turns on the box: the arrows, the clock, and all that can interrupt it."""
 
 import pytest
 
@@ -7,12 +7,18 @@ from device.engine.items import Item
 from device.engine.report import report
 from device.games.quiz import text
 from tests.device.box.guests import join, toggle_drinking, undo
-from tests.device.games.quiz.test_quiz import arrow
+from tests.device.games.quiz.test_in_turns import arrow
 from tests.fit.faults import faults_of
 from tests.support.box import PLAIN
 from tests.support.dealt import box_with
 
 SECONDS = 15
+IN_TURNS = PLAIN._replace(games={"quiz": {"answering": "turns"}})
+
+
+@pytest.fixture
+def box(switch_on):
+    return switch_on(settings=IN_TURNS)
 
 
 @pytest.fixture
@@ -35,7 +41,8 @@ def test_the_clock_drains_on_both_displays(asked):
 def test_pressing_only_a_ends_the_game_with_no_drink(box):
     box.start("quiz", 2)
     for _ in range(3 * 16):
-        box.press("a")
+        if box.screen != "over":
+            box.press("a")
     assert (box.screen, [player.drinks for player in box.match.state.players]) == ("over", [0, 0])
 
 
@@ -64,7 +71,7 @@ def test_a_change_in_the_menu_leaves_the_question_and_its_clock_alone(asked):
 
 
 def test_the_clock_runs_on_while_the_box_is_dim(switch_on):
-    box = switch_on(settings=PLAIN._replace(idle=PLAIN.idle._replace(dim=5)))
+    box = switch_on(settings=IN_TURNS._replace(idle=PLAIN.idle._replace(dim=5)))
     assert box.start("quiz").press("a").wait(200).screen == "dim"
     assert text.TOO_SLOW in box.press("a").text
 
