@@ -24,6 +24,7 @@ from hal.parts import Button
 from hal.sim.photo import photo
 from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
 from tests.support.phones_tour import tour_phones
+from tests.support.quiz_tour import tour_rounds
 from tests.support.table_tour import tour_table
 from tests.support.tourist import Tourist, speaking
 from tests.support.turning_tour import tour_play_offs, tour_votes
@@ -227,6 +228,8 @@ def tour(album, name, rounds=3):
     if name == "likely":
         tour_votes(album)
         tour_play_offs(album)
+    if name == "quiz":
+        tour_rounds(album)
 
 
 def main(target, *wanted):

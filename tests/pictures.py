@@ -83,8 +83,9 @@ def typing(root):
 
 
 def quiz(root):
-    box = playing(root, "quiz", "question", 9, wait=5)
-    return stacked(shot(box), shot(play_until(box, "turn", 14).wait(0.1)))
+    box = playing(root, "quiz", "commit", 5, wait=0)
+    question, ticks = shot(box), shot(box.press("a", "a", "down", "a"))
+    return stacked(question, ticks, shot(play_until(box.press("a", "a"), "turn", 8).wait(5)))
 
 
 def potato(root):

@@ -77,5 +77,7 @@ def test_the_referee_gives_the_same_replies(path):
     for request, then in map(json.loads, path.read_text("utf-8").splitlines()):
         if isinstance(request, dict) and request.get("new") == "tally" and "options" not in request:
             request["options"] = {"extras": False}  # the upgrade step in the changelog
+        if isinstance(request, dict) and request.get("new") == "quiz":
+            request["options"] = {"answering": "turns"}  # the upgrade step in the changelog
         now = json.loads(json.dumps(desk.reply(json.dumps(request))))
         assert within(then, now) == then

@@ -37,7 +37,7 @@ def _seats_and_limits(album, names):
 
 
 def _the_clocks(album, names):
-    box = album.box().start("quiz", 8).press("a").restart().press("a")
+    box = album.box().start("quiz", 8, Who_answers="In turns").press("a").restart().press("a")
     _expect(box, "news").read_on().press("a").wait(2).press("b")
     _expect(box, "undo").press("b", "menu").choose(text.END_GAME, text.END_GAME)
     box.choose(cover("potato").title, text.START).read_on().press("a", "a", "a")

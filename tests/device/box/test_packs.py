@@ -12,7 +12,7 @@ from device.files.packs import folder as reader
 from device.files.packs.packs import read_pack
 from device.games.deal import text as deal
 from device.games.dungeon import text as dungeon
-from device.games.quiz.rules import on_the_arrows
+from device.games.quiz.in_turns import lay_out
 from device.language.library import Library
 from tests.device.box.guests import dealing
 from tests.support.box import PLAIN, venue
@@ -260,6 +260,6 @@ def test_the_report_of_a_pack_shows_its_first_question_with_the_answer(switch_on
 def test_the_quiz_shows_all_of_the_above_last_in_every_order(packs, pick):
     content = "Question,Answer,wrong1,wrong2,wrong3\nWhat is on?,All of the above,Ale,Gin,Tea"
     [item] = read_pack(put(packs, "a.csv", content)).items
-    asking = on_the_arrows(None, item)
+    asking = lay_out(item)
     next(asking)
     assert list(asking.send(pick).cards) == [ON_THE_ARROWS[-1]]

@@ -8,7 +8,7 @@ import pytest
 
 from device.box.phones.pages import Pages
 from device.engine.report import report
-from device.engine.scenes import Quickfire
+from device.engine.scenes import Ticks
 from device.errors import Refused
 from device.games import GAMES, cover, load
 from device.language import Viewer
@@ -58,7 +58,7 @@ def tap_sensibly(phone, match, rng):
     wanted = sensible_answer(match, rng)
     found = (way for way, answer in routes(scene_of(match)) if match.spell(answer) == wanted)
     for scene, at in next(found, [(None, 0)]):
-        if match.question is not question or not phone.choices:
+        if match.question is not question or not phone.choices or isinstance(scene, Ticks):
             return
         if "field" in phone.page:
             phone.type(str(scene.values[at]))
@@ -226,8 +226,8 @@ def test_no_page_has_a_packs_answer_before_the_table_may_see_it(switch_on, tmp_p
     phones[0].tap("Pub quiz", "Start")
     while tv.page["kind"] != "result":
         match = party.box.match
-        if match.prompt and isinstance(scene_of(match), Quickfire) and match.prompt.id == "aloud":
-            asked.add(number := match.question.question.removeprefix("Riddle ").rstrip("?"))
+        if match.prompt and match.prompt.id == "typed" and match.question.entry.text in tv.text:
+            asked.add(number := match.question.entry.text.removeprefix("Riddle ").rstrip("?"))
             sent = str([browser.messages for browser in (*phones, tv)])
             assert (f"Riddle {number}?" in sent, f"Secret{number}x" in sent) == (True, False)
         phone = next(phone for phone in phones if phone.choices)

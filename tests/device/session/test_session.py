@@ -87,7 +87,7 @@ def test_an_answer_for_an_earlier_page_is_refused():
 
 def test_a_clock_runs_with_nobody_looking():
     now = [0.0]
-    match = start("quiz", chance="box")
+    match = start("quiz", chance="box", answering="turns")
     session = Session(
         match.game, match.setup, type(match.log)(), Host(Evening(), now=lambda: now[0])
     )

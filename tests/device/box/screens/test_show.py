@@ -167,6 +167,9 @@ def test_nothing_betrays_a_card_or_a_die_before_it_is_revealed(
     switch_on, tmp_path, monkeypatch, game, settings
 ):
     """At step after step, two boxes that differ only in their secrets are given the same answer."""
+    settings = settings._replace(
+        games={"quiz": {"answering": "turns"}}
+    )  # only then is a card turned
     box, rng, surprises = switch_on(settings=settings).start(game), random.Random(1), 0
     dice = Luck.dice
 
