@@ -84,6 +84,14 @@ def test_a_match_that_was_left_in_mid_turn_counts(box, leave):
     assert remembered(start(leave(box), "potato")) == [category]
 
 
+@pytest.mark.parametrize("game", [g for g in games.GAMES if g in ("likely", "punchline")])
+def test_the_next_table_is_told_what_the_last_one_had(box, game):
+    match = start(box, game).match
+    while not any((had := match.game.used(match.state)).values()):
+        box.press("a")
+    assert start(box.restart(), game).match.setup.options["used"] == had
+
+
 def test_a_turn_neither_reads_nor_writes_the_memory(box):
     first_category(box)
     start(guests.end_game(box), "potato")
