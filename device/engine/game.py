@@ -23,6 +23,8 @@ class Cover(NamedTuple):
     title: str
     picture: str = ""
     options: Sequence[Option] = ()
+    is_hosted: bool = False
+    """As in its `Game`."""
 
 
 class Act(NamedTuple, Generic[S]):
@@ -71,6 +73,8 @@ class Screens(NamedTuple, Generic[S]):
     """The board to tap and the hands, for phones and the TV."""
     secret: Callable[[S, Any], Sequence[Held]] | None = None
     """Words the things that a player was given with `Hide`. Only that player is shown them."""
+    crib: Callable[[S], str] | None = None
+    """The answer to what the teams are asked. Only the host is shown it, on asking for it."""
 
 
 class Game(NamedTuple, Generic[S]):

@@ -140,6 +140,8 @@ class Message(NamedTuple):
     """After the `suspense`, these show the result bit by bit, and the words come last."""
     covers_the_board: bool = False
     """A page leaves out its board, which is already as the step left it, and would tell."""
+    standings: bool = False
+    """Under the headline comes every team, by the `place` of its score. It needs `hold`."""
 
 
 def with_chore(state: State[Any], told: Message, chore: str) -> Message:

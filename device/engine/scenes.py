@@ -260,6 +260,8 @@ class Score(NamedTuple):
     """The resting screen has the figure in big digits, while at most four play."""
     status: str = ""
     """One character beside the name, for what a `mark` would make the figure seem to count."""
+    place: int = 0
+    """In the standings of a hosted game, from 1. Teams that are level share one."""
 
 
 class Lesson(NamedTuple):
