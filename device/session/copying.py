@@ -42,7 +42,8 @@ class Copier:
 
     def __init__(self, viewer: Viewer, struck: Sequence[str] = ()) -> None:
         self._viewer, self.struck = viewer, tuple(struck)
-        words = "|".join(re.escape(each) for each in struck if each)
+        # The longest first, or a short text would spare the rest of one that starts with it.
+        words = "|".join(re.escape(each) for each in sorted(struck, key=len, reverse=True) if each)
         self._strike = re.compile(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z])") if words else None
         self._unstruck = Copier(viewer) if words else self
         self._as_they_are = _AS_THEY_ARE if words else _AS_THEY_ARE | {str}
