@@ -25,11 +25,16 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+def as_shown(text: str) -> str:
+    """With single spaces, and each accent joined to its letter."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
 def tidy(text: object, longest: int) -> str:
     """The text with single spaces. It is refused if it is empty, too long or unprintable."""
     if not isinstance(text, str):
         raise Refused(check_text.NOT_TEXT(given=quoted(text)))
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = as_shown(text)
     if len(text) > longest:
         raise Refused(check_text.TOO_LONG(count=longest, given=quoted(text)))
     kinds = {unicodedata.category(char) for char in text}

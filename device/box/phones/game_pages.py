@@ -10,6 +10,7 @@ from device.box.phones.draft import Draft, lines_to_read, picture_of
 from device.box.phones.table import Browsing, Table
 from device.box.play.ending import words_of_the_result
 from device.box.screens import text as screen_text
+from device.engine.answers import as_shown
 from device.engine.messages import Countdown
 from device.engine.scenes import (
     ON_THE_ARROWS,
@@ -43,7 +44,7 @@ from device.session.view import (
     Words,
 )
 
-REMEMBERED_TEXTS = 8
+REMEMBERED_TEXTS = 16
 """Of those that one phone typed, in case the box must strike them out."""
 
 
@@ -172,12 +173,7 @@ class GamePage:
         if numbers := [message.big for message in messages if message.big is not None]:
             self._page["big"] = numbers[-1]
         self._show_answers(next((m.arrows for m in messages if m.arrows), ()))
-        if revealed := [each for message in messages for each in message.reveal]:
-            letters = tokens([score.player for score in self._view.backdrop.scores])
-            self._page["reveal"] = [
-                page.Revealed(label=label, players=_tokens(who, letters), wins=wins, faces=[*faces])
-                for label, who, wins, faces in revealed
-            ]
+        self._show_the_reveal(news)
         drinkers = [serving.player for serving in news.servings if not serving.player.bot]
         countdown = next((m.countdown for m in messages if m.countdown), None)
         if self._acts and answer:
@@ -215,6 +211,14 @@ class GamePage:
         if throws := [throw for message in news.messages for throw in message.throws][-2:]:
             self._page["dice"] = [
                 page.Dice(label=t.label, faces=list(t.faces), total=t.total) for t in throws
+            ]
+
+    def _show_the_reveal(self, news: News) -> None:
+        if revealed := [each for message in news.messages for each in message.reveal]:
+            letters = tokens([score.player for score in self._view.backdrop.scores])
+            self._page["reveal"] = [
+                page.Revealed(label=label, players=_tokens(who, letters), wins=wins, faces=[*faces])
+                for label, who, wins, faces in revealed
             ]
 
     def _show_answers(self, labels: Sequence[str]) -> None:
@@ -257,6 +261,7 @@ class GamePage:
             waiting = screen_text.WAITING_FOR(names=listed(player.name for player in round.waiting))
             draft.say("watching", round.shown.words._replace(caption=waiting))
             self._show_answers(arrows)
+            self._show_the_reveal(round.shown)
             if self._view.sealed:
                 self._page["sealed"] = self._view.sealed
         if round.seconds:
@@ -368,7 +373,7 @@ class GamePage:
                 raise Refused(box_text.A_SENTENCE(words=said))
             self._pick(typed.strip())
             if phone := self._table.saves.evening.phone_of(self._page["me"]["name"]):
-                phone.wrote = [*phone.wrote, " ".join(typed.split())][-REMEMBERED_TEXTS:]
+                phone.wrote = [*phone.wrote, as_shown(typed)][-REMEMBERED_TEXTS:]
                 self._table.saves.keep_evening()
 
         pad = {"figures": True} if scene.figures else {}

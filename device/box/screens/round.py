@@ -19,6 +19,9 @@ from device.session.backdrop import Backdrop
 from device.session.view import RoundSoFar
 from hal.parts import Button
 
+A_PAGE = 10
+"""Seconds. Words that take several pages go round, since A is for something else."""
+
 
 class Waiting(Screen[None]):
     """A seat's light goes out as its answer comes in."""
@@ -31,10 +34,10 @@ class Waiting(Screen[None]):
         words, [shown] = round.shown.words, round.shown.messages
         middle: Layers = [*backdrop.board, *shown.lights]
         if shown.arrows:
-            self._paint = to_point_at(words, shown.arrows, viewer)[-1]
+            self._sheets = to_point_at(words, shown.arrows, viewer)[-1:]
             middle = arrow_lights(len(shown.arrows))
         else:
-            self._paint = painters(words)[0]
+            self._sheets = painters(words)
             middle = [moments.still(shown.picture, backdrop, None)] if shown.picture else middle
         lights = [*(light for p in round.waiting for light in seats.only(backdrop, p)), *middle]
         clips = [
@@ -52,7 +55,7 @@ class Waiting(Screen[None]):
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         round, word = self._round, canvas.viewer.word
-        self._paint(canvas, elapsed)
+        self._sheets[int(elapsed / A_PAGE) % len(self._sheets)](canvas, elapsed)
         left = f"{max(0, ceil(round.seconds - elapsed))}  " if round.seconds else ""
         names = text.WAITING_FOR(names=listed(player.name for player in round.waiting))
         count = text.TO_ANSWER(count=len(round.waiting))
