@@ -224,6 +224,7 @@ class IfPhones(NamedTuple):
     players: Sequence[Player]
     answer: object
     otherwise: "Scene"
+    one_will_do: bool = False
 
 
 class Peek(NamedTuple):

@@ -551,7 +551,8 @@ class Session:
             scene = match.game.show.scene(match.state, match.question, self._say)
         if isinstance(scene, IfPhones):
             people = {player.name for player in scene.players if not player.bot}
-            have_phones = people and people.issubset(self.host.connected())
+            with_phones = people.intersection(self.host.connected())
+            have_phones = with_phones and (scene.one_will_do or with_phones == people)
             scene = Obvious(scene.answer) if have_phones else scene.otherwise
         if isinstance(scene, Squares) and self._undone and self._undone_answer is not None:
             scene = starting_on(scene, self._undone_answer, match.spell)
