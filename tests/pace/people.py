@@ -18,8 +18,9 @@ AGREE = 4.0
 INVENT = 10.0
 """In place of that, to make up a line."""
 LETTERS_A_SECOND = 2.5
-A_LINE, A_NUMBER = "a very tired llama, sadly", "1500"
-"""What they type."""
+_ANIMALS = ("llama", "goose", "moose", "otter", "sloth", "camel", "hippo", "koala")
+LINES, A_NUMBER = [f"a very tired {animal}, sadly" for animal in _ANIMALS], "1500"
+"""What they type. Each seat has a line of its own, or there would be nothing to vote on."""
 GOING_ON = ("Go on", "More", "OK")
 MOST_ROUTES = 3000
 _JAPANESE = re.compile("[ぁ-ヺー一-鿿]")

@@ -100,7 +100,7 @@ class TimedParty(Party):
         button, typed = self._choose(name, page)
         if typed is not None:
             typing = len(typed) / people.LETTERS_A_SECOND
-        if typed == people.A_LINE:
+        if typed in people.LINES:
             seconds += people.varied(people.INVENT, box.rng)
         elif page["kind"] == "asked" and self._takes_thought(page, choices):
             is_the_tables = box.match.prompt.player is None and len(choices) > 2
@@ -138,9 +138,8 @@ class TimedParty(Party):
             field = page["field"]
             if "lowest" in field:
                 return field, str(rng.randint(field["lowest"], field["highest"]))
-            return field, people.A_NUMBER if "figures" in field else people.A_LINE[
-                : field["longest"]
-            ]
+            line = people.LINES[page["me"]["seat"]][: field["longest"]]
+            return field, people.A_NUMBER if "figures" in field else line
         if isinstance(scene_of(match), Relay):
             return choices[0], None
         if "back" not in page or not self._ways.get(name):
