@@ -24,6 +24,7 @@ from hal.parts import Button
 from hal.sim.photo import photo
 from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
 from tests.support.phones_tour import tour_phones
+from tests.support.punchline_tour import tour_punchline
 from tests.support.quiz_tour import tour_rounds
 from tests.support.table_tour import tour_table
 from tests.support.tourist import Tourist, speaking
@@ -230,6 +231,8 @@ def tour(album, name, rounds=3):
         tour_play_offs(album)
     if name == "quiz":
         tour_rounds(album)
+    if name == "punchline":
+        tour_punchline(album, LONGEST)
 
 
 def main(target, *wanted):

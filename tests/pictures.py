@@ -11,6 +11,7 @@ from hal.sim.gif import write_gif
 from hal.sim.photo import photo
 from tests.support.box import NO_MATRIX, PAGES, PLAIN, POCKET, SimBox
 from tests.support.browser import BoxPage, chromium
+from tests.support.party import Party
 from tests.support.served import ServedBox
 from tools.table_card import table_card
 
@@ -105,6 +106,22 @@ def liars(root):
     return stacked(bidding, lifted[len(lifted) // 2])
 
 
+def punchline(root):
+    box = SimBox(Path(tempfile.mkdtemp(dir=root)), SEED)
+    party = Party(box)
+    phones = [party.phone(name) for name in NAMES[:4]]
+    phones[0].tap("Punchline", "Start")
+    box.read_on()
+    for phone, line in zip(phones, ("My uncle", "A goat", "The soup", "Tuesdays"), strict=True):
+        phone.type(line)
+    box.read_on()
+    shots = []
+    box.watcher = lambda box, press: box.screen == "news" and shots.append(shot(box))
+    for phone, line in zip(phones, ("A goat", "The soup", "A goat", "A goat"), strict=True):
+        phone.send(phone.message_for(next(c for c in phone.choices if line in c["label"])))
+    return stacked(shot(playing(root, "punchline", "aloud")), shots[0])
+
+
 def ring_and_likely(root):
     box = playing(root, "ring", "turn", 10)
     while not (box.match.state.rule and box.match.state.closing_turned):
@@ -169,6 +186,7 @@ def main():
             "quiz": quiz(root),
             "potato": potato(root),
             "liars": liars(root),
+            "punchline": punchline(root),
             "ring-and-likely": ring_and_likely(root),
             "names": shot(typing(root)),
         }

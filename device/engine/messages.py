@@ -24,6 +24,9 @@ Sound = Literal[
     "sneak",
     "rattle",
     "shout",
+    "drum roll",
+    "rimshot",
+    "crickets",
 ]
 """The tunes that a game can ask for."""
 

@@ -20,6 +20,7 @@ GAMES = (
     "quiz",
     "potato",
     "liars",
+    "punchline",
 )
 OF_A_PACK = "pack"
 """The game that is played with one pack's cards."""

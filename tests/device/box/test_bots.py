@@ -85,8 +85,8 @@ def test_whoever_comes_after_the_last_person_has_left_can_start_by_pressing_a(bo
     assert [player.bot for player in box.press("a").match.state.players] == [False] * 4
 
 
-# In Most Likely To the people vote on every card, so bots never play alone until the box dims.
-@pytest.mark.parametrize("game", [game for game in WITH_BOTS if game != "likely"])
+# In these two the people have a say in every turn, so bots never play alone until the box dims.
+@pytest.mark.parametrize("game", sorted({*WITH_BOTS} - {"likely", "punchline"}))
 def test_bots_pause_while_the_box_is_dim_and_go_on_when_it_is_woken(switch_on, game):
     box = switch_on(settings=PLAIN._replace(idle=PLAIN.idle._replace(dim=6)))
     box.start(game, 4, bots=[1, 2, 3])

@@ -13,6 +13,7 @@ from device.session.names import DEALT_NAMES
 from device.store.database import Database
 from tests.gallery import LONGEST, TOURS, Album, tour
 from tests.support.po import card_with, po
+from tests.support.punchline_tour import LINES as TYPED_LINES
 from tools.translations import games_in_english_alone, uses
 
 ARGUMENTS = {"phrase": 1, "counted": 2}
@@ -80,6 +81,7 @@ class Reader(Album):
     def untranslated(self):
         names = [*" ".join([*LONGEST, *DEALT_NAMES]).split(), "Bernadette", NAME, LANGUAGE]
         names += SHIPPED.values()
+        names += re.findall(r"[^\W\d_]+", " ".join(TYPED_LINES))
         names += re.findall(
             r"[^\W_]+", f"{SAVED_BACKUP} {OLD_FILES} owner_code evening_cap settings.toml"
         )
