@@ -86,7 +86,7 @@ def typing(root):
 def quiz(root):
     box = playing(root, "quiz", "commit", 5, wait=0)
     question, ticks = shot(box), shot(box.press("a", "a", "down", "a"))
-    return stacked(question, ticks, shot(play_until(box.press("a", "a"), "turn", 8).wait(5)))
+    return stacked(question, ticks, shot(play_until(box.press("a", "a"), "turn", 8).wait(0.1)))
 
 
 def potato(root):

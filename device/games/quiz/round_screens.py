@@ -32,7 +32,7 @@ def scene(quiz: Quiz, question: steps.RoundQuestion, say: Measure) -> Scene:
         case steps.Chosen() | steps.Typed():
             return _in_secret(quiz, question)
         case steps.Commit():
-            return _in_the_open(question)
+            return _in_the_open(quiz, question)
         case steps.WhoWasRight(is_a_number=True):
             return _who_was_closest(question)
         case steps.WhoWasRight():
@@ -77,14 +77,15 @@ def _seconds_to_read(wording: Wording) -> int:
     return max(0, letters - SHORT_QUESTION) // LETTERS_A_SECOND
 
 
-def _in_the_open(question: steps.Commit) -> Message:
+def _in_the_open(quiz: Quiz, question: steps.Commit) -> Message:
     wording = for_the_table(question.entry)
     if question.order:
         answers, count = wording.in_order(question.order), Countdown(round_text.POINT())
         return Message(wording.question, arrows=answers, countdown=count, lesson="point")
     if question.is_a_number:
         first = round_text.EACH_GUESS(name=question.players[0].name)
-        return Message("", lines(wording.question, first), "quiz/target", lesson="closest")
+        lesson = "" if quiz.is_tied else "closest"  # a tie-break is for one star
+        return Message("", lines(wording.question, first), "quiz/target", lesson=lesson)
     said = lines(wording.question, round_text.SAY_ON_THREE())
     return Message("", said, "quiz/cover", countdown=Countdown(round_text.SAY_IT()))
 
@@ -121,8 +122,6 @@ def _who_passed(question: steps.WhoPassed, say: Measure) -> Choose:
     somebody = Choice(round_text.SOMEBODY_PASSED(), ticks)
     if not question.is_for_all:
         choices = [Choice(round_text.NOBODY(), ()), somebody]
-        return Choose(
-            round_text.WHO_PASSED(), choices, names_of(question.players), picture="quiz/pass"
-        )
+        return Choose(round_text.WHO_PASSED(), choices, picture="quiz/pass")
     owed = _by_what({player: say.cost(player, 1) for player in question.players})
     return Choose(owed, [Choice(round_text.GO_ON(), ()), somebody], picture="quiz/wrong")

@@ -29,7 +29,9 @@ def _ready(quiz: Quiz, player: Quizzer) -> Scene:
         label, verb = text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds), text.ASK_ME()
     else:
         label, verb = round_screens.progress(quiz), round_text.ASK_US()
-    return Squares([Spot(label, verb, None, board.foot(quiz, player))])
+    # The scores show nowhere else, so they get a screen before each set or go round the table.
+    is_a_break = not quiz.in_turns or all(p.asked == player.asked for p in quiz.seated)
+    return Squares([Spot(label, verb, None, board.foot(quiz, player))], stands_alone=is_a_break)
 
 
 def what_now(question: steps.QuizQuestion) -> str:

@@ -68,6 +68,12 @@ def test_a_question_takes_one_press_a_player_and_three_more(alone):
     assert (each(alone.match, "stars"), each(alone.match, "drinks")) == ([1, 0, 0], [0, 1, 1])
 
 
+def test_the_scores_have_a_screen_of_their_own_before_each_set(alone):
+    for _ in range(4):
+        alone.answer("ok").answer("Ada, Bo, Cy")
+    assert all(shows(alone, words) for words in ("Question 5 of 12", "Ada 9 Bo 9 Cy 9"))
+
+
 def test_whoever_folded_their_arms_is_ticked_off_the_drink(alone):
     alone.press("a", "a", "down", "down", "a").choose(round_text.SOMEBODY_PASSED)
     assert each(alone.press("down", "a", "a").match, "drinks") == [0, 1, 0]
