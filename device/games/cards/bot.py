@@ -1,4 +1,4 @@
-"""A bot for Trading Card Dungeon. Its choice is also where the cursor starts for a person."""
+"""A bot for Trading Card Dungeon. Its choice is also the hint that a person may ask for."""
 
 from collections.abc import Sequence
 from typing import assert_never

@@ -29,11 +29,11 @@ def next_move(quest: Quest, turn: Turn) -> Move:
     deeper = not quest.on_last_level
     if quest.goal_met(hero):
         if shrine:
-            return _toward(shrine, far, moves)
+            return toward(shrine, far, moves)
     elif quest.cooperative and quest.has_enough(hero):
         partners = [p for p in quest.partners(hero) if _can_trade(hero, p)]
         if meeting := next((s for s in far.walks if any(p.at == s for p in partners)), None):
-            return _toward(meeting, far, moves)
+            return toward(meeting, far, moves)
         if partners and deeper and quest.house_rules and "descend" in options:
             return "descend"
     elif "descend" in options and deeper and _rival_is_leaving(quest, hero, far):
@@ -43,13 +43,13 @@ def next_move(quest: Quest, turn: Turn) -> Move:
     if "redeal" in options and worth < UNKNOWN_ROOM / 2:
         return "redeal"
     if room and (worth > HOPELESS or not deeper):
-        return _toward(room, far, moves)
+        return toward(room, far, moves)
     if deeper and shrine and not quest.goal_met(hero):
-        return "descend" if "descend" in options else _toward(shrine, far, moves)
+        return "descend" if "descend" in options else toward(shrine, far, moves)
     # A vote that is lost costs the turn, so it is not called every time.
     if deeper and "vote" in options and quest.turns % 5 < 2:
         return "vote"
-    return _toward(room, far, moves) if room else "end"
+    return toward(room, far, moves) if room else "end"
 
 
 def useful_trade(options: Sequence[Move]) -> Pass | None:
@@ -105,7 +105,8 @@ def _best_room(quest: Quest, hero: Hero, far: Ways, moves: int) -> tuple[str | N
     return best[1:]
 
 
-def _toward(space: str, far: Ways, moves: int) -> Move:
+def toward(space: str, far: Ways, moves: int) -> Move:
+    """As far along the way to a space, or to trying a room, as these moves go."""
     if cost := far.tries.get(space):
         if cost <= moves:
             return Try(space, next_door=cost == 1)

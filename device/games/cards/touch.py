@@ -10,7 +10,7 @@ from device.games.cards.card import MANA, Card
 from device.games.cards.rules import pile, questions
 from device.games.cards.rules.board import CORRIDORS, EDGE, ROOMS, STEP_TO
 from device.games.cards.rules.fights import USES
-from device.games.cards.rules.questions import Fighter, Pass, Prospects, Reroll, RollFor
+from device.games.cards.rules.questions import Fighter, Pass, Prospects, Reroll, RollFor, Try
 from device.games.cards.rules.state import ITEMS, Hero, Quest, Tile
 from device.games.cards.screens import faces, text
 from device.games.cards.screens.board import MARKS
@@ -96,11 +96,10 @@ def _held(card: Card | Fighter, printed: str, flying: bool) -> Held:
     if isinstance(card, Fighter):
         card = Card("creature", card.attack, card.defence, flying=card.flying)
     name = faces.name(card, printed)
-    plus = "" if card.kind == "creature" else "+"
     return Held(
         faces.picture(card, printed),
         FLIES(card=name) if flying and card.flying else name,
-        "" if card.mana else f"{plus}{card.attack}/{plus}{card.defence}",
+        "" if card.mana else faces.figures(card),
     )
 
 
@@ -156,18 +155,24 @@ def cost(quest: Quest, question: object, answer: object, say: Measure) -> str:
     match question, answer:
         case questions.AttackOrFlee(hero, prospects=fight), "attack" | "flee":
             if answer == "attack" or fight.odds.escape < 1:
-                return text.LOSE_AND_DIE() if hero.life == 1 else text.LOSE_A_LIFE(life=hero.life)
+                return _stakes(hero)
         case questions.WhichItems(hero), "instant" | "artifact" | "both" as use:
             return _gives_up(quest, hero, USES[use])
         case questions.WhichItemIsLost(hero), str(item):
             return _gives_up(quest, hero, [item])
         case questions.Keep(hero, _, card), True if hero.holding(card.kind):
             return _gives_up(quest, hero, [card.kind])
+        case questions.Turn(hero), Try(room) if room in quest.face_up:
+            return _stakes(hero) if pile.face(quest.face_up[room]).kind == "creature" else ""
         case questions.Turn(hero), Reroll(mana):
-            return lines(_gives_up(quest, hero, [mana]), text.MOVES["reroll"][1])
+            return lines(_gives_up(quest, hero, [mana]), text.NEW_LIVES)
         case questions.Turn(hero) | questions.Trade(hero), Pass(what=what, giving=True):
             return _gives_up(quest, hero, [what])
     return ""
+
+
+def _stakes(hero: Hero) -> str:
+    return text.LOSE_AND_DIE() if hero.life == 1 else text.LOSE_A_LIFE(life=hero.life)
 
 
 def _gives_up(quest: Quest, hero: Hero, kinds: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The shape of the dungeon: rooms, corridors, tiles, and the ways between them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from device.games.cards.rules.state import Quest
@@ -59,6 +59,24 @@ def opens_up(quest: Quest, room: str, sides: str) -> set[str]:
         elif side != quest.doors[room]:
             beyond.update(EDGE[there])
     return beyond - quest.tiles.keys()
+
+
+def settled_turning(
+    quest: Quest, room: str, turnings: Sequence[str], finder_lives: bool
+) -> str | None:
+    """The way to lay a new tile, if no other has a door that leads anywhere more.
+
+    Whoever died in the room has no say, and it is left as open as it can be.
+    """
+    leading = {sides: _doors_that_lead_on(quest, room, sides) for sides in turnings}
+    most_open = max(turnings, key=lambda sides: len(leading[sides]))
+    is_plain = all(doors <= leading[most_open] for doors in leading.values())
+    return most_open if is_plain or not finder_lives else None
+
+
+def _doors_that_lead_on(quest: Quest, room: str, sides: str) -> set[str]:
+    """All but those that face a neighbour's wall."""
+    return {side for side in sides if OPPOSITE[side] in quest.doors.get(BEYOND[room][side], "NESW")}
 
 
 class Ways(NamedTuple):

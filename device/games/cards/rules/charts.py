@@ -57,9 +57,9 @@ def climb(hero: Hero) -> Steps[None]:
 
 
 def open_treasure(quest: Quest, hero: Hero) -> Steps[None]:
-    rolled = 6
+    rolled = yield from roll(hero, RollFor("treasure"))
     while rolled == 6:
-        rolled = yield from roll(hero, RollFor("treasure"))
+        rolled = yield from roll(hero, RollFor("treasure", again=rolled))
     treasure = TREASURES[rolled - 1]
     yield events.Opened(hero, treasure, rolled)
     match treasure:

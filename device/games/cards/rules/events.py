@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from device.engine.steps import Happening
+from device.engine.steps import Facts, Happening, spelt_fields
 from device.games.cards.card import Card
 from device.games.cards.rules.state import Hero, Tile
 
@@ -185,6 +185,11 @@ class Kept(Happening):
     player: Hero
     card: Card
     name: str
+    swapped: bool
+    """They gave up another for it."""
+
+    def facts(self) -> Facts:
+        return spelt_fields(self, "player", "swapped")
 
 
 class Discarded(Happening):
@@ -223,6 +228,11 @@ class Placed(Happening):
     tile: Tile
     open: str
     ways: int
+    chosen: bool
+    """Something hung on how it was turned."""
+
+    def facts(self) -> Facts:
+        return spelt_fields(self, "player", "chosen")
 
 
 RoomEvent = (
@@ -265,6 +275,12 @@ class Clashed(Happening):
     defence: int
 
 
+class BeatOne(Happening):
+    """A player beat a foe, and another is next."""
+
+    player: Hero
+
+
 class Won(Happening):
     """A player beat every foe."""
 
@@ -272,6 +288,11 @@ class Won(Happening):
     player: Hero
     was: int
     life: int
+    caught: bool
+    """They had tried to flee."""
+
+    def facts(self) -> Facts:
+        return spelt_fields(self, "player", "caught")
 
 
 class Lost(Happening):
@@ -281,9 +302,23 @@ class Lost(Happening):
     player: Hero
     was: int
     life: int
+    caught: bool
+    """They had tried to flee."""
+
+    def facts(self) -> Facts:
+        return spelt_fields(self, "player", "caught")
 
 
-FightEvent = DrewExtra | Fled | Caught | Clashed | Won | Lost
+class FightOver(Happening):
+    """The creature is discarded if the player `won`, and the spent items and extra cards anyway."""
+
+    player: Hero
+    won: bool
+    spent: Sequence[str]
+    extras: int
+
+
+FightEvent = DrewExtra | Fled | Caught | Clashed | BeatOne | Won | Lost | FightOver
 
 
 class Trapped(Happening):

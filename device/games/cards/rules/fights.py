@@ -38,6 +38,7 @@ def fight(quest: Quest, hero: Hero, room: str, known: bool) -> Steps[bool]:
     prospects = _prospects(quest, hero, room, us, foes, escape=1.0 if out_of_reach else ESCAPE)
     question = AttackOrFlee(hero, ["attack", "flee"] if can_attack else ["flee"], prospects, known)
     attacking, won = (yield from question.ask()) == "attack", False
+    use: Use = "none"
     if not attacking and (out_of_reach or (yield from roll(hero, RollFor("flee"))) in ESCAPES_ON):
         yield events.Fled(hero, room)
     else:
@@ -48,6 +49,7 @@ def fight(quest: Quest, hero: Hero, room: str, known: bool) -> Steps[bool]:
         pile.discard(quest, *(hero.items.pop(item) for item in USES[use]))
         won = yield from battle(quest, hero, us, foes, attacking)
     pile.discard(quest, *extras)
+    yield events.FightOver(hero, won, USES[use], len(extras))
     return won
 
 
@@ -95,28 +97,32 @@ def armed(us: Fighter, hero: Hero, use: Use) -> Fighter:
 def battle(
     quest: Quest, hero: Hero, us: Fighter, foes: list[Fighter], attacking: bool
 ) -> Steps[bool]:
-    for foe in foes:
-        won = yield from clash(hero, us, foe, attacking)
+    for beaten, foe in enumerate(foes):
+        if beaten:
+            yield events.BeatOne(hero)
+        won = yield from clash(hero, us, foe, attacking, caught=not (attacking or beaten))
         if not won:
-            yield events.Lost(hero, was=hero.life, life=hero.life - 1)
+            yield events.Lost(hero, was=hero.life, life=hero.life - 1, caught=not attacking)
             yield from party.lose_life(quest, hero)
             return False
     was = hero.life
     party.gain_life(hero)
     hero.kills += len(foes)
-    yield events.Won(hero, was, hero.life)
+    yield events.Won(hero, was, hero.life, caught=not attacking)
     return True
 
 
-def clash(hero: Hero, us: Fighter, foe: Fighter, attacking: bool) -> Steps[bool]:
+def clash(hero: Hero, us: Fighter, foe: Fighter, attacking: bool, caught: bool) -> Steps[bool]:
     attacker, defender = (us, foe) if attacking else (foe, us)
-    for_attack, for_defence = RollFor("attack", foe, attacking), RollFor("defence", foe, attacking)
+    for_attack = RollFor("attack", foe, attacking, caught=caught)
+    for_defence = RollFor("defence", foe, attacking)
     while True:
         attack = yield from roll(hero, for_attack, dice_for(attacker.attack))
         defence = yield from roll(hero, for_defence, dice_for(defender.defence))
         yield events.Clashed(hero, foe.name, attacking, attack, defence)
         if attack != defence:
             return (attack > defence) == attacking
+        for_attack = RollFor("attack", foe, attacking, again=attack)
 
 
 def _prospects(

@@ -26,7 +26,7 @@ def collect(quest: Quest, hero: Hero, card: str, forced: bool = False) -> Steps[
         if old := hero.holding(found.kind):
             pile.discard(quest, old)
         hold(hero, card)
-        yield events.Kept(hero, found, name)
+        yield events.Kept(hero, found, name, swapped=bool(old))
 
 
 def hold(hero: Hero, card: str) -> None:

@@ -171,6 +171,8 @@ class Rotate(Question[str]):
     room: str
     tile: Tile
     by_wand: bool = False
+    settled: str | None = None
+    """The way to lay it, if there is nothing to choose."""
 
     def facts(self) -> Facts:
         return {"room": self.room, "tile": self.tile}
@@ -243,6 +245,10 @@ class RollFor(Record):
     """In a fight, whether the player is the one who attacks."""
     attempt: int = 0
     """In a crushing room, which of the six tries this is."""
+    again: int = 0
+    """The total that has them rolled again: a fight's tie, or a treasure's 6."""
+    caught: bool = False
+    """They are the first dice after a failed flight."""
 
     @property
     def is_the_foes(self) -> bool:

@@ -8,7 +8,14 @@ from typing import assert_never, get_args
 
 from device.engine.steps import Flip, Reshuffle
 from device.games.cards.rules import charts, events, fights, hands, levels, moves, party, pile
-from device.games.cards.rules.board import EDGE, PLAIN, ROOMS, SIDE_TOWARD, TURNINGS
+from device.games.cards.rules.board import (
+    EDGE,
+    PLAIN,
+    ROOMS,
+    SIDE_TOWARD,
+    TURNINGS,
+    settled_turning,
+)
 from device.games.cards.rules.questions import (
     FlipFor,
     Go,
@@ -167,8 +174,9 @@ def enter(quest: Quest, hero: Hero, room: str) -> Steps[None]:
         yield from (charts.spring_trap if tile == "trap" else charts.open_treasure)(quest, hero)
         tile = quest.tiles[room] = yield spare_tile(hero, room)
     turnings = [sides for sides in TURNINGS[tile] if way_in in sides]
-    quest.doors[room] = yield from Rotate(hero, turnings, room, tile).ask()
-    yield events.Placed(hero, room, tile, quest.doors[room], ways=len(turnings))
+    settled = settled_turning(quest, room, turnings, finder_lives=hero.life > 0)
+    quest.doors[room] = yield from Rotate(hero, turnings, room, tile, settled=settled).ask()
+    yield events.Placed(hero, room, tile, quest.doors[room], len(turnings), chosen=not settled)
 
 
 def spare_tile(hero: Hero, room: str) -> Flip:

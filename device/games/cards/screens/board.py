@@ -28,14 +28,20 @@ GOLD: Colour = (30, 26, 12)
 IN_THE_OVERVIEW: dict[str, Mapping[tuple[int, ...], Sequence[Colour]]] = {
     "unexplored": {(0, 1, 2, 3): [(0, 1, 6)]},
     "room": {(0, 1, 2, 3): [FLOOR]},
-    "creature": {(0, 3): [(8, 0, 0)]},
+    "creature": {(0, 3): [(7, 0, 11)]},
     "find": {(2,): [(0, 8, 1)]},
-    "passage": {(2, 3): [(6, 0, 10)]},
+    "passage": {(2, 3): [(0, 8, 8)]},
     "shrine": {(0, 3): [GOLD, GOLD, FLOOR, FLOOR], (1, 2): [FLOOR, FLOOR, GOLD, GOLD]},
 }
-"""Which of a room's four cells are lit, and how. Only a player is a whole bright square."""
+"""Which of a room's four cells are lit, and how. Only a player is a whole bright square.
+
+A creature is violet, which none of the four seats is.
+"""
+SEVERAL = "&"
+"""On the chart, a room with more than one player in it."""
 KEY = (
     KeyEntry(text.KEY_PLAYER, "map/hero", "P"),
+    KeyEntry(text.KEY_PLAYERS, "map/heroes", SEVERAL),
     KeyEntry(text.KEY_UNEXPLORED, "map/unexplored", "symbols/face-down"),
     KeyEntry(text.KEY_ROOM, "map/room", "├"),
     KeyEntry(text.KINDS["creature"], "map/creature", "symbols/creature"),
@@ -85,7 +91,7 @@ def overview(quest: Quest) -> list[Layer]:
     doors = [at for room, sides in quest.doors.items() for at in _doors(room, sides)]
     lit.append(Light(doors, [FLOOR]))
     for space, heroes in _occupants(quest).items():
-        lit.append(Light(_standing_room(space), _taking_turns(heroes)))
+        lit += _side_by_side(_standing_room(space, len(heroes)), heroes)
     return lit
 
 
@@ -94,8 +100,8 @@ def turning(room: str, sides: str) -> list[Light]:
     return [Light(_doors(room, "NESW"), [DARK]), Light(_doors(room, sides), [WHITE])]
 
 
-def spotlight(room: str) -> list[Light]:
-    return [Light(CELLS[room], [WHITE, None])]
+def spotlight(space: str) -> list[Light]:
+    return [Light(CELLS[space], [WHITE, None])]
 
 
 def footsteps(hero: Hero, path: Sequence[str]) -> list[list[Light]]:
@@ -127,7 +133,7 @@ def close_up(quest: Quest, spot: Spot) -> list[Layer]:
         else:
             x, y = corners[space]
             tips = [cell(x + dx, y + dy) for dx in (0, 2) for dy in (0, 2)]
-            layers += [Light(tips, _taking_turns(heroes)), Light([cell(x + 1, y + 1)], [WHITE])]
+            layers += [*_side_by_side(tips, heroes), Light([cell(x + 1, y + 1)], [WHITE])]
     chosen = _SPACE_MARKED[spot.mark or (0, 0)]
     if chosen in EDGE:
         return [*layers, Light(on_the_edge(chosen, range(15)), [dimmed(WHITE, 2), None])]
@@ -145,7 +151,8 @@ def chart(quest: Quest) -> Chart:
         heroes.sort(key=lambda hero: hero is not quest.current)
         places = [_along(space, n, 6) for n in (3, 2, 4, 1)] if space in EDGE else [MARKS[space]]
         for (x, y), hero in zip(places, heroes, strict=False):
-            grid[y][x] = tokens(quest.seated)[hero.id]
+            is_shared = len(heroes) > len(places)
+            grid[y][x] = SEVERAL if is_shared else tokens(quest.seated)[hero.id]
     return grid
 
 
@@ -164,15 +171,19 @@ def _doors(room: str, sides: str) -> list[int]:
     return [cell(1 + 3 * column + dx, 1 + 3 * row + dy) for dx, dy in inner]
 
 
-def _standing_room(space: str) -> Sequence[int]:
+def _standing_room(space: str, people: int = 1) -> Sequence[int]:
     """In a corridor, that is beside the seat's bar."""
-    return [cell(*_along(space, n, 15)) for n in (1, 2)] if space in EDGE else CELLS[space]
+    offsets = (1, 2) if people == 1 else (1, 2, 13, 14)
+    return [cell(*_along(space, n, 15)) for n in offsets] if space in EDGE else CELLS[space]
 
 
-def _taking_turns(heroes: list[Hero]) -> list[Colour]:
-    if len(heroes) == 1:
-        return [SEAT_COLOURS[heroes[0].seat]]
-    return [SEAT_COLOURS[hero.seat] for hero in heroes for _ in range(2)]
+def _side_by_side(cells: Sequence[int], heroes: list[Hero]) -> list[Light]:
+    """Those who share a space share its cells, so that all of them show at once."""
+    ends = [len(cells) * n // len(heroes) for n in range(len(heroes) + 1)]
+    return [
+        Light(cells[ends[n] : ends[n + 1]], [SEAT_COLOURS[hero.seat]])
+        for n, hero in enumerate(heroes)
+    ]
 
 
 def _occupants(quest: Quest) -> dict[str, list[Hero]]:

@@ -7,7 +7,7 @@ from device.games.cards.card import Card
 from device.games.cards.rules import pile
 from device.games.cards.rules.questions import Fighter
 from device.games.cards.rules.state import Quest
-from device.games.cards.screens import text
+from device.games.cards.screens import news, text
 from device.language import listed, translated
 
 _PICTURED = {entry["name"]: entry["name"].lower().replace(" ", "-") for entry in BUILTIN}
@@ -37,6 +37,16 @@ def still_missing(lacks: Sequence[str]) -> str:
 def numbers(card: Card | Fighter) -> str:
     is_item = isinstance(card, Card) and card.kind != "creature"
     return (text.BONUS if is_item else text.NUMBERS)(attack=card.attack, defence=card.defence)
+
+
+def figures(card: Card | Fighter) -> str:
+    """As a card prints them: 3/2, or +1/+0 for an item."""
+    plus = "+" if isinstance(card, Card) and card.kind != "creature" else ""
+    return f"{plus}{card.attack}/{plus}{card.defence}"
+
+
+def life_change(was: int, life: int) -> str:
+    return news.LIFE_IS_FULL(life=life) if was == life else news.LIFE_CHANGES(was=was, life=life)
 
 
 def picture(card: Card | Fighter, printed: str = "") -> str:

@@ -150,6 +150,7 @@ HELP_FIGHT = phrase(
     "Attack, and you roll against its defence. Flee, and a 5 or 6 gets you away, or else it "
     "attacks you. Each bar is your chance to come out well."
 )
+HELP_STAR = phrase("The ★ is a hint: a bot would pick that.")
 HELP_ITEMS = phrase(
     "An item adds dice to this fight, and is then gone. Each bar is your chance to win."
 )

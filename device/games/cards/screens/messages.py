@@ -7,15 +7,16 @@ from typing import assert_never
 from device.engine.dealer import Rolled
 from device.engine.measure import Measure
 from device.engine.messages import Joins, Message, Sound, Throw, with_chore
-from device.games.cards.card import Card
+from device.games.cards.card import MANA, Card
 from device.games.cards.rules import events
 from device.games.cards.rules.questions import QuestEvent, RollFor
 from device.games.cards.rules.state import Hero, Quest
-from device.games.cards.screens import board, faces, news, text
+from device.games.cards.screens import board, faces, fighting, news, text
 from device.games.cards.screens.lessons import LESSONS
 from device.language import lines, listed, translated
 from device.lights import SEAT_COLOURS, WHITE
 
+MOST_LANDS_NAMED = 2
 _TILE_SOUNDS: dict[str, Sound] = {
     "shrine": "magic",
     "passage": "sneak",
@@ -32,8 +33,8 @@ def message(quest: Quest, event: QuestEvent, say: Measure) -> Message | None:
     if isinstance(event, events.RoomEvent):
         return _room(quest, event)
     if isinstance(event, events.FightEvent):
-        return _fight(quest, event)
-    return _chart(event)
+        return fighting.message(quest, event)
+    return _chart(quest, event)
 
 
 def _news(hero: Hero, headline: str, said: str, picture: str, sound: Sound = "") -> Message:
@@ -56,16 +57,17 @@ def _outcome(told: Message) -> Message:
 def _dice(quest: Quest, event: Rolled[RollFor]) -> Message | None:
     """The dice lead up to whatever they decide. A life's die shows with its character."""
     hero, about = event.player or quest.current, event.about
-    if not event.faces or about.purpose in ("first", "life"):
-        return None
-    if about.is_the_foes:
-        throw = Throw(event.faces, event.total, WHITE, news.FOE())
-    else:
-        throw = Throw(event.faces, event.total, SEAT_COLOURS[hero.seat], hero.name)
-    if about.purpose in news.DIE_PICKS:
+    colour, label = (
+        (WHITE, news.FOE()) if about.is_the_foes else (SEAT_COLOURS[hero.seat], hero.name)
+    )
+    throws = [Throw(event.faces, event.total, colour, label)]
+    if about.purpose in ("trap", "treasure"):
         # Beside the trap's own words, this die would be taken for the roll that they call for.
-        return Message(news.DIE_PICKS[about.purpose](), about=hero, throws=[throw])
-    return Message(about=hero, throws=[throw], joins=Joins.NEXT)
+        return _outcome(Message(about=hero, throws=throws)) if event.faces else None
+    # A fight's two totals are typed one at a time, and told together.
+    if about.purpose in ("first", "life") or (about.foe and not event.faces):
+        return None
+    return Message(about=hero, throws=throws, joins=Joins.NEXT)
 
 
 def _life_die(quest: Quest, hero: Hero, life: int) -> list[Throw]:
@@ -119,8 +121,8 @@ def _party(quest: Quest, event: events.PartyEvent) -> Message | None:
             rerolled = _held(rerolled._replace(throws=_life_die(quest, hero, life)))
             return with_chore(quest, rerolled, news.DISCARD(what=text.KINDS[mana]()))
         case events.OutOfMoves():
-            said = news.EXIT_NEXT_TURN() if quest.goal_met(hero) else news.SHRINE_NEXT_TURN()
-            return _held(_news(hero, news.NO_MOVES_LEFT(), said, "shrine"))
+            said = news.EXIT_NEXT_TURN() if quest.goal_met(hero) else ""
+            return _news(hero, news.NO_MOVES_LEFT(name=name), said, "shrine")
         case _:
             assert_never(event)
 
@@ -134,6 +136,7 @@ def _lay_out(quest: Quest, lands: Sequence[str]) -> str:
         news.WITH_A_SHRINE() if quest.house_rules else "",
         news.WITH_LANDS(lands=listed(promised)) if promised else "",
         news.HOW_TO_LAY_OUT(),
+        news.ROOM_NAMES(name=quest.seated[0].name) if quest.level == 1 else "",
     )
 
 
@@ -143,12 +146,13 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
         case events.Walked(_, path):
             return Message(about=hero, walk=board.footsteps(hero, path))
         case events.Met(_, room, known, card, printed):
-            title = faces.land_name(quest, card, room) if card.mana else faces.name(card, printed)
-            sound: Sound = "roar" if card.kind == "creature" else "good"
-            met = Message(title, "", faces.picture(card, printed), sound, hero)
+            cells = () if known or quest.real_cards else board.CELLS[room]
+            met = _card_news(hero, card, printed, "", "good")._replace(turn_over=cells)
             if card.kind == "creature":
-                met = met._replace(text=faces.numbers(card))
-            return met._replace(turn_over=() if known or quest.real_cards else board.CELLS[room])
+                return met._replace(text=faces.numbers(card), sound="roar")
+            if card.mana and (own := faces.land_name(quest, card, room)) != met.headline:
+                return met._replace(text=own)
+            return met
         case events.Milled(_, room, card, printed):
             said = lines("" if card.mana else faces.numbers(card), news.LIES_IN(room=room))
             milled = _card_news(hero, card, printed, said, "sneak")
@@ -157,20 +161,18 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
             redealt = _news(hero, news.REDEALT(), "", "redeal", "magic")
             return with_chore(quest, redealt, news.REDEAL(first=rooms[0], last=rooms[-1]))
         case events.GotMana(_, card, _, lacks):
-            # A person who has just chosen to keep it has seen its name already.
-            headline = "" if event.chosen and not hero.bot else faces.name(card)
-            said = lines(news.TAKES(name=name), faces.still_missing(lacks))
-            got = Message(headline, said, faces.picture(card), "good", hero, figure=5 - len(lacks))
-            return _outcome(_held(got))
+            got = _card_news(hero, card, "", _lands_now(quest, event), "good")
+            return _outcome(got._replace(figure=len(MANA) - len(lacks), lesson="land"))
         case events.Kept(_, card, printed):
-            said = lines(faces.numbers(card), news.KEEPS(name=name))
+            said = text.CARD_LINE(card=name, numbers=faces.figures(card))
             kept = _card_news(hero, card, printed, said, "good")
-            return _outcome(_held(kept._replace(lesson="" if card.kind == "creature" else "item")))
+            kept = _outcome(kept._replace(lesson="" if card.kind == "creature" else "item"))
+            return with_chore(quest, kept, news.DISCARD_THE_OLD()) if event.swapped else kept
         case events.Discarded(_, card, printed):
-            gone = Message(faces.name(card, printed), news.DISCARDS(name=name), about=hero)
-            return _outcome(gone) if hero.bot else None
+            gone = _card_news(hero, card, printed, news.DISCARDS(name=name), "")
+            return _outcome(gone._replace(hold=quest.real_cards))
         case events.NotNeeded(_, card):
-            spare = Message("", news.NOT_NEEDED(name=name), faces.picture(card), about=hero)
+            spare = _card_news(hero, card, "", news.NOT_NEEDED(name=name), "")
             return _outcome(with_chore(quest, spare, news.DISCARD(what=faces.name(card))))
         case events.Entered(_, _, tile):
             entered = _news(
@@ -180,8 +182,8 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
                 return entered._replace(lesson=tile)
             # A plain tile shows on the map, or in the question of how to turn it.
             return entered if tile in ("trap", "treasure") else None
-        case events.Placed(_, _, tile, sides, ways):
-            if not quest.real_cards or len(sides) == 4 or (ways > 1 and not hero.bot):
+        case events.Placed(_, _, tile, sides):
+            if not quest.real_cards or len(sides) == 4 or (event.chosen and not hero.bot):
                 return None
             order = news.LAY_TILE(sides=listed(news.SIDES[side]() for side in sides))
             return Message(translated(LESSONS[tile].title), order, about=hero, hold=True)
@@ -189,48 +191,37 @@ def _room(quest: Quest, event: events.RoomEvent) -> Message | None:
             assert_never(event)
 
 
-def _fight(quest: Quest, event: events.FightEvent) -> Message:
-    hero, name = event.player, event.player.name
-    match event:
-        case events.DrewExtra(_, card, printed):
-            said = news.EXTRAS[card.kind](attack=card.attack, defence=card.defence)
-            return _card_news(hero, card, printed, said, "bad")._replace(lesson="extra")
-        case events.Fled():
-            fled = _held(_news(hero, news.GETS_AWAY(name=name), "", "flee", "safe"))
-            return with_chore(quest, fled, news.STAYS_FACE_UP())
-        case events.Caught():
-            return _news(hero, news.CAUGHT(name=name), news.IT_ATTACKS(), "attack", "bad")
-        case events.Clashed(attack=attack, defence=defence):
-            headline = news.A_TIE() if attack == defence else news.ONE_DOWN()
-            return Message(headline, sound="clash", about=hero)
-        case events.Won(_, was, life):
-            won = _news(hero, news.WINS(name=name), _life(was, life), "won", "good")
-            return _outcome(_held(won))
-        case events.Lost(_, was, life):
-            lost = _held(_news(hero, news.LOSES(name=name), _life(was, life), "lost", "bad"))
-            return _outcome(with_chore(quest, lost, news.STAYS_FACE_UP()))
-        case _:
-            assert_never(event)
+def _lands_now(quest: Quest, got: events.GotMana) -> str:
+    """The last few that are missing are named. Until then, the resting screen has them."""
+    hero, lacks = got.player, got.lacks
+    needy = [partner.name for partner in quest.partners(hero) if got.card.mana in partner.lacks]
+    if needy and hero.mana.count(got.card.mana or "") > 1:
+        return news.A_SPARE_FOR(names=listed(needy))
+    if len(lacks) > MOST_LANDS_NAMED:
+        return news.HAS_LANDS(name=hero.name, number=len(MANA) - len(lacks))
+    said = news.LACKS if lacks else news.HAS_ALL
+    return said(name=hero.name, lands=faces.kinds(lacks))
 
 
-def _life(was: int, life: int) -> str:
-    return news.LIFE_IS_FULL(life=life) if was == life else news.LIFE_CHANGES(was=was, life=life)
-
-
-def _chart(event: events.ChartEvent) -> Message:
+def _chart(quest: Quest, event: events.ChartEvent) -> Message:
     hero, name = event.player, event.player.name
 
     def result(said: str, sound: Sound) -> Message:
-        return _outcome(_held(_news(hero, "", said, "", sound)))
+        return _outcome(_news(hero, "", said, "", sound))
 
     match event:
         case events.Trapped(_, kind) | events.Opened(_, kind):
-            title, rule, _ = LESSONS[kind]
+            title = LESSONS[kind].title
             sound: Sound = "bad" if isinstance(event, events.Trapped) else "good"
             told = _news(hero, translated(title), "", kind, sound)
-            # These four are explained by the message that follows at once.
-            explained = kind in ("poison", "explosion", "gem", "mana")
-            return told if explained else _held(told._replace(text=translated(rule)))
+            if kind in ("mana", "box") and not quest.real_cards:
+                # The card that it gives has the headline.
+                return told._replace(headline="", text=told.headline)
+            if kind == "pit":
+                return told._replace(text=news.IS_STUCK(name=name), lesson=kind)
+            # These are explained by the message that follows at once.
+            explained = kind in ("poison", "explosion", "gem", "mana", "box")
+            return told if explained else told._replace(lesson=kind)
         case events.Climbed(_, free):
             if free:
                 return _news(hero, news.CLIMBS_OUT(name=name), "", "pit", "safe")
@@ -245,10 +236,14 @@ def _chart(event: events.ChartEvent) -> Message:
             return _held(_news(hero, news.SICK(name=name), said, "disease", "bad"))
         case events.ShotAt(_, hit, was, life) | events.Squeezed(_, hit, was, life):
             if hit:
-                return _held(_news(hero, news.IS_HURT(name=name), _life(was, life), "lost", "bad"))
-            return _held(_news(hero, news.UNHURT(name=name), "", "flee", "safe"))
+                return _held(
+                    _news(
+                        hero, news.IS_HURT(name=name), faces.life_change(was, life), "lost", "bad"
+                    )
+                )
+            return _news(hero, news.UNHURT(name=name), "", "flee", "safe")
         case events.Healed(_, was, life):
-            return result(_life(was, life), "good")
+            return result(faces.life_change(was, life), "good")
         case events.TurnedTile(_, room):
             return _news(hero, news.TURNS_A_TILE(name=name, room=room), "", "wand", "magic")
         case events.Jumped():

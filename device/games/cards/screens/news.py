@@ -9,7 +9,7 @@ A_TIE = phrase("A tie!")
 ROLL_AGAIN = phrase("These roll again: {names}.")
 DIES = phrase("{name} dies")
 LOSES_ALL = phrase("Every card is lost.")
-BACK_SOON = phrase("You are back in six turns.")
+BACK_SOON = phrase("Back in six turns.")
 BACK_AT_ONCE = phrase("You start afresh.")
 AS_BEFORE = counted("You still have {count} life.", "You still have {count} lives.")
 IS_BACK = phrase("{name} is back")
@@ -26,19 +26,21 @@ DESCENTS = {
 }
 LAST_LEVEL = phrase("It is the last level!")
 LIFE = phrase("Life")
-LIFE_CHANGES = phrase("Life goes from {was} to {life}.")
-LIFE_IS_FULL = phrase("Life is full at {life}.")
-NO_MOVES_LEFT = phrase("No moves left")
-EXIT_NEXT_TURN = phrase("You can exit on your next turn.")
-SHRINE_NEXT_TURN = phrase("You can use the shrine on your next turn.")
+LIFE_CHANGES = phrase("♥{was}→{life}")
+LIFE_IS_FULL = phrase("Life stays {life}.")
+NO_MOVES_LEFT = phrase("{name}: no moves left")
+EXIT_NEXT_TURN = phrase("Exit next turn.")
 
 # Rooms
 LIES_IN = phrase("It lies in room {room}.")
 REDEALT = phrase("Five new cards")
-TAKES = phrase("{name} takes it.")
+HAS_LANDS = phrase("{name} has {number} of 5.")
+LACKS = phrase("{name} lacks: {lands}.")
+HAS_ALL = phrase("{name} has all five!")
+A_SPARE_FOR = phrase("A spare, for {names}.")
 KEEPS = phrase("{name} keeps it.")
 DISCARDS = phrase("{name} discards it.")
-NOT_NEEDED = phrase("{name} has that land already.")
+NOT_NEEDED = phrase("{name} has one.")
 
 # Fights
 FOE = phrase("Foe")
@@ -49,17 +51,18 @@ EXTRAS = {
     "artifact": phrase("The foe drew it: attack +{attack}, defence +{defence}."),
 }
 GETS_AWAY = phrase("{name} gets away")
-CAUGHT = phrase("{name} is caught!")
-IT_ATTACKS = phrase("Now it attacks you.")
+CAUGHT = phrase("Caught!")
+IN_ONE_LINE = phrase("{first} {rest}")
+TOTALS = phrase("{name} {own}, foe {foes}.")
 ONE_DOWN = phrase("One down!")
 WINS = phrase("{name} beats it!")
 LOSES = phrase("{name} loses")
 
 # Traps and treasures
-DIE_PICKS = {"trap": phrase("A trap! Which?"), "treasure": phrase("Treasure! What is it?")}
+IS_STUCK = phrase("{name} is stuck")
 CLIMBS_OUT = phrase("{name} climbs out")
-STILL_STUCK = phrase("{name} is stuck")
-NEEDS_A_ONE = phrase("Only a 1 gets you out of the pit.")
+STILL_STUCK = phrase("{name} misses a turn")
+NEEDS_A_ONE = phrase("A pit needs a 1.")
 NOTHING_TO_LOSE = phrase("{name} has nothing to lose.")
 LOSES_A_CARD = phrase("{name} must discard: {what}.")
 SICK = phrase("{name} is sick")
@@ -83,13 +86,19 @@ WHICH_CARDS = phrase(
 HOW_TO_LAY_OUT = phrase(
     "Shuffle 25 room tiles, and lay them face down, 5 by 5. Put a shuffled card face down on each."
 )
+ROOM_NAMES = phrase(
+    "The rows are A to E, and each has rooms 1 to 5. Row E is nearest to {name}, with E1 on the "
+    "left and E3 in the middle."
+)
 WITH_A_SHRINE = phrase("One of the 25 tiles must be a shrine.")
 WITH_LANDS = phrase("The cards must include: {lands}.")
 SO_MANY = phrase("{what} x{number}")
 REDEAL = phrase("Discard {first} to {last}, and deal new cards there, face down.")
 LAY_TILE = phrase("With row A at the top, turn its doors to: {sides}.")
 SIDES = {"N": phrase("top"), "E": phrase("right"), "S": phrase("bottom"), "W": phrase("left")}
-STAYS_FACE_UP = phrase("The creature stays. Discard any item or extra card that was used.")
+STAYS_FACE_UP = phrase("The creature stays.")
+EXTRA_CARDS = counted("{count} extra card", "{count} extra cards")
+DISCARD_THE_OLD = phrase("Discard the old one.")
 TAKE_THEM_BACK = phrase("Take your cards back.")
 HAND_IT_OVER = phrase("Hand the card over.")
 DISCARD = phrase("Discard: {what}.")

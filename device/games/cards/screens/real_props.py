@@ -77,9 +77,20 @@ def _roll(quest: Quest, question: WhatTotal[RollFor]) -> Scene:
     hero, about, dice = question.player or quest.current, question.about, question.roll.dice
     if about.purpose == "first" and len(quest.seated) == 1:
         return Obvious(1)
-    why = text.FOR_THE_FOE if about.is_the_foes else text.ROLLS[about.purpose]
     # A middling total, chosen so that pressing only A never ties or waits for ever.
     start = 7 * dice // 2 + (about.purpose != "defence")
     start = {"pit": 1, "first": max(4 - hero.id, 1)}.get(about.purpose, start)
     title = text.ROLL(name=hero.name, count=dice)
-    return Number(title, question.options, start, why(attempt=about.attempt))
+    return Number(title, question.options, start, _why(about))
+
+
+def _why(about: RollFor) -> str:
+    """After a tie or a 6 it says so, or the same question would seem to have come back."""
+    if about.again and about.foe:
+        return (text.TIED_FOR_THE_FOE if about.is_the_foes else text.TIED)(total=about.again)
+    if about.again:
+        return text.A_SIX()
+    if about.caught:
+        return text.CAUGHT_ROLL()
+    why = text.FOR_THE_FOE if about.is_the_foes else text.ROLLS[about.purpose]
+    return why(attempt=about.attempt)

@@ -1,17 +1,29 @@
-"""How each question of Trading Card Dungeon is put. The cursor starts on the bot's choice."""
+"""How each question of Trading Card Dungeon is put.
 
-from collections.abc import Mapping
+The cursor starts on a choice that gives nothing up, and a star marks the bot's as a hint.
+"""
+
 from typing import assert_never
 
 from device.engine.dealer import WhatTotal, WhichCard
 from device.engine.measure import Measure
 from device.engine.scenes import Choice, Choose, Obvious, Scene
 from device.games.cards.bot import advice
+from device.games.cards.card import Card
 from device.games.cards.rules import pile, questions
 from device.games.cards.rules.board import opens_up
 from device.games.cards.rules.state import Quest
-from device.games.cards.screens import board, faces, lessons, real_props, text, turn
-from device.language import lines, listed, translated
+from device.games.cards.screens import (
+    board,
+    cursor,
+    faces,
+    fighting,
+    lessons,
+    real_props,
+    text,
+    turn,
+)
+from device.language import lines, reworded
 
 AnyQuestion = questions.QuestQuestion | questions.RealProp
 _AS_DRAWN = {"tee": "ESW", "corner": "ES", "straight": "NS"}
@@ -22,22 +34,49 @@ _A_QUARTER_ON = str.maketrans("NESW", "ESWN")
 def scene(quest: Quest, question: AnyQuestion, say: Measure) -> Scene:
     if isinstance(question, WhichCard | WhatTotal):
         return real_props.scene(quest, question)
-    best = advice(quest, question)
-    put = _scene(quest, question, best)
-    if isinstance(put, Choose) and not isinstance(question, questions.Turn):
-        return put._replace(start=[choice.then for choice in put.choices].index(best))
-    return put
+    put = _scene(quest, question)
+    if isinstance(question, questions.Turn | questions.Trade) or not isinstance(put, Choose):
+        return put
+    return _with_a_hint(_started(quest, question, put), advice(quest, question))
 
 
-def _scene(quest: Quest, question: questions.QuestQuestion, best: object) -> Scene:
+def _started(quest: Quest, question: questions.QuestQuestion, put: Choose) -> Choose:
+    harmless: object
+    match question:
+        case questions.AttackOrFlee(known=known, prospects=prospects):
+            # Coming back to a creature only to fly off again would change nothing, for ever.
+            is_futile = known and prospects.odds.escape == 1
+            safest = max(put.choices, key=lambda choice: choice.share or 0)
+            harmless = "attack" if is_futile else safest.then
+        case questions.Keep(card=card):
+            harmless = bool(card.mana)
+        case questions.Vote(hero):
+            harmless = cursor.has_run_out(quest, hero) and not quest.on_last_level
+        case _:
+            return put
+    return put._replace(start=[choice.then for choice in put.choices].index(harmless))
+
+
+def _with_a_hint(put: Choose, best: object) -> Choose:
+    def starred(choice: Choice) -> Choice:
+        return choice._replace(
+            label=reworded(choice.label, lambda label: f"{label} {text.HINT_MARK}")
+        )
+
+    if len(put.choices) == 1:
+        return put
+    return put._replace(choices=[starred(c) if c.then == best else c for c in put.choices])
+
+
+def _scene(quest: Quest, question: questions.QuestQuestion) -> Scene:
     hero = question.player
     match question:
         case questions.Turn():
-            return turn.scene(quest, question, best)
+            return turn.scene(quest, question)
         case questions.AttackOrFlee():
-            return _fight(question)
+            return fighting.attack_or_flee(quest, question)
         case questions.WhichItems():
-            return _items(quest, question)
+            return fighting.which_items(quest, question)
         case questions.Keep():
             return _keep(quest, question)
         case questions.Rotate():
@@ -61,10 +100,10 @@ def _scene(quest: Quest, question: questions.QuestQuestion, best: object) -> Sce
                 turn.spot(text.TURN_TILE(room=room), text.TURN(), room, room) for room in rooms
             ]
             spots.append(turn.spot(text.TURN_NO_TILE(), text.SKIP(), None, hero.at))
-            return turn.squares(quest, spots, best)
+            return turn.squares(quest, spots, None)
         case questions.WhichShrine(_, rooms):
             spots = [turn.spot(text.JUMP_TO(room=room), text.JUMP(), room, room) for room in rooms]
-            return turn.squares(quest, spots, best)
+            return turn.squares(quest, spots, rooms[0])
         case questions.Vote(caller=caller):
             title = text.VOTE_TO_GIVE_UP if quest.on_last_level else text.VOTE
             choices = [Choice(text.YES(), True), Choice(text.NO(), False)]
@@ -86,21 +125,21 @@ def what_now(question: AnyQuestion) -> str:
         case questions.Turn():
             return lessons.HELP_TURN
         case questions.AttackOrFlee():
-            return lessons.HELP_FIGHT
+            return lines(lessons.HELP_FIGHT, lessons.HELP_STAR)
         case questions.WhichItems():
-            return lessons.HELP_ITEMS
+            return lines(lessons.HELP_ITEMS, lessons.HELP_STAR)
         case questions.Keep():
-            return lessons.HELP_KEEP
+            return lines(lessons.HELP_KEEP, lessons.HELP_STAR)
         case questions.Rotate():
-            return lessons.HELP_ROTATE
+            return lines(lessons.HELP_ROTATE, lessons.HELP_STAR)
         case questions.WhichItemIsLost():
-            return lessons.HELP_EXPLOSION
+            return lines(lessons.HELP_EXPLOSION, lessons.HELP_STAR)
         case questions.WhichTileToTurn():
             return lessons.HELP_WAND
         case questions.WhichShrine():
             return lessons.HELP_POTION
         case questions.Vote():
-            return lessons.HELP_VOTE
+            return lines(lessons.HELP_VOTE, lessons.HELP_STAR)
         case questions.Trade():
             return lessons.HELP_TRADE
         case WhatTotal():
@@ -111,45 +150,6 @@ def what_now(question: AnyQuestion) -> str:
             assert_never(question)
 
 
-def _fight(question: questions.AttackOrFlee) -> Choose:
-    """A bar for each choice, under what is at stake."""
-    hero, foes, odds = question.player, question.prospects.foes, question.prospects.odds
-    helpers = [helper.name for helper in question.prospects.helpers]
-    can_attack = "attack" in question.possible()
-    if not can_attack:
-        aside = text.CANNOT_ATTACK()
-    elif helpers:
-        aside = text.HELPS(name=listed(helpers)) if len(helpers) == 1 else text.PARTNERS_HELP()
-    else:
-        items_help = _items_help(odds.attack) or _items_help(odds.defend)
-        aside = text.ITEMS_COUNTED() if items_help else ""
-    stakes = text.LOSE_AND_DIE() if hero.life == 1 else text.LOSE_A_LIFE(life=hero.life)
-    unhurt = 1 - (1 - odds.escape) * (1 - max(odds.defend.values()))
-    wins = max(odds.attack.values())
-    choices = [Choice(text.ATTACK(), "attack", share=wins)] if can_attack else []
-    choices.append(Choice(text.FLEE(), "flee", share=unhurt))
-    foe = translated(foes[0].name) or text.KINDS["creature"]()
-    title = text.MANY_FOES(count=len(foes)) if len(foes) > 1 else foe
-    return Choose(
-        title, choices, lines(stakes, aside), "fight", picture=faces.picture(foes[0], foes[0].name)
-    )
-
-
-def _items_help(chances: Mapping[questions.Use, float]) -> bool:
-    return max(chances.values()) > chances["none"]
-
-
-def _items(quest: Quest, question: questions.WhichItems) -> Scene:
-    chances = question.chances
-    if not _items_help(chances):
-        return Obvious("none")
-    labels = {"none": text.USE_NONE(), "both": text.USE_BOTH()}
-    for item, card in question.player.items.items():
-        labels[item] = faces.name(*pile.shown(quest, card))
-    choices = [Choice(labels[use], use, share=chances[use]) for use in question.options]
-    return Choose(text.SPEND_AN_ITEM(), choices)
-
-
 def _keep(quest: Quest, question: questions.Keep) -> Scene:
     hero, card = question.player, question.card
     held = hero.holding(card.kind)
@@ -158,23 +158,29 @@ def _keep(quest: Quest, question: questions.Keep) -> Scene:
         return Choose(faces.name(card), choices, text.A_SPARE(), picture=faces.picture(card))
     if card.mana or not held:
         return Obvious(True)
-    both = [(True, card, question.name), (False, *pile.shown(quest, held))]
+    old, old_name = pile.shown(quest, held)
+    if _is_as_good(quest, card, old):
+        return Obvious(True)
+    if _is_as_good(quest, old, card):
+        return Obvious(False)
+    found = faces.name(card, question.name)
     choices = [
-        Choice(
-            faces.name(face, name), answer, faces.numbers(face), picture=faces.picture(face, name)
-        )
-        for answer, face, name in both
+        Choice(text.CARD_LINE(card=found, numbers=faces.figures(card)), True),
+        Choice(text.CARD_LINE(card=faces.name(old, old_name), numbers=faces.figures(old)), False),
     ]
-    if choices[0].label == choices[1].label:
-        if choices[0].note == choices[1].note:
-            return Obvious(True)
-        labels = (text.THE_NEW_ONE(), text.THE_OLD_ONE())
-        choices = [c._replace(label=label) for c, label in zip(choices, labels, strict=True)]
-    return Choose(text.KEEP_WHICH(), choices)
+    picture = faces.picture(card, question.name)
+    return Choose(text.FOUND(card=found), choices, text.KEEP_WHICH(), picture=picture, retells=True)
 
 
-def _rotate(quest: Quest, question: questions.Rotate) -> Choose:
+def _is_as_good(quest: Quest, one: Card, other: Card) -> bool:
+    loses_wings = quest.variant.flying and other.flying and not one.flying
+    return one.attack >= other.attack and one.defence >= other.defence and not loses_wings
+
+
+def _rotate(quest: Quest, question: questions.Rotate) -> Scene:
     """The picture of the tile turns with the cursor."""
+    if question.settled:
+        return Obvious(question.settled)
     room, tile, choices = question.room, question.tile, []
     for sides in question.options:
         drawn, turns = _AS_DRAWN[tile], 0
@@ -183,4 +189,4 @@ def _rotate(quest: Quest, question: questions.Rotate) -> Choose:
         label = text.LEADS_TO(count=len(opens_up(quest, room, sides)))
         lit = board.turning(room, sides)
         choices.append(Choice(label, sides, lights=lit, picture=f"cards/{tile}", turns=turns))
-    return Choose(text.TURN_THE_TILE(), choices, turntable=True)
+    return Choose(text.TURN(), choices, turntable=True)

@@ -22,22 +22,23 @@ NO = phrase("No")
 
 # The map
 KEY_PLAYER = phrase("A player")
+KEY_PLAYERS = phrase("Several")
 KEY_UNEXPLORED = phrase("Unknown")
 KEY_ROOM = phrase("Open doors")
 KEY_FIND = phrase("A card")
-EXPLORE = phrase("Explore room {room}")
+EXPLORE = phrase("Explore {room}")
 PICK_UP = phrase("Pick up: {card}")
-A_FOE = phrase("Fight a foe: {odds} to win")
-A_FOE_WITH_HELP = phrase("Fight a foe and its helpers")
+A_FOE = phrase("Foe {numbers}: win {odds}")
+A_FOE_WITH_HELP = phrase("Foe {numbers} and helpers")
 A_FLYER = phrase("Face a flyer (cannot win)")
 WALK_TO = {
-    "shrine": counted("To the shrine: {count} move", "To the shrine: {count} moves"),
-    "passage": counted("To the passage: {count} move", "To the passage: {count} moves"),
-    "corridor": counted("To the corridor: {count} move", "To the corridor: {count} moves"),
+    "shrine": counted("To shrine: {count} move", "To shrine: {count} moves"),
+    "passage": counted("To passage: {count} move", "To passage: {count} moves"),
+    "corridor": counted("To corridor: {count} move", "To corridor: {count} moves"),
 }
-WALK_TO_A_ROOM = counted("To room {room}: {count} move", "To room {room}: {count} moves")
-STAY = phrase("End the turn here")
-STAY_OR_MORE = phrase("End turn, or other moves")
+WALK_TO_A_ROOM = counted("To {room}: {count} move", "To {room}: {count} moves")
+STAY_OR_MORE = phrase("End turn, hint and more")
+GO_DOWN = phrase("New level?")
 USE_THE_SHRINE = phrase("Use this shrine")
 SPY_ON = phrase("Spy on room {room}")
 TURN_TILE = phrase("Wand: rotate tile {room}")
@@ -48,7 +49,6 @@ FIGHT = phrase("Fight")
 TAKE = phrase("Take")
 WALK = phrase("Walk")
 MORE = phrase("Choices")
-END = phrase("End")
 SPY = phrase("Spy")
 TURN = phrase("Rotate")
 JUMP = phrase("Jump")
@@ -61,19 +61,24 @@ MOVES = {
     "exit": (phrase("Exit and WIN"), phrase("The way out is open!")),
     "move": (phrase("Keep walking"), phrase("Pick a room on the map.")),
     "end": (phrase("End the turn"), phrase("The next player goes.")),
+    "hint": (phrase("Hint"), phrase("It costs no move.")),
     "redeal": (phrase("Deal my side again"), phrase("It takes your turn.")),
-    "descend": (phrase("Go to a new level"), phrase("New rooms, and harder fights.")),
-    "vote": (phrase("Vote for a new level"), phrase("New rooms, and harder fights.")),
-    "reroll": (phrase("Roll for new lives"), phrase("Pay a land, get 1 to 6 lives.")),
+    "descend": (phrase("Go to a new level"), phrase("Ends your turn. Harder fights.")),
+    "vote": (phrase("Vote for a new level"), phrase("Ends your turn. Harder fights.")),
+    "reroll": (phrase("Roll for new lives"), phrase("Costs a land and your turn.")),
     "pass": (phrase("Pass cards"), phrase("It costs no move.")),
     "mill": (phrase("Spy on a card"), phrase("It costs one move.")),
 }
+A_BOT_WOULD = phrase("A bot would pick:")
+HINT_MARK = "★"
 GIVE_UP = (phrase("Give up"), phrase("Nobody would win."))
 PAY_WHICH = phrase("Pay which land to roll for new lives?")
+NEW_LIVES = phrase("Pay a land, get 1 to 6 lives.")
 PASS_WHICH = phrase("Pass which card?")
 GIVE = phrase("Give {name}: {what}")
 TAKE_FROM = phrase("Take {name}'s {what}")
 SWAP_NOTE = phrase("You swap yours.")
+ONLY_ONE = phrase("{name} has no other!")
 TRADE = phrase("Pass any cards first?")
 DONE = phrase("No more, go down")
 VOTE = phrase("{name}, go to a new level?")
@@ -83,27 +88,35 @@ CALLED_BY = phrase("{name} wants to.")
 # Fights
 MANY_FOES = counted("{count} foe!", "{count} foes!")
 LOSE_A_LIFE = phrase("Risk 1 of your {life} lives.")
+RISK = phrase("Risks 1♥.")
 LOSE_AND_DIE = phrase("Last life! Lose and DIE.")
 CANNOT_ATTACK = phrase("You cannot hit a flyer.")
 HELPS = phrase("{name} helps.")
 PARTNERS_HELP = phrase("Your partners help.")
-ITEMS_COUNTED = phrase("Odds include items.")
+ITEMS_COUNTED = phrase("Items counted.")
 ATTACK = phrase("Attack")
-FLEE = phrase("Flee/defend")
-SPEND_AN_ITEM = phrase("Spend an item to win?")
-USE_NONE = phrase("No item")
-USE_BOTH = phrase("Both items")
+FLEE = phrase("Try to flee")
+HOW_TO_ATTACK = counted(
+    "You roll {count} die against its defence.", "You roll {count} dice against its defence."
+)
+HOW_TO_FLEE = counted(
+    "A 5 or 6 escapes. If not, you defend with {count} die.",
+    "A 5 or 6 escapes. If not, you defend with {count} dice.",
+)
+FLIES_AWAY = phrase("You fly, so you are sure to escape.")
+SPEND_AN_ITEM = phrase("Spend an item?")
+CAUGHT_SPEND = phrase("Caught! Spend an item?")
+USE_NONE = phrase("None")
+USE_BOTH = phrase("Both")
 
 # Finds and tiles
 KEEP_WHICH = phrase("Keep which?")
-THE_NEW_ONE = phrase("The new one")
-THE_OLD_ONE = phrase("The one you have")
+FOUND = phrase("Found: {card}")
 KEEP = phrase("Keep it")
 DISCARD = phrase("Discard it")
 A_SPARE = phrase("You have one. A spare can pay at a shrine.")
 LOSE_WHICH = phrase("Lose which?")
-TURN_THE_TILE = phrase("Rotate the tile")
-LEADS_TO = counted("This way opens {count} new room.", "This way opens {count} new rooms.")
+LEADS_TO = counted("Opens {count} room.", "Opens {count} rooms.")
 
 # Real cards and dice
 FLIPS = {
@@ -121,6 +134,10 @@ SECOND_NUMBER = phrase("Enter its defence: 4 in 3/4.")
 DOES_IT_FLY = phrase("Does it fly?")
 ROLL = counted("{name}, roll {count} die", "{name}, roll {count} dice")
 FOR_THE_FOE = phrase("For the foe. Enter the total.")
+TIED = phrase("A tie at {total}! Attack again.")
+TIED_FOR_THE_FOE = phrase("A tie at {total}! Foe again.")
+CAUGHT_ROLL = phrase("Caught! Roll for the foe.")
+A_SIX = phrase("A 6 means: roll again.")
 ROLLS = {
     "first": phrase("The highest roll starts."),
     "life": phrase("This is your life."),
@@ -137,18 +154,20 @@ ROLLS = {
 
 # Scores and the story
 ADVICE_FOR = phrase("{name}: {advice}")
-LANDS_TO_FIND = counted(
-    "Level {level}. Find {count} more land.", "Level {level}. Find {count} more lands."
-)
-GO_TO_A_SHRINE = phrase("Level {level}. Exit at a shrine!")
-FIND_A_SHRINE = phrase("Level {level}. Now find a shrine!")
-MEET_UP = phrase("Level {level}. Meet to pass lands.")
-HELP_THE_OTHERS = phrase("Level {level}. Help the others.")
+LANDS_TO_FIND = phrase("Find 5 lands.")
+GO_TO_A_SHRINE = phrase("Exit at a shrine!")
+FIND_A_SHRINE = phrase("Find a shrine!")
+ROOMS_RAN_OUT = phrase("No new rooms.")
+MEET_UP = phrase("Meet to pass lands.")
+GET_FROM = phrase("{name} has {land}")
+BRING_TO = phrase("{name} lacks {land}")
+HELP_THE_OTHERS = phrase("Help the others.")
 STILL_MISSING = phrase("Still to find: {lands}.")
 ALL_FIVE = phrase("That is all five lands!")
 SPARES = phrase("Spare: {lands}.")
 DEAD = phrase("Dead.")
 DEAD_FOR = counted("Dead, and back in {count} turn.", "Dead, and back in {count} turns.")
+IN_ROOM = phrase("In room {room}.")
 IN_A_PIT = phrase("Stuck in a pit.")
 SICK_FOR = counted("One move a turn, for {count} turn.", "One move a turn, for {count} turns.")
 ENDINGS = {

@@ -1,7 +1,9 @@
 """Games of Trading Card Dungeon in which the test decides every card and die."""
 
 from device.engine.report import report
+from device.engine.scenes import Obvious, Squares
 from device.games.cards.card import MANA
+from tests.support.box import scene_of
 from tests.support.table import play, start
 
 LANDS = [f"land:{mana}" for mana in MANA]
@@ -60,3 +62,20 @@ def skip_to(match, name):
 
 def descend(match):
     return clear(match, "E3", "shrine", "descend")
+
+
+def under_the_cursor(match):
+    """The answer that pressing only A gives."""
+    scene = scene_of(match)
+    while not isinstance(scene, Obvious):
+        then = (scene.spots if isinstance(scene, Squares) else scene.choices)[scene.start].then
+        if not callable(then):
+            return match.spell(then)
+        scene = then()
+    return match.spell(scene.answer)
+
+
+def opened(scene, label):
+    """The further scene behind a row, or behind the player's own square."""
+    entries = scene.spots if isinstance(scene, Squares) else scene.choices
+    return next(entry for entry in entries if label in (entry.label, entry[1])).then()

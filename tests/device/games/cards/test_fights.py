@@ -201,9 +201,9 @@ def test_the_odds_on_the_screen_are_those_of_rolling_every_die():
     match = play(meet(descend(begin()), "creature:2/1"), "creature:1/1", "attack")
     match.undo()
     attack, flee = scene_of(match).choices
-    assert (attack.label, attack.share) == (text.ATTACK, pytest.approx(brute_force(3, 1) ** 2))
+    assert (attack.then, attack.share) == ("attack", pytest.approx(brute_force(3, 1) ** 2))
     holds = brute_force(2, 2) * brute_force(2, 1)
-    assert (flee.label, flee.share) == (text.FLEE, pytest.approx(1 / 3 + 2 / 3 * holds))
+    assert (flee.then, flee.share) == ("flee", pytest.approx(1 / 3 + 2 / 3 * holds))
 
 
 def test_each_use_of_items_shows_its_own_odds():

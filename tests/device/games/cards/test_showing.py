@@ -25,8 +25,10 @@ def test_the_matrix_lights_a_room_s_open_sides_its_player_and_a_monster():
     doors = {side: colours(board.turning("E3", side)[-1].cells) for side in "NEW"}
     assert {side for side in doors if doors[side] == {board.FLOOR}} == {"N", "E"}
     assert colours(board.CELLS["E3"]) == {SEAT_COLOURS[0]}
-    [[red]] = board.IN_THE_OVERVIEW["creature"].values()
-    assert colours(board.CELLS["E4"]) == {red, (0, 0, 0)}, "unlike a player, it is no whole square"
+    [[violet]] = board.IN_THE_OVERVIEW["creature"].values()
+    assert colours(board.CELLS["E4"]) == {violet, (0, 0, 0)}, (
+        "unlike a player, it is no whole square"
+    )
 
 
 def test_the_chart_shows_the_same_without_a_matrix():
@@ -50,7 +52,7 @@ def test_the_score_shows_life_lands_and_items():
 
 def test_a_known_monster_shows_its_odds_before_the_room_is_tried():
     [label] = [spot.label for spot in scene_of(explored()).spots if spot.mark == board.MARKS["E4"]]
-    assert label == text.A_FOE(odds=percent(chance_to_beat(3, 1)))
+    assert label == text.A_FOE(numbers="1/1", odds=percent(chance_to_beat(3, 1)))
 
 
 def test_a_fight_tumbles_the_very_dice_that_decide_it():
