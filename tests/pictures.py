@@ -53,8 +53,8 @@ def stacked(*pictures):
 def fight(root):
     box = playing(root, "cards", "fight", 15, players=3)
     odds = shot(box)
-    box.give("attack")
-    return stacked(odds, shot(play_until(box, "news").wait(2.2)))
+    box.give("attack").press("down").tap("a").script.wait(1.8)
+    return stacked(odds, shot(box))
 
 
 def dungeon(root):

@@ -62,7 +62,7 @@ def test_the_warning_of_death_stays_beside_the_odds_with_items(box):
 
 def test_a_fight_shows_the_life_at_stake(box):
     real_cards(box, life=3).answer("try:E3").answer("creature:3/3")
-    assert cards.LOSE_A_LIFE(life=3) in box.text
+    assert cards.RISK in box.text
 
 
 def collect_the_lands(box):
@@ -72,29 +72,31 @@ def collect_the_lands(box):
 
 
 def test_with_all_five_lands_nobody_is_sent_to_a_shrine_that_is_not_there(box):
-    assert cards.FIND_A_SHRINE(level=1) in collect_the_lands(real_cards(box)).text
+    assert cards.FIND_A_SHRINE in collect_the_lands(real_cards(box)).text
 
 
 def test_reaching_a_shrine_with_the_last_move_says_why_there_is_no_exit_yet(box):
     real_cards(box, life=2).answer("try:E1").answer("land:plains").answer("shrine").answer("end")
     for column, land in enumerate(LANDS[1:], 2):
         box.answer(f"try:E{column}").answer(f"land:{land}").answer("cross")
-    assert cards.GO_TO_A_SHRINE(level=1) in box.text
-    assert news.EXIT_NEXT_TURN in pages_that_wait(box.give("go:E1"))
+    assert cards.GO_TO_A_SHRINE in box.text
+    onlooker = look_on(box)
+    box.give("go:E1")
+    assert news.EXIT_NEXT_TURN in onlooker.text
 
 
-def test_the_missing_lands_are_named_and_the_level_stays_on_view_with_an_item(box):
-    real_cards(box).answer("try:E3").give("land:forest")
-    assert "Plains, Island, Swamp, Mountain" in pages_that_wait(box)
-    box.answer("cross").answer("try:D3").answer("artifact:+1/+1").answer("cross")
-    assert cards.LANDS_TO_FIND(level=1, count=4) in box.text
+def test_the_last_missing_lands_are_named(box):
+    onlooker = look_on(real_cards(box))
+    for column, land in enumerate(LANDS[:3], 1):
+        box.answer(f"try:E{column}").answer(f"land:{land}").answer("cross")
+    assert "Mountain, Forest" in onlooker.text
 
 
 def test_partners_see_spare_lands_and_are_told_to_meet(box):
     real_cards(box, 2, Play_as="partners")
     ada, bo = box.match.state.players
     ada.mana, bo.mana = [*LANDS, "forest"], [*LANDS[:-1]]
-    assert cards.MEET_UP(level=1) in box.answer("end").text
+    assert cards.GET_FROM(name="Ada", land="Forest") in box.answer("end").text
     assert cards.SPARES(lands="Forest") in from_the_menu(box, text.SCORES, "Ada").text
 
 
@@ -116,7 +118,8 @@ def test_the_die_that_chose_the_pit_is_not_shown_with_the_roll_that_frees(switch
     with_no_die = real_cards(switch_on()).answer("try:E3").answer("land:forest").answer("trap")
     assert LESSONS["pit"].title in with_no_die.give(1).text
     for seed in range(60):
-        box = switch_on(seed=seed).start("cards", 1, Cards=text.REAL).answer("creature:3/2")
+        box = switch_on(seed=seed).seat("Ada").start("cards", 1, Cards=text.REAL)
+        box.answer("creature:3/2")
         if LESSONS["pit"].title in box.answer("try:E3").answer("land:forest").give("trap").text:
             break
     assert box.sim.oled.frame == with_no_die.sim.oled.frame

@@ -40,10 +40,10 @@ def cut_in_mid_animation(box):
 
 
 def test_a_death_is_told_with_its_dice_after_a_cut_while_they_roll(switch_on):
-    box = switch_on(seed=57).seat("Ada").start("cards", 1)
+    box = switch_on(seed=59).seat("Ada").start("cards", 1)
     while box.screen != "fight":
         box.press("a")
-    assert ("Tipsy Goblin" in box.text, box.match.state.current.life) == (True, 1)
+    assert ("Mop Golem" in box.text, box.match.state.current.life) == (True, 1)
     told = cut_in_mid_animation(box)
     assert "roll" in [page.screen for page in told.pages]
     assert cards.DIES(name="Ada") in told.text

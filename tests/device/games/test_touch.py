@@ -20,7 +20,7 @@ from device.games import GAMES, load
 from device.games.cards.builtin import BUILTIN
 from device.games.cards.rules import events as quest_events
 from device.games.cards.rules import pile
-from device.games.cards.rules.questions import AttackOrFlee, Keep, Pass
+from device.games.cards.rules.questions import AttackOrFlee, Keep, Pass, Try
 from device.games.cards.screens import faces
 from device.games.dungeon import events as dungeon_events
 from device.games.dungeon.grid import OUTSIDE
@@ -311,7 +311,8 @@ def test_a_hero_gives_up_the_cards_that_a_move_names_and_no_others(game, setup):
         lost = sorted(
             faces.name(*pile.shown(quest, c)) for c in before - Counter(pile.held_by(hero))
         )
-        if unasked or alike or isinstance(question, AttackOrFlee):
+        # A fight, and the room of a known creature, stake a life and no card.
+        if unasked or alike or isinstance(question, AttackOrFlee) or isinstance(answer, Try):
             continue
         named = sorted(stated.splitlines()[0].partition(": ")[2].split(", ")) if stated else []
         if happened(match, *mishaps) or (happened(match, quest_events.Gave) and not stated):
