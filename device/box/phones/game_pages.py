@@ -431,14 +431,13 @@ class GamePage:
         if backdrop.banner:
             self._page["banner"] = backdrop.banner
         self._page["recent"] = list(self._view.recent)
-        told = self._view.page.messages if isinstance(self._view.page, News) else ()
+        shown = self._view.page
+        told = shown.messages if isinstance(shown, News) and not self._asks(shown) else ()
         if tabletop.board and not any(message.covers_the_board for message in told):
             letters = tokens([score.player for score in backdrop.scores])
             self._page["board"] = [_square(square, letters) for square in tabletop.board]
         # On a board it belongs to the next question, which the news has not reached.
-        shown = self._view.page
-        is_early = isinstance(shown, Lesson) or (isinstance(shown, News) and not self._asks(shown))
-        if tabletop.facing and not (tabletop.board and is_early):
+        if tabletop.facing and not (tabletop.board and (told or isinstance(shown, Lesson))):
             self._page["facing"] = _cards(tabletop.facing)
         # Beside a foe belongs the hand of whoever fights it.
         fighter = in_the_limelight if "facing" in self._page and tabletop.board else None
