@@ -84,5 +84,5 @@ def test_the_second_format_keeps_wins(open_save, game):
 
 def test_the_second_format_keeps_an_unread_page_and_which_counts_were_points(open_save):
     box = open_save(SECOND_FORMAT / "tally.db", read_settings(SECOND_FORMAT / "settings.toml"))
-    assert box.page == session_text.GETS(name="Юля", drinks="3 points")
+    assert box.news == session_text.GETS(name="Юля", drinks="3 points")
     assert text.TONIGHT(total=2) in guests.from_the_menu(box, text.SCORES, "Юля").text
