@@ -91,7 +91,7 @@ def make_box(tmp_path):
 @pytest.mark.parametrize(
     ("game", "rows"),
     [
-        *((game, {}) for game in GAMES),
+        *((game, {"Rounds": "8"} if game == "punchline" else {}) for game in GAMES),
         ("cards", {"Cards": "real", "Dice": "real"}),
         ("tally", {"Life_or_score": "20 life"}),
     ],
