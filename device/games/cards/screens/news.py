@@ -38,7 +38,6 @@ HAS_LANDS = phrase("{name} has {number} of 5.")
 LACKS = phrase("{name} lacks: {lands}.")
 HAS_ALL = phrase("{name} has all five!")
 A_SPARE_FOR = phrase("A spare, for {names}.")
-KEEPS = phrase("{name} keeps it.")
 DISCARDS = phrase("{name} discards it.")
 NOT_NEEDED = phrase("{name} has one.")
 
