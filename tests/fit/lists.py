@@ -19,7 +19,7 @@ from device.games.dungeon import trivia
 from device.games.likely.state import CARDS as LIKELY
 from device.games.potato.categories import CATEGORIES
 from device.games.quiz.questions import QUESTIONS
-from device.games.quiz.wording import for_the_table
+from device.games.quizzing.wording import for_the_table
 from device.games.ring.deck import CARD_SET as RING
 from device.games.turning import text as turning_text
 from device.games.turning.state import Turned

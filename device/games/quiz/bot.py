@@ -4,9 +4,10 @@ from device.engine.luck import Luck
 from device.engine.scenes import ON_THE_ARROWS
 from device.games.quiz import steps
 from device.games.quiz.in_turns import BOTS_LUCK
-from device.games.quiz.marking import is_right
 from device.games.quiz.state import Quiz
-from device.games.quiz.wording import in_english, number_of
+from device.games.quizzing.marking import is_right
+from device.games.quizzing.steps import LONGEST_ANSWER, Chosen, Guessed, Typed, WhoWasRight
+from device.games.quizzing.wording import in_english, number_of
 
 YEARS, YEARS_OUT = range(1000, 2100), 40
 PERCENT_OUT, LEAST_OUT = 50, 3
@@ -16,19 +17,19 @@ def bot(quiz: Quiz, question: steps.QuizQuestion, luck: Luck) -> object:
     """In a playtest it stands in for people too, so it also ticks."""
     verdict = luck.choice(BOTS_LUCK)
     match question:
-        case steps.WhichAnswer(order=order) | steps.Chosen(order=order):
+        case steps.WhichAnswer(order=order) | Chosen(order=order):
             answer = 0 if verdict == "right" else luck.shuffled(range(1, len(order)))[0]
             return ON_THE_ARROWS[order.index(answer)]
-        case steps.Guessed(entry=entry):
+        case Guessed(entry=entry):
             return str(_guess(round(number_of(entry)), luck))
-        case steps.Typed(entry=entry):
+        case Typed(entry=entry):
             [right] = in_english(entry).answers
-            typed = right[: steps.LONGEST_ANSWER]
+            typed = right[:LONGEST_ANSWER]
             # A wrong answer of its own would only be one more for the table to judge.
             return typed if verdict == "right" and is_right(typed, right) else "pass"
-        case steps.WhoWasRight(players=players, is_a_number=True):
+        case WhoWasRight(players=players, is_a_number=True):
             return (luck.choice(players),)
-        case steps.WhoWasRight(players=players):
+        case WhoWasRight(players=players):
             lots = (BOTS_LUCK[n % len(BOTS_LUCK)] for n in luck.numbers(len(players)))
             return tuple(p for p, lot in zip(players, lots, strict=True) if lot == "right")
         case steps.WhoPassed():

@@ -7,8 +7,10 @@ from device.engine.scenes import ON_THE_ARROWS
 from device.engine.steps import GO_ON, Flip, Pick, Shuffle, drink
 from device.games.quiz import steps
 from device.games.quiz.state import Quiz, Quizzer
-from device.games.quiz.steps import Steps, Verdict
-from device.games.quiz.wording import in_english
+from device.games.quiz.steps import Steps
+from device.games.quizzing.answering import with_the_last_below
+from device.games.quizzing.steps import NO_ANSWER, Verdict
+from device.games.quizzing.wording import in_english
 
 BOTS_LUCK: tuple[Verdict, ...] = ("right", "right", "right", "wrong", "wrong")
 JUDGEMENTS: tuple[Verdict, ...] = ("right", "wrong", "pass")
@@ -41,10 +43,7 @@ def put_a_question(quiz: Quiz, player: Quizzer) -> Steps[tuple[str | Item, Verdi
 def lay_out(entry: str | Item) -> Steps[tuple[int, ...]]:
     """For each arrow, which of the answers lies on it."""
     orders = list(permutations(range(len(in_english(entry).answers))))
-    order = orders[(yield Pick("order", range(len(orders))))]
-    if isinstance(entry, Item):
-        is_last = [answer in entry.last for answer in in_english(entry).answers]
-        order = tuple(sorted(order, key=is_last.__getitem__))
+    order = with_the_last_below(entry, orders[(yield Pick("order", range(len(orders))))])
     # The answer lies face down, so that undoing after it has been turned counts as a peek.
     yield Shuffle("answer", [ON_THE_ARROWS[order.index(0)]])
     return order
@@ -53,7 +52,7 @@ def lay_out(entry: str | Item) -> Steps[tuple[int, ...]]:
 def on_the_arrows(player: Quizzer, entry: str | Item) -> Steps[Verdict | None]:
     order = yield from lay_out(entry)
     arrows = ON_THE_ARROWS[: len(order)]
-    given = yield from steps.WhichAnswer(player, [*arrows, *steps.NO_ANSWER], entry, order).ask()
+    given = yield from steps.WhichAnswer(player, [*arrows, *NO_ANSWER], entry, order).ask()
     if given == steps.SEEN:
         return None
     right = yield Flip("answer", "answer")

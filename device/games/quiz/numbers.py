@@ -4,20 +4,8 @@ Each answer is one whole number that is the same in any country and does not dat
 in the question. Add new ones at the end, since a saved match knows them by their place.
 """
 
-from typing import NamedTuple
-
-from device.language import Phrase, phrase
-
-
-class Numeric(NamedTuple):
-    """A question that is answered with a number."""
-
-    question: Phrase
-    answer: int
-    """From 0 to 1,000,000."""
-    topic: str
-    """A key of `TOPICS`."""
-
+from device.games.quizzing.wording import Numeric
+from device.language import phrase
 
 NUMBERS = (
     Numeric(phrase("How many teeth does an adult dog normally have?"), 42, "nature"),

@@ -8,7 +8,10 @@ from device.engine.scenes import Obvious, Scene, Spot, Squares
 from device.engine.steps import Drank
 from device.games.quiz import board, reveal, round_screens, round_text, steps, text, turn_screens
 from device.games.quiz.state import IN_A_SET, Quiz, Quizzer
-from device.games.quiz.wording import names_of
+from device.games.quizzing import text as quizzing_text
+from device.games.quizzing.scenes import help_in_the_open
+from device.games.quizzing.steps import Chosen, Commit, Settled, Typed, WhoWasRight
+from device.games.quizzing.wording import names_of
 
 
 def scene(quiz: Quiz, question: steps.QuizQuestion, say: Measure) -> Scene:
@@ -26,7 +29,10 @@ def _ready(quiz: Quiz, player: Quizzer) -> Scene:
     if quiz.is_tied or quiz.settled % IN_A_SET:
         return Obvious(None)
     if quiz.in_turns:
-        label, verb = text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds), text.ASK_ME()
+        label, verb = (
+            quizzing_text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds),
+            text.ASK_ME(),
+        )
     else:
         label, verb = round_screens.progress(quiz), round_text.ASK_US()
     # The scores show nowhere else, so they get a screen before each set or go round the table.
@@ -44,14 +50,12 @@ def what_now(question: steps.QuizQuestion) -> str:
             return text.HELP_ALOUD
         case steps.Judge():
             return text.HELP_JUDGE
-        case steps.Chosen() | steps.Typed():
+        case Chosen() | Typed():
             return round_text.HELP_PHONES
-        case steps.Commit(is_a_number=True):
-            return round_text.HELP_GUESS
-        case steps.Commit(order=order):
-            return round_text.HELP_POINT if order else round_text.HELP_SAY
-        case steps.WhoWasRight():
-            return round_text.HELP_TICK
+        case Commit():
+            return help_in_the_open(question)
+        case WhoWasRight():
+            return quizzing_text.HELP_TICK
         case steps.WhoPassed():
             return round_text.HELP_PASSED
         case _:
@@ -69,11 +73,11 @@ def message(quiz: Quiz, event: steps.QuizEvent, say: Measure) -> Message | None:
             return None
         case steps.Answered():
             return turn_screens.answered(event)
-        case steps.Settled():
+        case Settled():
             return reveal.told(quiz, event)
         case steps.Tied(players=players):
             level = round_text.LEVEL(names=names_of(players))
-            return Message(round_text.TIE_BREAK(), level, "quiz/target", "clash", hold=True)
+            return Message(quizzing_text.TIE_BREAK(), level, "quiz/target", "clash", hold=True)
         case Drank(player):
             return Message(about=player if quiz.in_turns else None, joins=Joins.PREVIOUS)
         case steps.HeadStart(player, stars):

@@ -53,13 +53,10 @@ LESSONS = {
 }
 
 # Questions
-QUESTION_OF = phrase("Question {number} of {total}")
 ASK_ME = phrase("Ask me")
-PASS = phrase("No idea")
 SHOW_ANSWER = phrase("Reveal")
 SAY_IT = phrase("Answer aloud: {question}")
 WAS_RIGHT = phrase("Was {name} right?")
-THE_ANSWER = phrase("Answer: {answer}")
 JUDGEMENTS = {"right": phrase("Yes"), "wrong": phrase("No"), "pass": phrase("Passed")}
 
 HELP_READY = phrase("Press A when you can see the screen. Your question comes with a clock.")
@@ -79,7 +76,6 @@ HELP_JUDGE = phrase("The table decides whether that answer was close enough.")
 # What happened
 REPLACED = phrase("A new question")
 WAS_SEEN = phrase("The last one has been seen already.")
-RIGHT = phrase("Right!")
 IN_A_ROW = counted("{count} in a row!", "{count} in a row!")
 WINS_STARS = counted("{name} wins {count} star.", "{name} wins {count} stars.")
 WRONG = phrase("Wrong!")

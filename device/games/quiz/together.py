@@ -1,24 +1,42 @@
 """One question for everybody. Phones answer first, and nothing shows until the rest have too."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from device.engine.items import Item
 from device.engine.scenes import ON_THE_ARROWS
 from device.engine.steps import GO_ON, Flip, Question, Shuffle, Together, drink, groups
 from device.games.quiz import steps
 from device.games.quiz.in_turns import lay_out
-from device.games.quiz.marking import closest, is_right, number_in
 from device.games.quiz.state import Quiz, Quizzer
-from device.games.quiz.steps import NO_ANSWER, ByTheBox, Given, Mark, Steps, Verdict
-from device.games.quiz.wording import Entry, in_english, number_of
+from device.games.quiz.steps import Steps
+from device.games.quizzing.answering import (
+    find_the_closest,
+    gather,
+    guesses_in,
+    sealed_among,
+    verdict_on,
+)
+from device.games.quizzing.marking import is_right
+from device.games.quizzing.steps import (
+    NO_ANSWER,
+    ByTheBox,
+    Chosen,
+    Commit,
+    Given,
+    Guessed,
+    Mark,
+    Settled,
+    Typed,
+    WhoWasRight,
+)
+from device.games.quizzing.wording import Entry, in_english
 
 Answers = Mapping[Quizzer, Given]
 
 
 def ask_everybody(quiz: Quiz) -> Steps[None]:
     entry, order, answers = yield from put_a_question(quiz)
-    sealed = _sealed(answers)
+    sealed = sealed_among(answers)
     in_the_open = yield from commit(quiz, answers, entry, order)
     answer = yield Flip("answer", "answer")
     right = [p for p, given in sealed.items() if is_right(given, answer)]
@@ -26,19 +44,17 @@ def ask_everybody(quiz: Quiz) -> Steps[None]:
     doubtful = [] if order else [(p, given) for p, given in sealed.items() if p not in right]
     if judged := [p for p in quiz.seated if p in in_the_open or p in dict(doubtful)]:
         arrow = answer if order else ""
-        right += yield from steps.WhoWasRight(
-            None, groups(judged), judged, entry, arrow, doubtful
-        ).ask()
+        right += yield from WhoWasRight(None, groups(judged), judged, entry, arrow, doubtful).ask()
     wrong = [p for p in answers if p not in right and (p in sealed or p in in_the_open)]
     is_known = _is_known(answers, in_the_open)
     if right and (unsure := [p for p in wrong if p in in_the_open]):
         passed = yield from steps.WhoPassed(None, groups(unsure), unsure, is_known).ask()
         wrong = [p for p in wrong if p not in passed]
     marks = [
-        Mark(p, _verdict(given, p in right, p in wrong), sealed.get(p), p.score(p in right))
+        Mark(p, verdict_on(given, p in right, p in wrong), sealed.get(p), p.score(p in right))
         for p, given in answers.items()
     ]
-    yield from tell(steps.Settled(None, entry, marks, order, False, is_known))
+    yield from tell(quiz, Settled(None, entry, marks, order, False, is_known))
     for player in wrong if right else ():
         yield drink(player, 1, "wrong")
 
@@ -51,12 +67,12 @@ def put_a_question(quiz: Quiz) -> Steps[tuple[str | Item, Sequence[int], Answers
         questions: list[Question[Given]]
         if isinstance(entry, Item) and not entry.wrong:
             yield Shuffle("answer", [entry.answer])
-            questions = [steps.Typed(p, None, entry) for p in quiz.seated]
+            questions = [Typed(p, None, entry) for p in quiz.seated]
         else:
             order = yield from lay_out(entry)
             options = [*ON_THE_ARROWS[: len(order)], *NO_ANSWER]
-            questions = [steps.Chosen(p, options, entry, order) for p in quiz.seated]
-        answers = yield from Together(questions).ask()
+            questions = [Chosen(p, options, entry, order) for p in quiz.seated]
+        answers = yield from gather(Together(questions))
         if ByTheBox.SEEN not in answers.values():
             return entry, order, answers
         yield steps.Replaced(None)
@@ -70,33 +86,24 @@ def ask_a_number(quiz: Quiz, rivals: Sequence[Quizzer], prize: int) -> Steps[boo
     while True:
         entry = yield from quiz.numbers.draw(quiz.current, quiz.others(quiz.current))
         yield Shuffle("answer", in_english(entry).answers[:1])
-        answers = yield from Together([steps.Guessed(p, None, entry) for p in quiz.seated]).ask()
+        answers = yield from gather(Together([Guessed(p, None, entry) for p in quiz.seated]))
         if ByTheBox.SEEN not in answers.values():
             break
         yield steps.Replaced(None)
-    answers = {p: a for p, a in answers.items() if p in rivals or p in _sealed(answers)}
-    sealed, number = _sealed(answers), number_of(entry)
+    answers = {p: a for p, a in answers.items() if p in rivals or p in sealed_among(answers)}
+    sealed = sealed_among(answers)
     in_the_open = yield from commit(quiz, answers, entry, is_a_number=True)
     yield Flip("answer", "answer")
-    has_decimals = number.denominator > 1
-    guesses = {p: number_in(given, has_decimals) or Fraction() for p, given in sealed.items()}
-    winners: Sequence[Quizzer] = closest({p: guesses[p] for p in rivals if p in guesses}, number)
-    if in_the_open:
-        judged = [p for p in rivals if p in in_the_open or p in winners]
-        to_beat = [(p, sealed[p]) for p in winners]
-        asked = steps.WhoWasRight(None, groups(judged), judged, entry, "", to_beat, True)
-        ticked = yield from asked.ask()
-        # Those who typed are as near as each other, and win unless somebody else is ticked.
-        typed_wins = not ticked or any(p in winners for p in ticked)
-        winners = [p for p in judged if p in ticked or (typed_wins and p in winners)]
+    guesses = guesses_in(sealed, entry)
+    winners = yield from find_the_closest(entry, rivals, sealed, in_the_open)
     marks = []
     for player, given in answers.items():
         has_won, has_guessed = player in winners, player in sealed or player in in_the_open
         player.asked += not quiz.is_tied
         player.stars += prize * has_won
-        verdict = _verdict(given, has_won, has_guessed)
+        verdict = verdict_on(given, has_won, has_guessed)
         marks.append(Mark(player, verdict, guesses.get(player), prize * has_won))
-    yield from tell(steps.Settled(None, entry, marks, (), True, _is_known(answers, in_the_open)))
+    yield from tell(quiz, Settled(None, entry, marks, (), True, _is_known(answers, in_the_open)))
     return bool(winners)
 
 
@@ -107,26 +114,16 @@ def commit(
     circle = [quiz.current, *quiz.others(quiz.current)]
     players = [p for p in circle if answers.get(p) is ByTheBox.NO_PHONE and not p.leaving]
     if players:
-        yield from steps.Commit(players[0], GO_ON, players, entry, order, is_a_number).ask()
+        yield from Commit(players[0], GO_ON, players, entry, order, is_a_number).ask()
     return [p for p in players if not p.leaving]
 
 
-def tell(settled: steps.Settled) -> Steps[None]:
+def tell(quiz: Quiz, settled: Settled) -> Steps[None]:
     yield settled
-    for player, verdict, _, stars in settled.marks:
-        yield steps.Marked(player, verdict, settled.entry, stars, player.streak)
-
-
-def _sealed(answers: Answers) -> dict[Quizzer, str]:
-    """The answers that the box itself was given."""
-    return {p: a for p, a in answers.items() if isinstance(a, str) and a not in NO_ANSWER}
+    for mark in settled.marks:
+        player = quiz.players[mark.player.id]
+        yield steps.Marked(player, mark.verdict, settled.entry, mark.won, player.streak)
 
 
 def _is_known(answers: Answers, in_the_open: Sequence[Quizzer]) -> bool:
     return bool(in_the_open) and all(p.bot or p.leaving or p in in_the_open for p in answers)
-
-
-def _verdict(given: Given, is_right: bool, is_wrong: bool) -> Verdict:
-    if is_right or is_wrong:
-        return "right" if is_right else "wrong"
-    return "late" if given == "late" else "pass"

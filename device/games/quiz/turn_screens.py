@@ -5,7 +5,8 @@ from typing import assert_never
 from device.engine.messages import Message
 from device.engine.scenes import ON_THE_ARROWS, Choice, Choose, Quickfire, Scene
 from device.games.quiz import steps, text
-from device.games.quiz.wording import for_the_table
+from device.games.quizzing import text as quizzing_text
+from device.games.quizzing.wording import for_the_table
 from device.language import lines
 
 
@@ -15,7 +16,7 @@ def scene(question: steps.TurnQuestion, seconds: int) -> Scene:
             asked, answers = for_the_table(entry)
             choices = [Choice(answers[n], ON_THE_ARROWS[at]) for at, n in enumerate(order)]
             return Quickfire(
-                asked, choices, seconds, text.PASS(), "pass", "late", if_seen=steps.SEEN
+                asked, choices, seconds, quizzing_text.PASS(), "pass", "late", if_seen=steps.SEEN
             )
         case steps.SayIt(question=asked):
             title = text.SAY_IT(question=asked)
@@ -24,7 +25,7 @@ def scene(question: steps.TurnQuestion, seconds: int) -> Scene:
             )
         case steps.Judge(answered_by=player, answer=answer):
             return Choose(
-                text.THE_ANSWER(answer=answer),
+                quizzing_text.THE_ANSWER(answer=answer),
                 [Choice(label(), verdict) for verdict, label in text.JUDGEMENTS.items()],
                 text.WAS_RIGHT(name=player.name),
                 picture="quiz/cover",
@@ -35,14 +36,16 @@ def scene(question: steps.TurnQuestion, seconds: int) -> Scene:
 
 def answered(event: steps.Answered) -> Message:
     player, streak = event.player, event.streak
-    answer = event.entry and text.THE_ANSWER(answer=for_the_table(event.entry).answers[0])
+    answer = event.entry and quizzing_text.THE_ANSWER(answer=for_the_table(event.entry).answers[0])
     told = Message(text=answer or text.BOT_IS_WRONG(), about=player, hold=not player.bot)
     match event.verdict:
         case "right":
             won = text.WINS_STARS(name=player.name, count=event.stars)
             told = told._replace(text=lines(won, answer or text.BOT_KNOWS()))
             if streak == 1:
-                return told._replace(headline=text.RIGHT(), picture="quiz/right", sound="good")
+                return told._replace(
+                    headline=quizzing_text.RIGHT(), picture="quiz/right", sound="good"
+                )
             headline = text.IN_A_ROW(count=streak)
             return told._replace(headline=headline, picture="quiz/streak", sound="magic")
         case "wrong":

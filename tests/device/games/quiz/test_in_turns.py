@@ -12,7 +12,7 @@ from device.box.screens.quickfire import SIGNS, set_out
 from device.engine.items import Item
 from device.engine.report import report
 from device.games.quiz.questions import QUESTIONS
-from device.games.quiz.wording import for_the_table, in_english
+from device.games.quizzing.wording import for_the_table, in_english
 from device.language import Viewer
 from tests.fit.faults import faults_of
 from tests.support import dealt, table

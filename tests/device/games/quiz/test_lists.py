@@ -12,7 +12,7 @@ from device.engine.answers import fold
 from device.games.quiz.numbers import NUMBERS
 from device.games.quiz.questions import QUESTIONS
 from device.games.quiz.topics import TOPICS, topic_of
-from device.games.quiz.wording import in_english
+from device.games.quizzing.wording import in_english
 from device.language import Viewer
 from device.language.library import OURS
 from device.language.names import SHIPPED

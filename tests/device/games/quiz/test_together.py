@@ -12,8 +12,8 @@ from device.engine.report import report
 from device.errors import Refused
 from device.games.quiz.numbers import NUMBERS
 from device.games.quiz.questions import QUESTIONS
-from device.games.quiz.steps import ByTheBox
 from device.games.quiz.topics import TOPICS, topic_of
+from device.games.quizzing.steps import ByTheBox
 from tests.device.games.quiz.test_in_turns import arrow
 from tests.support.box import scene_of
 from tests.support.dealt import start_with

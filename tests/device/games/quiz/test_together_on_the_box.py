@@ -7,7 +7,8 @@ import pytest
 
 from device.engine.items import Item
 from device.games.quiz import round_text, text
-from device.games.quiz.wording import in_english
+from device.games.quizzing import text as quizzing_text
+from device.games.quizzing.wording import in_english
 from device.language import Viewer
 from device.lights import SEAT_COLOURS
 from tests.pace.model import measure
@@ -185,7 +186,7 @@ def test_a_number_is_typed_on_the_number_pad_and_a_slip_can_be_mended(box):
     _, ada, bo, cy = with_phones(box)
     for _ in range(3):
         ada.tap("No idea"), bo.tap("No idea"), cy.tap("No idea").tap("Go on")
-    assert ada.type("a lot").notice == round_text.NOT_A_NUMBER
+    assert ada.type("a lot").notice == quizzing_text.NOT_A_NUMBER
     ada.type("９ ０００ ０００"), bo.type("8,000,000"), cy.tap("No idea")
     assert (each(box.match, "stars"), "9,000,000 A Ada" in cy.text) == ([0, 3, 0], True)
 

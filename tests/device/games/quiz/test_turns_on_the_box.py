@@ -6,6 +6,7 @@ from device.box.screens.quickfire import SIGNS
 from device.engine.items import Item
 from device.engine.report import report
 from device.games.quiz import text
+from device.games.quizzing import text as quizzing_text
 from tests.device.box.guests import join, toggle_drinking, undo
 from tests.device.games.quiz.test_in_turns import arrow
 from tests.fit.faults import faults_of
@@ -29,7 +30,7 @@ def asked(box):
 def test_each_answer_stands_by_its_arrow_and_one_press_gives_it(asked):
     for button, said in report(asked.match)["prompt"]["answers"].items():
         assert f"{SIGNS[button]} {said}" in asked.text or f"{said} {SIGNS[button]}" in asked.text
-    assert text.RIGHT in asked.press(arrow(asked.match)).text
+    assert quizzing_text.RIGHT in asked.press(arrow(asked.match)).text
 
 
 def test_the_clock_drains_on_both_displays(asked):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from device.games.quiz.marking import closest, is_right, number_in
+from device.games.quizzing.marking import closest, is_right, number_in
 
 
 @pytest.mark.parametrize(

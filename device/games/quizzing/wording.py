@@ -7,8 +7,18 @@ from typing import NamedTuple
 
 from device.engine.items import Item
 from device.engine.state import Player
-from device.games.quiz.numbers import Numeric
-from device.language import Large, Verbatim, listed, parts_of, translated
+from device.language import Large, Phrase, Verbatim, listed, parts_of, translated
+
+
+class Numeric(NamedTuple):
+    """A question that is answered with a number."""
+
+    question: Phrase
+    answer: int
+    """From 0 to 1,000,000."""
+    topic: str
+    """A key of the pub quiz's `TOPICS`."""
+
 
 Entry = str | Numeric | Item
 """One of our questions with four answers, one of our numbers, or any of the venue's."""

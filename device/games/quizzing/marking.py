@@ -8,6 +8,8 @@ from typing import TypeVar
 
 K = TypeVar("K")
 
+_OR = " / "
+"""Stands between the answers to a question that has several right ones."""
 _SAME_SIGNS = str.maketrans("−–—ー’٬٫、。", "----',.,.")
 _AROUND_A_NUMBER = " %°$€£¥₴~≈+?!"
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ ',.])(?:\d{2,3}\1)*\d{3}")
@@ -50,6 +52,8 @@ def closest(guesses: Mapping[K, Fraction], answer: Fraction) -> list[K]:
 
 def is_right(typed: str, answer: str) -> bool:
     """If not, it may still be near enough, which is for people to say."""
+    if _OR in answer and any(is_right(typed, each) for each in answer.split(_OR)):
+        return True
     if (number := number_in(answer)) is not None:
         return number_in(typed) == number
     return essence(typed) == essence(answer)
