@@ -89,13 +89,14 @@ def draw_turn_with_a_chart(
     )
     flat = len(chart) * ROW <= FLOOR - LOW
     left = draw_chart(canvas, chart, spot.mark if spot else None) + 3
-    if backdrop.active:
-        _draw_name(canvas, backdrop.active.name, left, WIDTH, PLAIN.capitals)
     scores = backdrop.scores
     columns = 2 if len(scores) <= 4 else 4
     room, rows = (WIDTH - left) // columns, ceil(len(scores) / columns)
     floor = FLOOR - (LOW if flat else 9 * rows + 7 * any(score.icons for score in scores))
-    _draw_beside_a_chart(canvas, backdrop, spot, left, floor)
+    if spot and spot.note:
+        _draw_a_move_with_its_note(canvas, spot, left)
+    else:
+        _draw_beside_a_chart(canvas, backdrop, spot, left, floor)
     if flat:
         draw_strip(
             canvas, FLOOR - LOW, backdrop._replace(scores=_counts_alone(backdrop)), True, numbered
@@ -113,10 +114,19 @@ def draw_turn_with_a_chart(
         canvas.flush_right(y, figure, ink=ink, right=x + room - 3)
 
 
+def _draw_a_move_with_its_note(canvas: Canvas, spot: Spot, left: int) -> None:
+    """A cost must show, so the name gives way: it is lit among the counts."""
+    said = [canvas.viewer.word(words) for words in (spot.label, spot.note)]
+    for row, line in enumerate(line for words in said for line in SMALL.wrap(words, WIDTH - left)):
+        canvas.text(left, 1 + SMALL.pitch * row, line)
+
+
 def _draw_beside_a_chart(
     canvas: Canvas, backdrop: Backdrop, spot: Spot | None, left: int, floor: int
 ) -> None:
-    """The cursor's label, and under it the banner and the peeks, each if all of it fits."""
+    """The name and the cursor's label, and then the banner and the peeks, each if it all fits."""
+    if backdrop.active:
+        _draw_name(canvas, backdrop.active.name, left, WIDTH, PLAIN.capitals)
     # The arrows give way if they would cost a line.
     ways = [text.STEER(label=spot.label), spot.label] if spot else [text.THINKING()]
     lines = min((SMALL.wrap(canvas.viewer.word(said), WIDTH - left) for said in ways), key=len)
