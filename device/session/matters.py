@@ -60,7 +60,7 @@ def matters(session: Session, viewer: Viewer) -> Matters:
     match, say = session.match, session.counts.measure(session.match)
     game, state, reader = match.game, match.state, session.reader
     explained = text.READ_THE_PAGE()
-    if match.question and not session.counts.notes.untold:
+    if match.question and (session.carries_news or not session.counts.notes.untold):
         explained = translated(game.show.what_now(match.question))
     present = [*(p.name for p in state.seated), *(call.name for call in match.queued)]
     found = Matters(

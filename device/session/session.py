@@ -337,6 +337,11 @@ class Session:
         return news._replace(question=self._question(seat), only_move=carried.only_move)
 
     @property
+    def carries_news(self) -> bool:
+        """The news that is still untold is on the screen of the open question."""
+        return self._carried_now is not None
+
+    @property
     def _carried_now(self) -> Carried | None:
         return self._carried if len(self._untold.queue) == 1 else None
 
