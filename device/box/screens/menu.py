@@ -26,7 +26,7 @@ from hal.parts import Button
 NO_BACKDROP = Backdrop()
 TIMER_HEIGHT = 4
 PICTURE_SECONDS = 0.8
-TO_GET_READY = 2.0
+TO_GET_READY, THROWING = 1.2, 0.4
 FEWEST_ROWS = 3
 _STYLES = (
     (2, BOLD, PLAIN),
@@ -160,7 +160,7 @@ class Menu(Screen[T]):
             middle = [moments.still(picture, backdrop, heading.about or backdrop.active)]
         if heading.counts_in:
             lit = [*ring, *middle]
-            go = Clip(PICTURE_SECONDS, lit, sound.tune("go"))
+            go = Clip(THROWING, lit, sound.tune("go"))
             return Timeline([Clip(TO_GET_READY, lit), *one_two_three(), go], lit)
         if heading.offer:
             picture_first = Clip(
