@@ -58,6 +58,7 @@ class Recap:
         height, y = font.pitch + 2 * (font is not SMALL), 0
         for line in self._head:
             width, top = font.width(line) + 2 * PADDING, y + (height - font.capitals) // 2
+            top += _for_its_accents(line) if y else 0
             if self._is_an_order:
                 canvas.fill(0, y, width, height)
             elif font is SMALL:
@@ -69,10 +70,15 @@ class Recap:
                 canvas.text(width + GAP - 2 * PADDING, baseline - SMALL.capitals, self._beside)
             y += height
         for row, line in enumerate(self._body):
-            canvas.text(0, y + row * SMALL.pitch + 1, line)
+            canvas.text(0, y + row * SMALL.pitch + 1 + _for_its_accents(line), line)
         for row, line in enumerate(below, -len(below)):
             canvas.text(0, self._floor + row * SMALL.pitch, line)
         draw_strip(canvas, self._floor, self._backdrop, low=True)
+
+
+def _for_its_accents(line: str) -> int:
+    """How far a line moves down, so that two accents on a letter clear the tails above."""
+    return max(0, SMALL.headroom(line) - 2)
 
 
 def _totals(news: News) -> list[str]:
