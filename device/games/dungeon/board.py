@@ -4,6 +4,7 @@ In the overview only people and goals shine. In the close-up each kind of card h
 own, and only a player is a cross with a white heart.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -42,6 +43,9 @@ IN_THE_WAY: Colour = (3, 1, 0)
 PORTAL: Sequence[Colour] = ((14, 0, 24), (0, 14, 24))
 WINDOW = 5
 """How many squares the close-up shows each way."""
+ARMS = ((0, 1), (1, 0), (2, 1), (1, 2))
+CROWD = "&"
+"""On the chart, a square that several players share."""
 
 KEY = (
     KeyEntry(text.KEY_PLAYER, "map/player", "P"),
@@ -125,10 +129,10 @@ def close_up(dungeon: Dungeon, cursor: Sequence[int]) -> list[Layer]:
     if player.at == OUTSIDE:
         # The outside touches every edge square, so the token keeps up with the cursor.
         beside = next((gate(s) for s, place in PLACE.items() if place == (column, row)), cursor)
-        layers += _token(player, *corner(_column_and_row(beside)))
-    for other in (*dungeon.others(player), player):
-        if other.at in shown:
-            layers += _token(other, *shown[other.at])
+        layers += _token([player], *corner(_column_and_row(beside)))
+    for square, at in shown.items():
+        if crowd := [p for p in dungeon.seated if p.at == square]:
+            layers += _token(crowd, *at)
     return [*layers, Sprite("map/cursor", *corner((column, row)))]
 
 
@@ -137,10 +141,15 @@ def _column_and_row(cells: Sequence[int]) -> tuple[int, int]:
     return x - 3, (y - 3) // 2
 
 
-def _token(player: Adventurer, x: int, y: int) -> list[Layer]:
-    heart = Light([cell(x + 1, y + 1)], [WHITE, DARK] if player.treasures else [WHITE])
-    colour = SEAT_COLOURS[player.seat]
-    return [Light(block(x, y, 3, 3), [DARK]), Sprite("map/player", x, y, colour), heart]
+def _token(crowd: Sequence[Adventurer], x: int, y: int) -> list[Layer]:
+    """Those on one square share the four arms of its cross. More than four take turns."""
+    layers: list[Layer] = [Light(block(x, y, 3, 3), [DARK])]
+    for n, (across, down) in enumerate(ARMS):
+        sharers = crowd[n :: len(ARMS)] if crowd[len(ARMS) :] else [crowd[n * len(crowd) // 4]]
+        colours = [SEAT_COLOURS[p.seat] for p in sharers for _ in range(4 if sharers[1:] else 1)]
+        layers.append(Light([cell(x + across, y + down)], colours))
+    glints = any(player.treasures for player in crowd)
+    return [*layers, Light([cell(x + 1, y + 1)], [WHITE, DARK] if glints else [WHITE])]
 
 
 def _kind(dungeon: Dungeon, square: str) -> str:
@@ -148,18 +157,18 @@ def _kind(dungeon: Dungeon, square: str) -> str:
 
 
 def chart(dungeon: Dungeon) -> Chart:
-    """The player whose turn it is covers any other."""
     symbols = {square: f"symbols/{_kind(dungeon, square)}" for square in SQUARES}
     token_of = tokens(dungeon.seated)
-    for player in (*sorted(dungeon.seated, key=lambda p: len(p.treasures)), dungeon.current):
-        if player.at != OUTSIDE and not player.left:
-            symbols[player.at] = token_of[player.id]
+    heads = Counter(player.at for player in dungeon.seated)
+    for player in dungeon.seated:
+        if player.at != OUTSIDE:
+            symbols[player.at] = token_of[player.id] if heads[player.at] == 1 else CROWD
     flat = list(symbols.values())
     return [flat[start : start + COLUMNS] for start in range(0, len(flat), COLUMNS)]
 
 
 def scores(dungeon: Dungeon) -> list[Score]:
-    return [Score(p, str(p.drinks), partial(_status, p), _mark(p)) for p in dungeon.seated]
+    return [Score(p, str(p.drinks), partial(_status, p), status=_mark(p)) for p in dungeon.seated]
 
 
 def _mark(player: Adventurer) -> str:

@@ -24,15 +24,18 @@ def bot(dungeon: Dungeon, question: questions.DungeonQuestion, luck: Luck) -> ob
             return best_victim(dungeon, question.possible())
         case questions.Befriend() | questions.Loot():
             return True
+        case questions.WhoWon(_, options) | questions.WhichThrow(_, options):
+            return luck.choice(options)
     return luck.choice(question.possible())
 
 
-def best_move(dungeon: Dungeon, moves: Sequence[Move], whim: int) -> Move:
-    """`whim` picks among equally good ones."""
+def best_move(dungeon: Dungeon, moves: Sequence[Move], whim: int, hunts: bool = True) -> Move:
+    """`whim` picks among equally good ones. Unless it `hunts`, it only turns up more cards."""
     player = dungeon.current
-    prey = _prey(dungeon, player)
+    prey = _prey(dungeon, player) if hunts else []
     attacks: list[Move] = [*map(Favour, prey), *map(Battle, prey)]
-    return next((a for a in attacks if a in moves), None) or _move(dungeon, player, moves, whim)
+    attack = next((each for each in attacks if each in moves), None)
+    return attack or _move(dungeon, moves, whim, hunts)
 
 
 def worth_digging(dungeon: Dungeon, player: Adventurer) -> bool:
@@ -48,11 +51,11 @@ def _prey(dungeon: Dungeon, player: Adventurer) -> list[Adventurer]:
     return [] if player.treasures else dungeon.holders(player)
 
 
-def _move(dungeon: Dungeon, player: Adventurer, moves: Sequence[Move], whim: int) -> Move:
-    board = dungeon.board
+def _move(dungeon: Dungeon, moves: Sequence[Move], whim: int, hunts: bool) -> Move:
+    board, player = dungeon.board, dungeon.current
     steps, runs = destinations(moves)
     portals = [square for square, card in board.items() if card == "portal"]
-    goals = _goals(dungeon, player, portals, steps, runs)
+    goals = _goals(dungeon, player, portals, steps, runs) if hunts else set(SQUARES) - board.keys()
 
     arrivals = [square for square in steps if square in goals]
     if not arrivals:

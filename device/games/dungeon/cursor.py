@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from device.engine.measure import Measure
-from device.engine.scenes import Choice, Choose, Outcome, Spot, Squares
+from device.engine.scenes import Spot, Squares
 from device.games.dungeon import board, text
 from device.games.dungeon.bot import best_move
 from device.games.dungeon.grid import EDGE, GATE, OUTSIDE, PLACE
@@ -15,53 +15,51 @@ from device.lights import position
 
 def turn(dungeon: Dungeon, moves: Sequence[Move], say: Measure) -> Squares:
     """A square next door is a step, and one further off a run. One's own square has the rest."""
-    player, drinks = dungeon.current, say.cost(dungeon.current, 1)
+    player = dungeon.current
     steps, runs = destinations(moves)
-    advised = best_move(dungeon, moves, whim=dungeon.turns)
-    goal = advised.square if isinstance(advised, Step | Run) else player.at
-    if player.at == OUTSIDE and goal in steps and goal not in dungeon.board:
-        goal = _nearest_face_down(dungeon, player)
+    advised = _advice(dungeon, moves)
 
     def runs_alone() -> Squares:
         """The way to run just one square, and still have a step."""
-        return _squares(dungeon, {s: _spot(dungeon, Run(s), drinks) for s in runs}, goal)
+        start = Run(advised.square) if isinstance(advised, Step | Run) else advised
+        return _squares(dungeon, [_spot(dungeon, Run(s), say) for s in runs], start)
 
-    spots = {square: _spot(dungeon, Step(square), drinks) for square in steps}
-    spots |= {square: _spot(dungeon, Run(square), drinks) for square in runs if square not in spots}
-    others = [_attack(move, drinks) for move in moves if isinstance(move, Battle | Favour)]
-    if "end" in moves:
-        others.append(Choice(text.STAY(), "end"))
-    elif runs:
-        others.append(Choice(text.RUN_FIRST(drinks=drinks), runs_alone, text.RUN_FIRST_NOTE()))
-    if others:
-        spots[player.at] = _own_square(dungeon, others, advised)
-    return _squares(dungeon, spots, goal)
-
-
-def battle(rival: Adventurer, answer: Outcome, drinks: str) -> Choice:
-    stakes = text.BATTLE_FOR_TREASURE if rival.treasures else text.BATTLE_STAKES
-    return Choice(text.BATTLE(name=rival.name), answer, stakes(drinks=drinks), about=rival)
-
-
-def _attack(move: Battle | Favour, drinks: str) -> Choice:
-    if isinstance(move, Battle):
-        return battle(move.rival, move, drinks)
-    return Choice(text.ROB(name=move.victim.name), move, text.ROB_NOTE(), about=move.victim)
-
-
-def _own_square(dungeon: Dungeon, others: list[Choice], advised: Move) -> Spot:
-    player = dungeon.current
+    going: list[Step | Run] = [*map(Step, steps), *(Run(s) for s in runs if s not in steps)]
+    spots = [_spot(dungeon, move, say) for move in going]
     here = board.token_cells(dungeon, player), PLACE.get(player.at)
-    if len(others) == 1:
-        return Spot(others[0].label, text.DO_IT(), others[0].then, *here)
-    start = next((n for n, choice in enumerate(others) if choice.then == advised), 0)
-    more = Choose(text.WHAT_ELSE(name=player.name), others, start=start)
-    return Spot(text.OR_MORE(move=others[start].label), text.MORE(), lambda: more, *here)
+    drinks = say.cost(player, 1)
+    for move in moves:
+        if isinstance(move, Battle):
+            label, stake = text.BATTLE(name=move.rival.name), text.BATTLE_RISK(drinks=drinks)
+            spots.append(Spot(label, text.FIGHT(), move, *here, note=stake))
+        elif isinstance(move, Favour):
+            label = text.ROB(name=move.victim.name)
+            spots.append(Spot(label, text.DO_IT(), move, *here, note=text.ROB_COST()))
+        elif move == "end":
+            spots.append(Spot(text.STAY(), text.DO_IT(), move, *here))
+    if set(runs) & set(steps):
+        spots.append(Spot(text.RUN_FROM_HERE(drinks=drinks), text.WHERE_TO(), runs_alone, *here))
+    return _squares(dungeon, spots, advised)
 
 
-def _squares(dungeon: Dungeon, spots: dict[str, Spot], goal: str) -> Squares:
-    start = list(spots).index(goal) if goal in spots else 0
-    return Squares(list(spots.values()), start, lambda spot: board.close_up(dungeon, spot.cells))
+def _advice(dungeon: Dungeon, moves: Sequence[Move]) -> Move:
+    """The bot's move, except that nobody is sent after a treasure while no portal is known.
+
+    Until then a treasure cannot win, and would only change hands in one battle after another.
+    Whoever has already run towards one this turn is not led away again.
+    """
+    player, knows_a_portal = dungeon.current, "portal" in dungeon.board.values()
+    hunts = knows_a_portal or "end" in moves or bool(dungeon.dropped)
+    move = best_move(dungeon, moves, dungeon.turns, hunts)
+    if player.at == OUTSIDE and isinstance(move, Step) and move.square not in dungeon.board:
+        return Step(_nearest_face_down(dungeon, player))
+    return move
+
+
+def _squares(dungeon: Dungeon, spots: Sequence[Spot], advised: Move) -> Squares:
+    """The only moves with no spot are runs to a square next door, which the last spot leads to."""
+    start = next((n for n, spot in enumerate(spots) if spot.then == advised), len(spots) - 1)
+    return Squares(spots, start, lambda spot: board.close_up(dungeon, spot.cells))
 
 
 def _nearest_face_down(dungeon: Dungeon, player: Adventurer) -> str:
@@ -71,14 +69,14 @@ def _nearest_face_down(dungeon: Dungeon, player: Adventurer) -> str:
     return min(hidden, key=lambda square: dist(camp, position(board.CELLS[square][0])))
 
 
-def _spot(dungeon: Dungeon, move: Step | Run, drinks: str) -> Spot:
-    square = move.square
-    label, verb = text.SPOTS[_kind(dungeon, move)]
+def _spot(dungeon: Dungeon, move: Step | Run, say: Measure) -> Spot:
+    square, drinks = move.square, say.cost(dungeon.current, 1)
+    label, verb = text.SPOTS[_kind(dungeon, move, say)]
     cells = board.CELLS.get(square) or board.gate(dungeon.current.at)
     return Spot(label(square=square, drinks=drinks), verb(), move, cells, PLACE.get(square, GATE))
 
 
-def _kind(dungeon: Dungeon, move: Step | Run) -> str:
+def _kind(dungeon: Dungeon, move: Step | Run, say: Measure) -> str:
     """The move's key in `text.SPOTS`."""
     player, square = dungeon.current, move.square
     if isinstance(move, Run):
@@ -90,6 +88,10 @@ def _kind(dungeon: Dungeon, move: Step | Run) -> str:
         return "courage" if player.at == OUTSIDE else "flip"
     if card == "portal" and player.treasures:
         return "win"
+    if card == "crone" and not dungeon.second_guesser(player):
+        return "harmless crone"
+    if card == "king" and len({say.cost(p, 1) for p in dungeon.seated if not p.bot}) > 1:
+        return "mixed king"
     if card != "path":
         return card
     if square in dungeon.dropped:

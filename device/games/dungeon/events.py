@@ -148,8 +148,16 @@ class Attacked(Happening):
     rival: Adventurer
 
 
+class Showed(Happening):
+    """One side's throw comes to light."""
+
+    player: Adventurer
+    thrown: Fighter
+    wins: bool
+
+
 class Threw(Happening):
-    """A person and a bot threw differently."""
+    """The two throws of a battle differ."""
 
     kind = "throws"
     player: Adventurer
@@ -159,7 +167,7 @@ class Threw(Happening):
 
 
 class Tied(Happening):
-    """A person and a bot threw the same."""
+    """The two throws of a battle are the same."""
 
     kind = "tie"
     player: Adventurer
@@ -172,6 +180,11 @@ class Wounded(Happening):
     kind = "wounded"
     player: Adventurer
     winner: Adventurer
+    attacked: bool
+    """They began it."""
+
+    def facts(self) -> Facts:
+        return {"winner": self.winner.name}
 
 
 class Looted(Happening):
@@ -187,6 +200,12 @@ class Rests(Happening):
 
     kind = "rests"
     player: Adventurer
+
+
+class PassedOver(Happening):
+    """All who rested between one turn and the next, for the box to tell at one go."""
+
+    players: Sequence[Adventurer]
 
 
 class Scorched(Happening):
@@ -229,11 +248,13 @@ DungeonEvent = (
     | Toasted
     | ThrownOut
     | Attacked
+    | Showed
     | Threw
     | Tied
     | Wounded
     | Looted
     | Rests
+    | PassedOver
     | Scorched
     | Dropped
     | Escaped

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Countdown, Joins, Message, Sound, with_chore
+from device.engine.messages import Joins, Message, Sound, with_chore
 from device.engine.steps import Drank
-from device.games.dungeon import board, events, text
+from device.games.dungeon import battles, board, events, text
 from device.games.dungeon.grid import BESIDE
 from device.games.dungeon.state import Card, Dungeon
-from device.language import lines
+from device.language import lines, listed
 
 _SOUNDS: dict[Card, Sound] = {
     "path": "safe",
@@ -26,8 +26,7 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
     name = player.name
 
     def news(headline: str, said: str, picture: str, sound: Sound = "") -> Message:
-        """Waits to be read, unless it is only about a bot."""
-        return Message(headline, said, f"dungeon/{picture}", sound, player, hold=not player.bot)
+        return Message(headline, said, f"dungeon/{picture}", sound, player)
 
     def outcome(headline: str, said: str, picture: str, sound: Sound = "") -> Message:
         return news(headline, said, picture, sound)._replace(joins=Joins.PREVIOUS)
@@ -36,21 +35,21 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
         case events.LaidOut():
             return _lay_out(dungeon) if dungeon.real_cards else None
         case events.Starts():
-            return news(text.STARTS(name=name), "", "cover", "turn")._replace(hold=False)
+            return news(text.STARTS(name=name), "", "cover", "turn")
         case Drank():
-            return _drink(event)
+            return _drink(dungeon, event)
         case events.Turned(_, square, card):
             cells = () if dungeon.real_cards else board.CELLS[square]
             turned = news(text.FOUND[card](), "", card, _SOUNDS[card])
             # A question or an outcome explains each of the other cards.
             lesson = card if card == "path" and not player.bot else ""
-            # The question that comes next shows what the way in has cost, until it is answered.
-            asks = card in ("wall", "crone", "thief")
-            return turned._replace(hold=False, agreed=asks, turn_over=cells, lesson=lesson)
+            # The question about a wall names what the bump has cost, until it is answered.
+            return turned._replace(agreed=card == "wall", turn_over=cells, lesson=lesson)
         case events.Ran(runner, _, route):
             frames = board.footsteps(dungeon, runner, route) if len(route) > 2 else []
-            ran = news(text.RUNS(name=name), "", "run")
-            return ran._replace(walk=frames, hold=False, agreed=True)
+            # A person has just chosen it, and their turn goes on.
+            ran = news(text.RUNS(name=name) if player.bot else "", "", "run")
+            return ran._replace(walk=frames, agreed=True)
         case events.Moved(mover, square, origin):
             frames = (
                 board.footsteps(dungeon, mover, [origin, square])
@@ -60,48 +59,51 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
             return Message(about=mover, walk=frames, joins=Joins.PREVIOUS)
         case events.GotTreasure():
             got = outcome(text.HAS_TREASURE(name=name), text.TO_A_PORTAL(), "treasure", "good")
-            return with_chore(
-                dungeon, got._replace(hold=True, lesson="marks"), text.TAKE_THE_CARD()
-            )
+            return with_chore(dungeon, got._replace(lesson="marks"), text.TAKE_THE_CARD())
         case events.Befriended():
-            friends = news(text.A_FRIEND(), text.OWES(name=name), "befriend", "sneak")
-            friends = friends._replace(hold=False, agreed=True, lesson="marks")
+            # A person has just read the thief's offer.
+            owes = text.OWES(name=name) if player.bot else ""
+            friends = news(text.A_FRIEND(), owes, "befriend", "sneak")
+            friends = friends._replace(agreed=True, lesson="marks")
             return with_chore(dungeon, friends, text.TAKE_THE_CARD())
         case events.Stole(_, victim) | events.Looted(_, victim):
-            robbery = news(text.ROBS(name=name, victim=victim.name), text.TO_A_PORTAL(), "theft")
-            robbery = robbery._replace(sound="sneak", hold=True, taken_from=victim)
+            robbery = news(text.ROBS(name=name, victim=victim.name), "", "theft", "sneak")
+            robbery = robbery._replace(hold=player.bot and not victim.bot, taken_from=victim)
             chore = text.THIEF_IS_SPENT if isinstance(event, events.Stole) else text.HAND_IT_OVER
             return with_chore(dungeon, robbery, chore())
         case events.MetCrone():
-            return outcome(text.FOUND["crone"](), "", "crone", "magic")._replace(hold=False)
+            return outcome(text.FOUND["crone"](), "", "crone", "magic")
         case events.Passed():
             wording = text.GETS_PAST if player.bot else text.CRONE_PAYS
-            return news(text.WAS_RIGHT(), wording(name=name), "right", "good")._replace(hold=False)
+            return news(text.WAS_RIGHT(), wording(name=name), "right", "good")
         case events.Barred():
             return news(text.WAS_WRONG(), text.STAYS_PUT(name=name), "wrong", "bad")
         case events.TooHard():
             return news(text.TOO_HARD(), text.NOBODY_KNEW(), "wrong", "bad")
         case events.Toasted():
-            return outcome(text.FOUND["king"](), text.TOAST(), "king", "good")
+            # Only the one who steps there can have agreed to the round.
+            return outcome(text.FOUND["king"](), "", "king", "good")._replace(hold=True)
         case events.ThrownOut():
             return outcome(text.FOUND["portal"](), text.THROWN_OUT(name=name), "thrown-out", "bad")
         case events.Attacked(_, rival):
-            headline = text.ATTACKS(name=name, rival=rival.name)
-            if player.bot or rival.bot:
-                return news(headline, "", "battle", "clash")._replace(hold=False)
-            return count_in(headline)._replace(about=player)
-        case events.Threw(_, _, rival, drawn):
-            said = text.THREW[drawn](name=rival.name)
-            return news("", said, drawn, "clash")._replace(about=rival, joins=Joins.NEXT)
+            # A person is asked to throw next, and that question says who attacks whom.
+            attack = news(text.ATTACKS(name=name, rival=rival.name), "", "battle", "clash")
+            return attack if player.bot and rival.bot else None
+        case events.Showed():
+            return battles.reveal(event)
         case events.Tied(_, thrown):
-            return news(text.A_TIE(), text.THROW_AGAIN(), thrown, "clash")
+            return Message(text.A_TIE(), text.THROWN[thrown](), f"dungeon/{thrown}", "clash")
         case events.Wounded():
-            lost = news(text.LOSES(name=name), text.MISSES_A_TURN(name=name), "wounded", "bad")
-            return lost._replace(lesson="marks")
-        case events.Rests():
-            return news(text.RESTS(name=name), "", "wounded")._replace(hold=False)
+            return battles.wound(event)
+        case events.Threw() | events.Rests():
+            return None
+        case events.PassedOver(_, [one]):
+            return Message(text=text.MISSES_A_TURN(name=one.name), joins=Joins.PREVIOUS)
+        case events.PassedOver(_, several):
+            names = listed(each.name for each in several)
+            return Message(text=text.SEVERAL_MISS_A_TURN(names=names), joins=Joins.PREVIOUS)
         case events.Scorched():
-            return news(text.DRAGON(), "", "dragon", "roar")
+            return news(text.DRAGON(), "", "dragon", "roar")._replace(hold=True)
         case events.Dropped(_, square):
             dropped = news(text.DROPPED(square=square), text.FINDERS_KEEPERS(), "treasure")
             return with_chore(dungeon, dropped._replace(hold=True), text.PUT_THE_CARD_BACK())
@@ -111,24 +113,25 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
             assert_never(event)
 
 
-def count_in(headline: str) -> Message:
-    countdown = Countdown(text.THROW())
-    return Message(headline, text.HOW_TO_BATTLE(), "dungeon/battle", "clash", countdown=countdown)
-
-
-def _drink(event: Drank[events.Why]) -> Message:
-    drink = Message(about=event.player, joins=Joins.PREVIOUS)
+def _drink(dungeon: Dungeon, event: Drank[events.Why]) -> Message:
+    """One whose price was on the move that its drinker chose needs no press of its own."""
+    player = event.player
+    drink = Message(about=player, joins=Joins.PREVIOUS)
+    priced = drink._replace(agreed=not player.bot)
     match event.why:
         case "courage":
-            return drink._replace(text=text.FOR_COURAGE(name=event.player.name), joins=Joins.NEXT)
+            reason = text.FOR_COURAGE(name=player.name) if player.bot else ""
+            # A real card has yet to be named, and that question has no room for the drink.
+            told = drink if dungeon.real_cards else priced
+            return told._replace(text=reason, joins=Joins.NEXT)
         case "trolls":
-            return drink._replace(
+            return priced._replace(
                 text=text.FOR_THE_TROLLS(), picture="dungeon/trolls", joins=Joins.NEXT
             )
         case "bump":
             return drink._replace(text=text.FOR_THE_BUMP())
         case "dig":
-            return drink._replace(headline=text.DIGS(name=event.player.name), picture="dungeon/dig")
+            return priced._replace(headline=text.DIGS(name=player.name), picture="dungeon/dig")
         case "sorrow":
             return drink._replace(text=text.IN_SORROW())
         case "run" | "thief" | "battle" | "crone" | "dragon" | "king":

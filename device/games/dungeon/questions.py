@@ -1,6 +1,7 @@
 """Every question that Dungeons & Drinking asks."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from typing import Literal
 
 from device.engine.dealer import WhichCard
@@ -11,6 +12,17 @@ from device.games.dungeon.moves import Move
 from device.games.dungeon.state import Adventurer
 
 Fighter = Literal["warrior", "mage", "archer"]
+
+
+class Throwing(Enum):
+    """How two people throw. Only the box answers with these, spelt as numbers, unlike any name."""
+
+    ON_PHONES = 1
+    BY_HAND = 2
+
+    @property
+    def key(self) -> int:
+        return self.value
 
 
 class Meeting(Record):
@@ -94,20 +106,34 @@ class WhomToBattle(Question[Adventurer | None]):
     player: Adventurer
 
 
-class WhoWon(Question[Adventurer]):
+class WhoWon(Question[Adventurer | Throwing]):
     """Who won the battle that two people threw by hand?"""
 
     id = "winner"
     options: Sequence[Adventurer]
+    may_use_phones: bool
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def possible(self) -> Sequence[Adventurer | Throwing]:
+        return [*self.options, Throwing.ON_PHONES] if self.may_use_phones else self.options
 
 
-class WhichThrow(Question[Fighter]):
-    """What does a person throw against a bot?"""
+class WhichThrow(Question[Fighter | Throwing]):
+    """What does a person throw: against a bot, or on a phone against another person?"""
 
     id = "throw"
     player: Adventurer
     options: Sequence[Fighter]
     rival: Adventurer
+    after_a_tie: bool
+
+    def facts(self) -> Facts:
+        return {"rival": self.rival.name}
+
+    def possible(self) -> Sequence[Fighter | Throwing]:
+        return self.options if self.rival.bot else [*self.options, Throwing.BY_HAND]
 
 
 class Loot(Question[bool]):
@@ -116,6 +142,11 @@ class Loot(Question[bool]):
     id = "loot"
     player: Adventurer
     loser: Adventurer
+    won_with: Fighter | None
+    """The winning throw, if the box saw it."""
+
+    def facts(self) -> Facts:
+        return {"loser": self.loser.name}
 
 
 DungeonQuestion = (

@@ -3,20 +3,21 @@
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar, assert_never, get_args
+from typing import Any, NamedTuple, TypeVar, assert_never, get_args
 
 from device.engine.items import Item, with_names
-from device.engine.steps import YES_OR_NO, Flip, Pick, Shuffle, drink
+from device.engine.steps import YES_OR_NO, Flip, Pick, Shuffle, Together, drink
 from device.engine.stock import due, history_of
 from device.games.dungeon import events, questions
 from device.games.dungeon.grid import OUTSIDE, SQUARES, route
 from device.games.dungeon.moves import Battle, Favour, Move, Run, Step, has_battled, legal_moves
-from device.games.dungeon.questions import Fighter
+from device.games.dungeon.questions import Fighter, Throwing
 from device.games.dungeon.refusals import why_not
 from device.games.dungeon.state import Adventurer, Card, Dungeon
 
 T = TypeVar("T")
-Steps = Generator[questions.DungeonQuestion | events.DungeonEvent | Shuffle | Flip | Pick, Any, T]
+Chance = Shuffle | Flip | Pick
+Steps = Generator[questions.DungeonQuestion | Together[Any] | events.DungeonEvent | Chance, Any, T]
 DEFEATS: dict[Fighter, Fighter] = {"warrior": "archer", "mage": "warrior", "archer": "mage"}
 
 
@@ -60,11 +61,15 @@ def turn(dungeon: Dungeon) -> Steps[None]:
 
 
 def pass_turn(dungeon: Dungeon) -> Steps[None]:
+    resting = []
     while (player := dungeon.after(dungeon.current)).wounded:
         player.wounded = False
         dungeon.current = player
+        resting.append(player)
         yield events.Rests(player)
     dungeon.current = player
+    if resting:
+        yield events.PassedOver(None, resting)
 
 
 # Turn actions
@@ -148,8 +153,8 @@ def favour(dungeon: Dungeon, player: Adventurer, victim: Adventurer) -> Steps[No
 
 
 def crone(dungeon: Dungeon, player: Adventurer, square: str) -> Steps[None]:
-    asker, *rest = dungeon.company(player) or [dungeon.after(player)]
-    second = rest[0] if rest and not (player.bot or rest[0].bot) else None
+    asker, *_ = dungeon.company(player) or [dungeon.after(player)]
+    second = dungeon.second_guesser(player)
     spare = None if player.bot else (yield from spare_question(dungeon, player, read_out=asker.bot))
     meeting = questions.Meeting(square, asker, spare, second)
     yield events.MetCrone(player, meeting)
@@ -219,6 +224,13 @@ def portal(dungeon: Dungeon, player: Adventurer, square: str, new: bool) -> Step
 # Battles
 
 
+class Victory(NamedTuple):
+    """Who won, and with which throw if the box saw it."""
+
+    winner: Adventurer
+    thrown: Fighter | None = None
+
+
 def offer_battle(dungeon: Dungeon, player: Adventurer) -> Steps[None]:
     options = [*dungeon.rivals_here(player), None]
     if rival := (yield from questions.WhomToBattle(player, options).ask()):
@@ -230,34 +242,79 @@ def battle(dungeon: Dungeon, attacker: Adventurer, defender: Adventurer) -> Step
     dungeon.battles += 1
     yield events.Attacked(attacker, defender)
     if attacker.bot or defender.bot:
-        winner = yield from battle_by_lot(attacker, defender)
+        winner, thrown = yield from battle_by_lot(attacker, defender)
     else:
-        winner = yield from questions.WhoWon(None, [attacker, defender]).ask()
+        winner, thrown = yield from battle_of_two_people(attacker, defender)
     loser = defender if winner is attacker else attacker
     loser.wounded = True
-    yield events.Wounded(loser, winner)
+    yield events.Wounded(loser, winner, attacked=loser is attacker)
     # Nobody drinks for a fight that a bot picked.
     if loser.bot or not attacker.bot:
         yield drink(loser, 1, "battle")
-    if loser.treasures and (yield from questions.Loot(winner, YES_OR_NO, loser).ask()):
+    if loser.treasures and (yield from questions.Loot(winner, YES_OR_NO, loser, thrown).ask()):
         winner.treasures.append(loser.treasures.pop())
         yield events.Looted(winner, loser)
     return winner is attacker
 
 
-def battle_by_lot(attacker: Adventurer, defender: Adventurer) -> Steps[Adventurer]:
+def battle_of_two_people(attacker: Adventurer, defender: Adventurer) -> Steps[Victory]:
+    """They throw by hand and the table says who won, unless both throw on their phones."""
+    may_use_phones = True
+    while True:
+        verdict = yield from questions.WhoWon(None, [attacker, defender], may_use_phones).ask()
+        if isinstance(verdict, Adventurer):
+            return Victory(verdict)
+        if victory := (yield from battle_in_secret(attacker, defender)):
+            return victory
+        may_use_phones = False
+
+
+def battle_in_secret(attacker: Adventurer, defender: Adventurer) -> Steps[Victory | None]:
+    """Returns None if a phone did not throw. What the other threw then stays a secret."""
+    after_a_tie = False
+    while True:
+        throws = yield from Together(
+            [
+                questions.WhichThrow(attacker, list(DEFEATS), defender, after_a_tie),
+                questions.WhichThrow(defender, list(DEFEATS), attacker, after_a_tie),
+            ]
+        ).ask()
+        thrown, met = throws[attacker], throws[defender]
+        if isinstance(thrown, Throwing) or isinstance(met, Throwing):
+            return None
+        if victory := (yield from clash(attacker, thrown, defender, met)):
+            return victory
+        after_a_tie = True
+
+
+def battle_by_lot(attacker: Adventurer, defender: Adventurer) -> Steps[Victory]:
     """A bot has no hands, so the box throws for it and a person throws with the buttons."""
     if attacker.bot and defender.bot:
         name = yield Pick("winner", [attacker.name, defender.name])
-        return attacker if name == attacker.name else defender
+        return Victory(attacker if name == attacker.name else defender)
     bot, person = (attacker, defender) if attacker.bot else (defender, attacker)
+    after_a_tie = False
     while True:
-        thrown = yield from questions.WhichThrow(person, list(DEFEATS), bot).ask()
+        thrown = yield from questions.WhichThrow(person, list(DEFEATS), bot, after_a_tie).ask()
+        assert not isinstance(thrown, Throwing)
         drawn = yield Pick("throw", list(DEFEATS))
-        if thrown != drawn:
-            yield events.Threw(person, thrown, bot, drawn)
-            return person if DEFEATS[thrown] == drawn else bot
-        yield events.Tied(person, thrown)
+        if victory := (yield from clash(person, thrown, bot, drawn)):
+            return victory
+        after_a_tie = True
+
+
+def clash(
+    player: Adventurer, thrown: Fighter, rival: Adventurer, met: Fighter
+) -> Steps[Victory | None]:
+    """Returns None for a tie."""
+    if thrown == met:
+        yield events.Tied(player, thrown)
+        return None
+    wins = DEFEATS[thrown] == met
+    yield events.Showed(player, thrown, wins)
+    yield events.Showed(rival, met, not wins)
+    yield events.Threw(player, thrown, rival, met)
+    return Victory(player, thrown) if wins else Victory(rival, met)
 
 
 # The dragon, the win, and comings and goings

@@ -1,4 +1,4 @@
-"""How each question of Dungeons & Drinking is put. The cursor starts on the bot's choice."""
+"""How each question of Dungeons & Drinking is put."""
 
 from collections import Counter
 from typing import assert_never
@@ -8,7 +8,7 @@ from device.engine.items import Item
 from device.engine.measure import Measure, Serving
 from device.engine.messages import Message
 from device.engine.scenes import Aside, Choice, Choose, Scene
-from device.games.dungeon import bot, cursor, messages, questions, text
+from device.games.dungeon import battles, bot, cursor, questions, text
 from device.games.dungeon.board import CELLS
 from device.games.dungeon.grid import OUTSIDE
 from device.games.dungeon.state import Dungeon
@@ -45,22 +45,13 @@ def scene(dungeon: Dungeon, question: AnyQuestion, say: Measure) -> Scene:
         case questions.RightOrWrong():
             return _crone(dungeon, question)
         case questions.WhomToBattle():
-            rivals = question.possible()
-            choices = [cursor.battle(rival, rival, drinks) for rival in rivals if rival]
-            choices.append(Choice(text.PEACE(), None))
-            start = rivals.index(bot.best_victim(dungeon, rivals))
-            return Choose(text.FIGHT_NOW(name=name), choices, text.SHARED_SQUARE(), start=start)
-        case questions.WhoWon(_, fighters):
-            again = Aside([messages.count_in(text.ONCE_MORE())])
-            choices = [*(Choice(p.name, p, about=p) for p in fighters), Choice(text.A_TIE(), again)]
-            return Choose(text.WHO_WON(), choices, picture="dungeon/battle")
-        case questions.WhichThrow(_, throws, rival):
-            choices = [Choice(text.THROWS[t](), t, picture=f"dungeon/{t}") for t in throws]
-            return Choose(text.PICK_A_THROW(name=name, rival=rival.name), choices)
-        case questions.Loot(loser=loser):
-            choices = [Choice(text.TAKE_IT(), True), Choice(text.LEAVE_IT(), False)]
-            title = text.LOOT(name=name, loser=loser.name)
-            return Choose(title, choices, picture="dungeon/treasure")
+            return battles.offer(dungeon, question, say)
+        case questions.WhoWon():
+            return battles.who_won(question)
+        case questions.WhichThrow():
+            return battles.throw(dungeon, question)
+        case questions.Loot():
+            return battles.loot(question, say)
         case _:
             assert_never(question)
 
@@ -104,12 +95,11 @@ def _dig(dungeon: Dungeon, say: Measure) -> Choose:
     count = 1 + (player.at == OUTSIDE and not dungeon.real_cards)
     words = Counter(say.word_for(player, more) for more in range(1 - count, 1))
     paid = [Serving(player, amount, word) for word, amount in words.items()]
-    title = text.BUMPED(name=player.name, drinks=listed(map(str, paid)))
-    choices = [Choice(text.DIG(drinks=say.cost(player, 1)), True), Choice(text.STAY_BACK(), False)]
+    got = text.BUMPED(name=player.name, drinks=listed(map(str, paid)))
+    choices = [Choice(text.DIG(drinks=say.cost(player, 1)), True), Choice(text.STAY(), False)]
     start = 0 if bot.worth_digging(dungeon, player) else 1
-    return Choose(
-        title, choices, text.DIG_IN(), start=start, picture="dungeon/wall", offer=paid[-1]
-    )
+    wall = Choose(text.FOUND["wall"](), choices, got, start=start, picture="dungeon/wall")
+    return wall._replace(offer=paid[-1], retells=True)
 
 
 def _crone(dungeon: Dungeon, question: questions.RightOrWrong) -> Choose:

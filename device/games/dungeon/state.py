@@ -51,6 +51,11 @@ class Dungeon(State[Adventurer]):
         """The others, clockwise. Whoever has called leave is drawn into nothing new."""
         return [p for p in self.others(player) if not p.leaving]
 
+    def second_guesser(self, player: Adventurer) -> Adventurer | None:
+        """Who tries the crone's question after the player, if a person can."""
+        _, *rest = self.company(player) or [player]
+        return rest[0] if rest and not (player.bot or rest[0].bot) else None
+
     def rivals_here(self, player: Adventurer) -> list[Adventurer]:
         if player.at == OUTSIDE:
             return []

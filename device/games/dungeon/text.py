@@ -78,7 +78,7 @@ LESSONS = {
     ),
     "marks": Lesson(
         phrase("Marks"),
-        phrase("Beside a count, ♦ is a treasure, ★ a theft that is owed, and + a turn to miss."),
+        phrase("Beside a name, ♦ is a treasure, ★ a theft that is owed, and + a turn to miss."),
         "dungeon/treasure",
     ),
     "dragon": Lesson(
@@ -95,12 +95,14 @@ KEY_FACE_DOWN = phrase("Unknown")
 # The cursor: for each kind of square, its label and what A does
 SPOTS = {
     "flip": (phrase("Explore {square}"), phrase("Go")),
-    "courage": (phrase("Go in at {square}: {drinks}"), phrase("Go in")),
-    "path": (phrase("Take the path to {square}"), phrase("Step")),
+    "courage": (phrase("Enter {square}: {drinks}"), phrase("Go in")),
+    "path": (phrase("Step to {square}"), phrase("Step")),
     "wall": (phrase("Dig into {square}: {drinks}"), phrase("Dig")),
-    "crone": (phrase("Face the crone at {square}"), phrase("Try")),
+    "crone": (phrase("Crone at {square}: risk {drinks}"), phrase("Try")),
+    "harmless crone": (phrase("Crone at {square}: no risk"), phrase("Try")),
     "thief": (phrase("Visit the thief at {square}"), phrase("Visit")),
-    "king": (phrase("Go and toast the king"), phrase("Step")),
+    "king": (phrase("Toast the king: {drinks} each"), phrase("Step")),
+    "mixed king": (phrase("King: a round, you {drinks}"), phrase("Step")),
     "portal": (phrase("Portal to outside: {drinks}"), phrase("Go")),
     "win": (phrase("Escape and WIN: {drinks}"), phrase("Win")),
     "run": (phrase("Run to {square}: {drinks}"), phrase("Run")),
@@ -110,27 +112,23 @@ SPOTS = {
     "holder": (phrase("Chase the treasure to {square}"), phrase("Step")),
     "dropped": (phrase("Grab the treasure at {square}"), phrase("Take")),
 }
-RUN_FIRST = phrase("Extra move: {drinks}")
-RUN_FIRST_NOTE = phrase("Run over paths, and still take your step.")
+RUN_FROM_HERE = phrase("Run from here: {drinks}")
+WHERE_TO = phrase("Where to?")
 STAY = phrase("Stay here")
 DO_IT = phrase("Do it")
-OR_MORE = phrase("{move}?")
-MORE = phrase("Choices")
-WHAT_ELSE = phrase("{name}, what now?")
 BATTLE = phrase("Battle {name}")
-BATTLE_STAKES = phrase("Lose, and it costs you {drinks} and a turn.")
-BATTLE_FOR_TREASURE = phrase("Win their treasure, or lose a turn and get {drinks}.")
+FIGHT = phrase("Fight")
+BATTLE_RISK = phrase("Risk {drinks} and a turn")
 ROB = phrase("Rob {name}")
-ROB_NOTE = phrase("Your thief takes a treasure. That ends your turn.")
+ROB_COST = phrase("Takes your whole turn")
+CRONE_RISK = phrase("A wrong answer may cost {drinks}.")
 
 # Questions
 WHO_STARTS = phrase("Each invent a hero name")
 WHO_STARTS_TEXT = phrase("Whose is best? They start.")
 WHICH_CARD = phrase("Turn over {square}. What is it?")
 BUMPED = phrase("{name} just got {drinks}")
-DIG_IN = phrase("You hit a wall. Dig to get through.")
 DIG = phrase("Dig on: {drinks} more")
-STAY_BACK = phrase("Stay where you are")
 A_THIEF = phrase("A thief!")
 THIEF_OFFER = phrase("He will steal one treasure for you.")
 BEFRIEND = phrase("Befriend: {drinks}")
@@ -149,38 +147,43 @@ SHOW_ANSWER = phrase("Show its answer")
 ASK_THIS = phrase("Ask this")
 GUESS_FIRST = phrase("Guess first!")
 BOTH_GUESS = phrase("{name} answers, then {second} guesses too.")
-FIGHT_NOW = phrase("{name}, start a battle?")
-SHARED_SQUARE = phrase("You share a square, so you may fight.")
-PEACE = phrase("Keep the peace")
+FIGHT_NOW = phrase("{name}, battle?")
+PEACE = phrase("No")
+ROCK_PAPER_SCISSORS = phrase("Rock, paper, scissors!")
 WHO_WON = phrase("Who won?")
 A_TIE = phrase("A tie")
-ONCE_MORE = phrase("Once more!")
-HOW_TO_BATTLE = phrase("Rock, paper, scissors, on the count of three.")
-THROW = phrase("Throw!")
-PICK_A_THROW = phrase("{name}, fight {rival} as...")
+TIED = phrase("A tie. Once more!")
+THROW_ON_PHONES = phrase("Both throw on their phones.")
+PICK_A_THROW = phrase("{name}, pick a throw.")
 THROWS = {
     "warrior": phrase("Warrior (rock)"),
     "mage": phrase("Mage (paper)"),
     "archer": phrase("Archer (scissors)"),
 }
-LOOT = phrase("{name}, take {loser}'s treasure?")
+LOSES_AND_GETS = phrase("{name} loses: {drinks}")
+BEATS = {
+    "warrior": phrase("Rock beats scissors."),
+    "mage": phrase("Paper beats rock."),
+    "archer": phrase("Scissors beat paper."),
+}
+LOOT = phrase("{name}, take the treasure?")
 TAKE_IT = phrase("Take")
 LEAVE_IT = phrase("Leave it")
 DRAGON = phrase("Dragon!")
-DRAGON_QUESTION = phrase("Who angered the dragon?\nUnfair? Pick the accuser.")
+DRAGON_QUESTION = phrase("Who was rude? They pay.\nIf nobody was, pick who complained.")
 
 HELP_START = phrase(
     "Each make up a name for your adventurer. Vote for the best, and pick its owner."
 )
 HELP_TURN = phrase(
     "Move the blinking corners with the arrows, and press A. Find a treasure, then step on a "
-    "portal. Your own square has battles and thefts. Beside a count, ♦ is a treasure, ★ a theft "
+    "portal. Your own square has battles and thefts. Beside a name, ♦ is a treasure, ★ a theft "
     "that is owed, and + a turn to miss."
 ).without(
     Extra.MATRIX,
     phrase(
         "Pick a square with the arrows, and press A. Find a treasure, then step on a portal. "
-        "Your own square has battles and thefts. Beside a count, ♦ is a treasure, ★ a theft that "
+        "Your own square has battles and thefts. Beside a name, ♦ is a treasure, ★ a theft that "
         "is owed, and + a turn to miss."
     ),
 )
@@ -228,18 +231,12 @@ GETS_PAST = phrase("{name} gets past the crone.")
 CRONE_PAYS = phrase("{name} gets past, so the asker pays.")
 NOBODY_KNEW = phrase("Nobody knew, so the asker pays.")
 STAYS_PUT = phrase("{name} does not get past.")
-TOAST = phrase("A toast to the king.")
 THROWN_OUT = phrase("No treasure, so {name} lands outside.")
 ATTACKS = phrase("{name} attacks {rival}!")
-THREW = {
-    "warrior": phrase("{name} threw rock."),
-    "mage": phrase("{name} threw paper."),
-    "archer": phrase("{name} threw scissors."),
-}
-THROW_AGAIN = phrase("You threw the same. Go again.")
+THROWN = {"warrior": phrase("Rock"), "mage": phrase("Paper"), "archer": phrase("Scissors")}
 LOSES = phrase("{name} loses")
 MISSES_A_TURN = phrase("{name} misses a turn.")
-RESTS = phrase("{name} misses a turn")
+SEVERAL_MISS_A_TURN = phrase("{names} miss a turn.")
 DROPPED = phrase("A treasure lies on {square}")
 FINDERS_KEEPERS = phrase("Step there to take it.")
 ESCAPES = phrase("{name} escapes!")
@@ -250,7 +247,7 @@ IN_SORROW = phrase("The rest are left behind.")
 
 # What to do with real cards
 LAY_OUT = phrase("Shuffle 50 cards")
-LAY_OUT_TEXT = phrase("Lay them face down, in 5 rows of 10. The rows are A to E.")
+LAY_OUT_TEXT = phrase("Lay them face down, in 5 rows of 10. The rows are A to E. A1 is top left.")
 OUR_MIX = phrase(
     "Our mix is {path} path, {wall} wall, {crone} crone, {thief} thief, {king} king, "
     "{treasure} treasure and {portal} portal cards. Another mix works too."

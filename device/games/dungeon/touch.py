@@ -6,7 +6,7 @@ from device.engine.measure import Measure
 from device.engine.touch import Held, Square, Touch
 from device.games.dungeon import questions, text
 from device.games.dungeon.grid import BESIDE, GATE, OUTSIDE, PLACE
-from device.games.dungeon.moves import Battle, Run, Step
+from device.games.dungeon.moves import Battle, Favour, Run, Step
 from device.games.dungeon.state import Adventurer, Card, Dungeon
 from device.language import listed, phrase
 
@@ -65,16 +65,21 @@ def hand(dungeon: Dungeon, player: Adventurer) -> list[Held]:
 
 
 def cost(dungeon: Dungeon, question: object, answer: object, say: Measure) -> str:
-    """A battle names its stake. What a face-down card or a crone may bring is not counted."""
+    """A battle names its stake. What a face-down card may bring is not counted."""
     match question, answer:
         case questions.Turn(player), Step(square) if _takes_a_toll(dungeon, player, square):
             return say.cost(player, 1)
+        case questions.Turn(player), Step(square) if dungeon.board.get(square) == "crone":
+            risk = text.CRONE_RISK(drinks=say.cost(player, 1))
+            return risk if dungeon.second_guesser(player) else ""
+        case questions.Turn(), Favour():
+            return text.ROB_COST()
         case questions.Turn(player), Run():
             return say.cost(player, 1)
         case questions.Dig(player) | questions.Befriend(player), True:
             return say.cost(player, 1)
         case (questions.Turn(player), Battle()) | (questions.WhomToBattle(player), Adventurer()):
-            return text.BATTLE_STAKES(drinks=say.cost(player, 1))
+            return text.BATTLE_RISK(drinks=say.cost(player, 1))
     return ""
 
 

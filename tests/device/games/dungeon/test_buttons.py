@@ -5,7 +5,6 @@ from statistics import median
 
 import pytest
 
-from device.box.drawing.sound import tune
 from device.engine.measure import Measure
 from device.games.dungeon import text
 from device.games.dungeon.game import GAME
@@ -14,9 +13,10 @@ from device.games.dungeon.options import question_and_answer
 from device.games.dungeon.trivia import QUESTIONS
 from device.session import text as session_text
 from tests.device.games.dungeon.party import party
+from tests.pace.model import measure
 from tests.support.box import NO_MATRIX, arrows_to, scene_of
-from tests.support.table import play
-from tests.support.told import OWN_CARDS, shows, teach_everything, told
+from tests.support.table import play, start
+from tests.support.told import OWN_CARDS, accounts, shows, teach_everything, told
 
 
 def won(box):
@@ -47,7 +47,8 @@ def test_the_marks_are_explained_when_the_first_one_appears(box, card, mark):
 
     box.start("dungeon", Cards="real").answer(box.match.state.current.name)
     assert next_player_finds_one("A1")
-    assert mark in box.text
+    [marked] = [line.text for line in box.written if mark in line.text]
+    assert marked.removesuffix(mark).isalpha(), "beside a count, 4♦ reads as four treasures"
     assert not next_player_finds_one("E10")
 
 
@@ -147,26 +148,9 @@ def test_the_box_asks_for_a_bot_crone(box):
     assert shows(box, question)
 
 
-def test_a_battle_is_counted_in_and_again_after_a_tie(box):
-    first, second, *_ = [p.name for p in box.start("dungeon", **OWN_CARDS).match.state.seated]
-    box.answer(first).answer("step:A1").answer("path").answer("step:A1")
-    box.choose(text.BATTLE(name=first))
-    for _ in range(2):
-        assert shows(box, text.HOW_TO_BATTLE)
-        box.sim.buzzer.take_played()
-        box.press("a")
-        assert (box.screen, box.sim.buzzer.take_played()) == (
-            "winner",
-            [*3 * tune("count"), *tune("go")],
-        )
-        box.choose(text.A_TIE)
-    box.press("a").choose(second)
-    assert box.match.state.named(first).drinks == 2
-
-
 def test_the_dragon_is_called_from_the_menu_and_may_backfire(box):
     accuser = box.start("dungeon").match.state.players[2]
-    assert shows(box.press("menu").choose(text.DRAGON), "the accuser")
+    assert shows(box.press("menu").choose(text.DRAGON), "If nobody was, pick who complained.")
     assert shows(box.choose(accuser.name), session_text.GETS(name=accuser.name, drinks="1 sip"))
 
 
@@ -195,3 +179,25 @@ def test_from_outside_the_cursor_starts_in_front_of_the_player(box):
             box.answer(answer)
         assert any(shows(box, label(square=square, drinks="1 sip")) for square in squares)
     assert box.match.state.current is west
+
+
+def test_who_misses_a_turn_stays_on_the_screen_until_the_next_move(box):
+    dungeon = teach_everything(box, GAME).start("dungeon", 4).match.state
+    first, second, third, fourth = dungeon.seated
+    dungeon.board["A1"], second.wounded, third.wounded = "path", True, True
+    box.answer(first.name).give("step:A1").wait(30)
+    assert (box.screen, box.match.prompt.player) == ("turn", fourth)
+    assert shows(box, f"{second.name}, {third.name} miss a turn.")
+
+
+def test_a_round_that_a_move_brings_waits_even_if_its_own_price_was_agreed():
+    match = start("dungeon", 3, "box")
+    dealer = match.runner.dealer.decks["dungeon"]
+    dealer.places["A1"] = "king"
+    [account] = accounts(play(match, "Ada", "step:A1"))
+    assert (len(account.servings), account.must_be_read) == (4, True)
+
+
+def test_a_table_of_six_takes_a_quarter_less_than_the_twenty_minutes_that_it_did():
+    pace = measure("dungeon", seeds=10)
+    assert (pace.minutes <= 15, pace.share_going_on <= 1 / 5, pace.hurried) == (True, True, [])

@@ -1,7 +1,9 @@
 """The dungeon on the matrix and on the OLED's chart."""
 
+import pytest
+
 from device.box.matrix.compositor import paint
-from device.games.dungeon.board import CAMPS, CELLS, GLINT, chart, close_up, overview
+from device.games.dungeon.board import CAMPS, CELLS, CROWD, GLINT, chart, close_up, overview
 from device.lights import SEAT_COLOURS, position
 from tests.device.games.dungeon.party import party, paths
 from tests.support.table import NAMES, play
@@ -45,6 +47,20 @@ def test_all_eight_tokens_show_on_one_square_or_outside():
     crowd = party(8, paths("C5"), at=dict.fromkeys(NAMES, "C5"))
     assert set(seen(crowd, CELLS["C5"])) == set(SEAT_COLOURS)
     assert set(seen(party(8), [at for camp in CAMPS for at in camp])) >= set(SEAT_COLOURS)
+
+
+@pytest.mark.parametrize("crowd", range(1, 9))
+def test_in_the_close_up_nobody_hides_another_and_up_to_four_show_at_once(crowd):
+    match = party(8, paths("C5"), at=dict.fromkeys(NAMES[:crowd], "C5"))
+    layers, colours = close_up(match.state, CELLS["C6"]), set(SEAT_COLOURS[:crowd])
+    frames = [set(dict(map(reversed, paint(layers, tick).getcolors()))) for tick in range(8)]
+    assert colours <= set.union(*frames)
+    assert all(len(colours & frame) >= min(crowd, 4) for frame in frames)
+
+
+def test_on_the_chart_a_shared_square_is_not_passed_off_as_one_players():
+    match = party(board=paths("A1", "A2"), at={"Ada": "A1", "Bo": "A1", "Cy": "A2"})
+    assert chart(match.state)[0][:2] == [CROWD, "C"]
 
 
 def test_only_a_treasure_holder_glints():
