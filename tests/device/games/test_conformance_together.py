@@ -20,6 +20,8 @@ from tests.support.tapping import any_move
 HAVE_ROUNDS = {"dungeon", "likely", "quiz", "punchline", "guts"}
 HAVE_SECRETS = {"liars", "guts"}
 MOVES, ENOUGH_ROUNDS = 120, 4
+TOWARDS_A_ROUND = ("Battle", "Meet a rival")
+"""Adventurers who wander at random seldom fight."""
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -51,6 +53,9 @@ class Table:
         if not able:
             return lambda table: table.box.wait(3)
         name = rng.choice(able)
+        for label in TOWARDS_A_ROUND:
+            if any(choice["label"].startswith(label) for choice in self.phones[name].choices):
+                return lambda table, label=label: table.phones[name].tap(label)
         move = any_move(self.phones[name].page, rng)
         return lambda table: move(table.phones[name])
 

@@ -23,8 +23,9 @@ from device.games.cards.rules import pile
 from device.games.cards.rules.questions import AttackOrFlee, Keep, Pass, Try
 from device.games.cards.screens import faces
 from device.games.dungeon import events as dungeon_events
+from device.games.dungeon import text as dungeon_text
 from device.games.dungeon.grid import OUTSIDE
-from device.games.dungeon.moves import Battle, Run, Step
+from device.games.dungeon.moves import Battle, Favour, Run, Step
 from device.games.dungeon.questions import WhomToBattle
 from device.language import Viewer, compiled
 from device.language.names import SHIPPED
@@ -119,13 +120,14 @@ def entries_of(scene):
 
 
 @every_case
-def test_squares_do_not_overlap_and_each_marked_spot_has_one_to_itself(game, setup):
+def test_squares_do_not_overlap_and_only_spots_in_one_place_share_one(game, setup):
     for match in positions(game, setup):
         places = [(square.column, square.row) for square in board_of(match)]
         assert len(set(places)) == len(places)
         assert all(min(place) >= 0 for place in places)
         for scene in scenes_of(match):
-            marks = [spot.mark for spot in getattr(scene, "spots", []) if spot.mark]
+            marked = {(s.mark, tuple(s.cells)) for s in getattr(scene, "spots", []) if s.mark}
+            marks = [mark for mark, _ in marked]
             assert set(marks) <= set(places)
             assert len(set(marks)) == len(marks)
 
@@ -194,7 +196,7 @@ def test_a_cost_is_in_points_for_whoever_is_not_drinking_and_in_water_past_the_c
             sober = Measure(not_drinking=[player.name])
             capped = Measure(cap=1, earlier={player.name: 1})
             for word, say in (("sip", SIPS), ("point", sober), ("water", capped)):
-                for cost in costs_of(match, say):
+                for cost in set(costs_of(match, say)) - {dungeon_text.ROB_COST}:
                     assert re.findall(r"1 (\w+)", cost) == [word]
                     words[word] += 1
     assert len(words) == 3
@@ -267,8 +269,16 @@ def test_a_move_in_the_dungeon_costs_what_it_says_and_only_a_new_card_adds_to_th
     for match, answer in moves(game, setup, seeds=4):
         question, stated = match.question, cost_of(match, answer)
         player = question.player or match.state.current
-        before = player.drinks
+        before, board = player.drinks, dict(match.state.board)
+        meets_a_crone = isinstance(answer, Step) and board.get(answer.square) == "crone"
+        can_cost = bool(match.state.second_guesser(player))
         match.choose(answer)
+        if meets_a_crone:
+            assert stated == dungeon_text.CRONE_RISK(drinks=SIPS.cost(player, 1)) * can_cost
+            continue
+        if isinstance(answer, Favour):
+            assert stated == dungeon_text.ROB_COST
+            continue
         if question.id not in ("turn", "dig", "befriend") or isinstance(answer, Battle):
             assert bool(stated) == isinstance(answer, Battle) or isinstance(question, WhomToBattle)
             continue
@@ -291,7 +301,7 @@ def test_an_attacker_who_loses_a_battle_pays_its_stake(game, setup):
             attacker, stake = player, stated
         if any(event.player is attacker for event in happened(match, dungeon_events.Wounded)):
             [drank] = happened(match, Drank)
-            assert f"costs you {SIPS.cost(attacker, drank.count)} and a turn" in stake
+            assert f"Risk {SIPS.cost(attacker, drank.count)} and a turn" in stake
             lost += 1
     assert lost
 
