@@ -138,9 +138,13 @@ class Box:
             from device.box.phones.table import Table
 
             now, parts = self.hardware.clock.now, (self._lobby, self.navigator, self._idle)
-            table = Table(self.saves, self.preferences, *parts, now, Door(self.saves, now))
-            self._phones = Phones(table, self._store, lambda: self.packs.pictures)
+            door = Door(self.saves, now)
+            table = Table(self.saves, self.preferences, *parts, now, door, self._own_pictures)
+            self._phones = Phones(table, self._store)
         return self._phones
+
+    def _own_pictures(self) -> str:
+        return self.packs.pictures
 
     def viewer(self) -> Viewer:
         """The table at the box: its language, and the parts that work."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from device.engine.game import AnyGame
 from device.engine.scenes import Chart, Score
-from device.engine.state import Player, State
+from device.engine.state import MAX_SEATS, Player, State
 from device.lights import Layer
 
 
@@ -22,8 +22,20 @@ class Backdrop(NamedTuple):
     chart: Chart = ()
     """The board, for a box with no matrix."""
 
+    @property
+    def has_teams(self) -> bool:
+        """Then its scores are in the order of the standings."""
+        return bool(self.scores and self.scores[0].place)
+
+    @property
+    def is_a_crowd(self) -> bool:
+        """There are more than have a column of the OLED, or a bar of the ring, each."""
+        return len(self.scores) > MAX_SEATS
+
     def place_of(self, player: Player | None) -> int:
-        """Someone who is not seated, or nobody, is taken to be in the south."""
+        """Someone who is not seated, or is one of a crowd, is taken to be in the south."""
+        if self.is_a_crowd:
+            return 0
         seats = zip(self.scores, self.places, strict=True)
         return next((place for score, place in seats if is_same(score.player, player)), 0)
 
@@ -33,13 +45,18 @@ def is_same(one: Player, other: Player | None) -> bool:
     return other is not None and one.id == other.id
 
 
+def scores_of(game: AnyGame, state: State[Any]) -> list[Score]:
+    """In the game's own order, but for teams, whose leaders come first."""
+    return sorted(game.show.scores(state), key=lambda score: score.place)
+
+
 def backdrop_of(game: AnyGame, state: State[Any], peeks: int) -> Backdrop:
     show = game.show
-    scores = show.scores(state)
+    scores = scores_of(game, state)
     return Backdrop(
         scores,
         [state.place(score.player) for score in scores],
-        None if state.over else state.current,
+        None if state.over or game.is_hosted else state.current,
         show.lights(state),
         show.banner(state) if show.banner else "",
         peeks,

@@ -10,6 +10,7 @@ from typing import Any
 
 from device.engine import codec
 from device.engine.acts import JOIN
+from device.engine.answers import fold
 from device.engine.log import Log
 from device.engine.match import Match
 from device.engine.measure import POINT, Measure
@@ -93,7 +94,8 @@ class Counts:
 
     def _measure(self, state: State[Any], notes: Notes) -> Measure:
         """Whoever leaves a match and joins it again is still on the same evening's count."""
-        people = {p.name: self._evening.find(p.name) for p in state.players if not p.bot}
+        known = {fold(person.name): person for person in reversed(self._evening.people)}
+        people = {p.name: known.get(fold(p.name)) for p in state.players if not p.bot}
         earlier = {name: person.drinks if person else 0 for name, person in people.items()}
         for player in (p for p in state.players if not p.bot):
             earlier[player.name] += notes.counted(player) - (0 if player.left else _handed(player))

@@ -65,6 +65,8 @@ class Phone:
     """The hash of its token."""
     language: str = ""
     wrote: list[str] = field(default_factory=list)
+    has_left: bool = False
+    """Its owner has left the table, and so is not one of the next hosted game's teams."""
 
 
 @dataclass
@@ -110,6 +112,22 @@ class Evening:
     def playing(self) -> list[Person]:
         return self.seated[: self.players]
 
+    @property
+    def is_deserted(self) -> bool:
+        """A table is never empty, so the last phone to stand up left one dealt seat behind."""
+        return bool(self.phones) and self.players == 1 and not self.playing[0].bot
+
+    @property
+    def teams(self) -> list[Person]:
+        """Who would play a hosted game: those who have a seat, and every other phone."""
+        by_name = {fold(person.name): person for person in self.people}
+        phones = [by_name.get(fold(phone.name)) for phone in self.phones if not phone.has_left]
+        seated = [p for p in self.playing if not (self.is_deserted and p.gives_way)]
+        return list(dict.fromkeys([*seated, *filter(None, phones)])) or self.playing
+
+    def without_phones(self, people: Iterable[Person]) -> list[Person]:
+        return [person for person in people if not self.phone_of(person.name)]
+
     def find(self, name: str) -> Person | None:
         wanted = fold(name)
         return next((person for person in self.people if fold(person.name) == wanted), None)
@@ -151,7 +169,11 @@ class Evening:
 
     def seat(self, people: Sequence[Person], names: Names) -> None:
         """These play next. The other seats get new names, so that nobody inherits anything."""
-        self.people = [person for person in self.people if person in people or person.has_history]
+        self.people = [
+            person
+            for person in self.people
+            if person in people or person.has_history or self.phone_of(person.name)
+        ]
         self.seats, self.players = [person.id for person in people], len(people) or self.players
         while len(self.seats) < MAX_SEATS:
             spare = self.person(self.unused_name((p.name for p in self.seated), names))
@@ -189,8 +211,8 @@ class Evening:
     def swap_seats(self, one: int, other: int) -> None:
         self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
 
-    def names_in_use(self, beside: Person) -> list[str]:
-        return [p.name for p in self.playing if p is not beside and not p.gives_way]
+    def names_in_use(self, beside: Person | None = None) -> list[str]:
+        return [p.name for p in self.teams if p is not beside and not p.gives_way]
 
     def knows(self, name: str) -> bool:
         person = self.find(name)
@@ -206,6 +228,7 @@ class Evening:
         taken |= {
             fold(p.name) for p in self.people if p.has_history or p.id in self.seats[: self.players]
         }
+        taken |= {fold(phone.name) for phone in self.phones}
         numbered = (f"{name} {n}" for n in range(2, len(taken) + 3) for name in names)
         recent = {fold(guest.name): n for n, guest in enumerate(self.earlier_guests)}
         ranked = sorted(names, key=lambda n: (recent.get(fold(n), -1), fold(n)[:2] in starts))

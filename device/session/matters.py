@@ -12,6 +12,7 @@ from device.engine.state import Player
 from device.errors import Refused
 from device.language import Viewer, translated
 from device.session import text
+from device.session.backdrop import scores_of
 from device.session.session import Session
 from device.session.untold import key_of, lesson_for
 
@@ -120,7 +121,7 @@ def _candidates(session: Session, act: str) -> list[Player]:
 def _standings(session: Session) -> list[Standing]:
     game, state = session.match.game, session.match.state
     say, standings = session.counts.measure(session.match), []
-    for score in game.show.scores(state):
+    for score in scores_of(game, state):
         player = score.player
         person = None if player.bot else session.host.evening.find(player.name)
         has_won = not player.bot and player.id in (state.winners or ())

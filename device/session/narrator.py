@@ -61,7 +61,8 @@ def narrate(
             )
         else:
             announcements.append(Announcement((message,), servings, before, after, say.onlookers))
-    if match.happenings and isinstance(match.happenings[-1], acts.Waiting):
+    is_told = bool(match.happenings) and not match.game.is_hosted
+    if is_told and isinstance(match.happenings[-1], acts.Waiting):
         announcements[-1] = announcements[-1]._replace(is_aside=True)
     if match.runner.dealer.has_hidden and announcements:
         announcements[-1] = announcements[-1]._replace(hides=True)
@@ -80,10 +81,12 @@ def _messages(match: Match, say: Measure) -> Iterator[tuple[Message, Serving | N
             word = say.word_for(event.player, -to_come[event.player.id])
             serving = Serving(event.player, event.count, word)
         if isinstance(event, acts.TableEvent):
-            yield _table_message(match.game, event), None
+            # Teams come and go all night, and a whole room must not wait for news of each.
+            if not match.game.is_hosted:
+                yield _table_message(match.game, event), None
         elif message := match.game.show.message(match.state, event, say) or (serving and Message()):
             yield message, serving
-    if match.happenings and match.state.over:
+    if match.happenings and match.state.over and not match.game.is_hosted:
         yield from ((message, None) for message in _too_late(match))
 
 
@@ -108,7 +111,7 @@ def _rounds_first(events: Sequence[Happening]) -> list[Happening]:
 def _table_message(game: AnyGame, event: acts.TableEvent) -> Message:
     match event:
         case acts.Joined(player, again):
-            colour = SEAT_COLOUR_NAMES[player.seat % len(SEAT_COLOUR_NAMES)]()
+            colour = SEAT_COLOUR_NAMES[player.seat]()
             light = by_part(Extra.MATRIX, text.YOUR_LIGHT(colour=colour), "")
             picture = "common/bot" if player.bot else "common/join"
             welcome = (text.WELCOME_BACK if again else text.WELCOME)(name=player.name)

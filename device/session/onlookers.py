@@ -32,7 +32,7 @@ def as_told_so_far(untold: Sequence[Announcement], now: Backdrop) -> Backdrop:
         return now
     is_last = len(untold) == 1 or untold[1].after is not untold[0].after
     told = untold[0].after if is_last else untold[0].before
-    seats = [[score.player.id for score in each.scores] for each in (told, now)]
+    seats = [{score.player.id for score in each.scores} for each in (told, now)]
     return told if seats[0] == seats[1] else now
 
 

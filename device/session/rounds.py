@@ -49,10 +49,11 @@ class Gathering:
         match = self._match
         assert match.round is not None
         self._round, self._say = match.round, say
+        asked = {*self._round.sealed, *self._round.waiting}
         self.scenes = {
             player: _sealed(match.game.show.scene(match.state, question, say))
             for player, question in self._round.questions.items()
-            if not player.bot and (player in self._round.sealed or player in self._round.waiting)
+            if not player.bot and player in asked
         }
 
     @property
@@ -82,7 +83,7 @@ class Gathering:
         return self.began + self.seconds if self.began is not None and self.seconds else inf
 
     def stop_waiting(self, is_late: bool) -> None:
-        """Only the clock makes anybody late. The table may just have grown tired of a phone."""
+        """The clock or a host makes people late. A table may just have grown tired of a phone."""
         self._waits_for_phones, self._is_late = False, is_late
 
     def unasked(self) -> Unasked | None:
@@ -91,12 +92,15 @@ class Gathering:
             return Unasked(self.scene.if_seen, player=self.waiting[0])
         if bot := next((player for player in self.waiting if player.bot), None):
             return Unasked(self._match.bot_answer(bot), None, bot)
-        joined, connected = self._phones.have_joined(), self._phones.are_connected()
-        if self.began is None and any(player.name in joined for player in self.waiting):
+        joined, waiting = set(self._phones.have_joined()), self.waiting
+        if self.began is None and any(player.name in joined for player in waiting):
             return None  # a phone may yet wake up while the news is read
-        self._awaited.update(connected)
-        are_phones_done = not any(map(self._is_awaited, self.waiting))
-        for player in self.waiting:
+        # A team's phone sleeps on its table between questions, and is far from the box.
+        is_hosted = self._match.game.is_hosted
+        connected = joined if is_hosted else set(self._phones.are_connected())
+        self._awaited = connected if is_hosted else self._awaited | connected
+        are_phones_done = not any(map(self._is_awaited, waiting))
+        for player in waiting:
             scene = self.scenes[player]
             if scene.too_late is not None and player.leaving:
                 return Unasked(scene.too_late, player=player)
@@ -110,7 +114,7 @@ class Gathering:
         """Whose answer that seat gives now. The box, which is None, is passed round."""
         if seat is not None:
             return next((p for p in self.waiting if p.id == seat and not p.bot), None)
-        at_the_box = (p for p in self.scenes if p in self.waiting and not self._is_awaited(p))
+        at_the_box = (p for p in self.waiting if p in self.scenes and not self._is_awaited(p))
         return next((p for p in at_the_box if self.scenes[p].without_a_phone is None), None)
 
     def answer_of(self, seat: int) -> str:

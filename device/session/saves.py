@@ -346,10 +346,25 @@ class Saves:
             person.wins += player.id in (state.winners or ())
         self.evening.games += 1
 
+    def _teams_to_seat(
+        self, match: Match, staying: list[tuple[str, bool]]
+    ) -> list[tuple[str, bool]]:
+        """Most of a room goes home, so its phones take a seat afresh if they want another game."""
+        evening = self.evening
+        gone = {p.name for p in match.state.players} - {name for name, _ in staying}
+        for phone in evening.phones:
+            phone.has_left |= phone.name in gone
+        if len(staying) <= MAX_SEATS:
+            return staying
+        evening.players = 1
+        return [(name, bot) for name, bot in staying if not evening.phone_of(name)]
+
     def _seat_again(self, match: Match) -> None:
         """Those who finished a game, or were waiting to join it, play the next."""
         staying = [(p.name, p.bot) for p in match.state.seated if not p.leaving]
         staying += [(call.name, call.bot) for call in match.queued if call.act == JOIN]
+        if match.game.is_hosted:
+            staying = self._teams_to_seat(match, staying)
         # A game with no bots had people play their seats, which go back to being bots.
         bots = [] if match.game.bot else [person for person in self.evening.playing if person.bot]
         people = [self.evening.person(name) for name, _ in staying[:MAX_SEATS]]

@@ -90,11 +90,11 @@ class Session:
         self, game: AnyGame, setup: MatchSetup, log: Log, host: Host | None = None
     ) -> None:
         """Starts the match if its log is empty, or else resumes it. `play_on` must follow."""
-        self._is_hosted, self.host = host is not None, host or Host(Evening())
+        self._is_on_a_box, self.host = host is not None, host or Host(Evening())
         host = self.host
         self.counts = Counts(log, host.evening, host.venue)
-        self.match = Match(game, setup, log, self.counts.annotate if self._is_hosted else None)
-        if self._is_hosted and not self.counts.notes.untold:  # no step was taken
+        self.match = Match(game, setup, log, self.counts.annotate if self._is_on_a_box else None)
+        if self._is_on_a_box and not self.counts.notes.untold:  # no step was taken
             self.counts.read_notes(self.match.state)
         self.game, self.restarted = game, self.match.restarted
         self.roster = Roster(self.match)
@@ -122,6 +122,8 @@ class Session:
         """How the open question carries the last page of news, if it does."""
         self._still_open = (-1, -1)
         """Turning that page outdates no phone's answer: the numbers after and before it."""
+        self._only_answers = (-1, -1)
+        """The numbers after and before a run of answers that left their round open."""
         self._round: Gathering | None = None
         self._first_seen: dict[object, int] = {}
         """For each page of the open round, the number of its first view."""
@@ -133,7 +135,7 @@ class Session:
 
     def play_on(self) -> None:
         """Go on to what the table must see next. Call it too after a change of limits."""
-        if self._is_hosted:
+        if self._is_on_a_box:
             self._say = self.counts.measure(self.match)
             self._untold.recall()
             self._open_the_question()
@@ -172,13 +174,27 @@ class Session:
     def since(self, seat: int | None) -> int:
         """The earliest number that an answer from there may name."""
         if self._is_answering_a_round(seat):
-            return self._first_seen.setdefault((seat, self._answering(seat)), self.number)
+            # A latecomer has the players built anew, but changes nothing that a team is asked.
+            team = self._answering(seat) if self.game.is_hosted else None
+            whose = seat, team.id if team else self._answering(seat)
+            return self._first_seen.setdefault(whose, self.number)
         after, before = self._still_open
         return before if after == self.number and seat is not None else self.number
+
+    @property
+    def number_but_for_answers(self) -> int:
+        """It stays as it is while nothing changes but who has answered the open round."""
+        after, before = self._only_answers
+        return before if after == self.number else self.number
 
     def has_a_secret(self, seat: int) -> bool:
         """If not, and it may not act, its view is that of anybody who watches."""
         return bool(self.match.round or self.match.secret_of(self.match.state.players[seat]))
+
+    def crib(self, viewer: Viewer) -> str:
+        """The answer to what the teams are asked, for the host's own page alone."""
+        crib, is_the_host = self.game.show.crib, viewer.seat is None and viewer.has_a_page
+        return self.copy_for(viewer, crib(self.match.state)) if crib and is_the_host else ""
 
     def peek(self, viewer: Viewer) -> Sequence[Held]:
         """The secret of whoever is asked, for the box alone, and only while it offers a peek."""
@@ -200,6 +216,8 @@ class Session:
         if seat is None or self._is_answering_a_round(seat):
             return True
         news = self._untold.queue[0] if self._untold.queue else None
+        if self.game.is_hosted and (news or self._lesson()):
+            return False
         if (carried := self._carried_now) and (
             carried.lets(seat) or carried.free_to_answer & self._with_phones()
         ):
@@ -245,6 +263,8 @@ class Session:
                 and not (act == LEAVE and self.roster.seat_of(str(name)) == seat)
             ):
                 raise Refused("only the table can seat or unseat somebody else")
+            case Called(act) if seat is not None and self.game.is_hosted and act != LEAVE:
+                raise Refused("only the host can do that")
             case Called(act, name, bot):
                 self.match.act(act, name, bot)
                 self._after_a_change()
@@ -270,7 +290,7 @@ class Session:
             case Picks(path):
                 return self._pick(seat, path)
             case Move.GO_ON if self._round and seat is None:
-                self._stop_waiting(self._round, is_late=False)
+                self._stop_waiting(self._round, is_late=self.game.is_hosted)
             case Move.GO_ON | Move.PASS_BACK:
                 self._go_on(back=answer is Move.PASS_BACK)
         return True
@@ -288,8 +308,8 @@ class Session:
 
     @property
     def whose_turn(self) -> str:
-        """Empty once it is over."""
-        return "" if self.is_over else self.match.state.current.name
+        """Empty once it is over, and among teams, who have no turns."""
+        return "" if self.is_over or self.game.is_hosted else self.match.state.current.name
 
     @property
     def is_timed(self) -> bool:
@@ -367,6 +387,7 @@ class Session:
             holder=self._clocks.waiting_holder(scene),
             open_for=self.host.now() - self._came_to_it,
             reminder=self._untold.reminder,
+            is_for_the_host=self._is_for_the_host(),
         )
         if self._round:
             asked = asked._replace(player=self._answering(seat), round=self._so_far(self._round))
@@ -436,6 +457,8 @@ class Session:
         player = prompt and prompt.player
         if self._round:
             return seat is None or self._answering(seat) is not None
+        if self._is_for_the_host():
+            return seat is None
         if isinstance(clock, RelayClock) and isinstance(scene, Relay):
             player = scene.holders[clock.at]
         elif isinstance(scene, Choose) and scene.judge:
@@ -443,6 +466,12 @@ class Session:
         if seat is None or player:
             return seat is None or (player is not None and seat == player.id and not player.bot)
         return self._is_a_persons(seat)
+
+    def _is_for_the_host(self) -> bool:
+        question = self.match.question
+        if question is None:
+            return False
+        return question.for_the_host or (self.game.is_hosted and question.player is None)
 
     def _is_a_persons(self, seat: int) -> bool:
         return any(seat == p.id and not (p.bot or p.left) for p in self.match.state.players)
@@ -519,10 +548,13 @@ class Session:
         self, answer: object, mark: Mark | None = None, player: Player | None = None
     ) -> None:
         """The step is on the disk before anything of it shows."""
+        round, before = None if self._undone else self._round, self.number_but_for_answers
         self._take_a_step(answer, mark, player)
         self._undone, self.has_played_on = None, True
         self.number += 1
         self._open_the_question()
+        if round and round is self._round:
+            self._only_answers = self.number, before
 
     def _take_a_step(self, answer: object, mark: Mark | None, player: Player | None) -> None:
         self.match.choose(answer, mark, player)
@@ -602,7 +634,7 @@ class Session:
         self.play_on()
 
     def _read_the_notes(self) -> None:
-        if self._is_hosted:
+        if self._is_on_a_box:
             self.counts.read_notes(self.match.state)
 
     def check_undo(self) -> Undo:
@@ -618,7 +650,7 @@ class Session:
         undo = self.check_undo()
         if undo.reveals and not may_peek:
             return False
-        told = self._untold.of_the_latest(undo.steps) if self._is_hosted else ()
+        told = self._untold.of_the_latest(undo.steps) if self._is_on_a_box else ()
         headline = next(filter(None, (words_of(each).headline for each in told)), "")
         self._round, self._undone_answer = None, self._latest_steps(undo.steps)[-1].get("value")
         self.match.undo(undo, then=self._read_the_notes)

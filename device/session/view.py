@@ -98,6 +98,7 @@ class Asked(NamedTuple):
     """As in a `Peek`."""
     offers_a_peek: bool = False
     """Its player has a secret, and no phone to see it on."""
+    is_for_the_host: bool = False
 
 
 class BotMoving(NamedTuple):

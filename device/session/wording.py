@@ -11,6 +11,7 @@ from device.session.narrator import Announcement
 from device.session.view import Words
 
 MOST_EXCEPTIONS = 1
+MOST_LINES = 3
 
 
 def words_of(told: Announcement) -> Words:
@@ -19,6 +20,8 @@ def words_of(told: Announcement) -> Words:
     headlines = [message.headline for message in messages if message.headline]
     said = [message.text for message in messages]
     revealed = [each for m in messages if not m.unveiling for each in m.reveal]
+    if told.after.is_a_crowd:
+        revealed = [*map(_counted, most_telling(revealed))]
     said += [by_part(Extra.LID, _line_of(each), "") for each in revealed]
     pictures = pictures_of(messages)
     if told.servings and any(message.keeps_headline for message in messages):
@@ -46,6 +49,17 @@ def reminder_of(told: Announcement) -> str:
 
 def pictures_of(messages: Sequence[Message]) -> list[str]:
     return list(dict.fromkeys(message.picture for message in messages if message.picture))
+
+
+def most_telling(revealed: Sequence[Revealed], most: int = MOST_LINES) -> list[Revealed]:
+    """Of a room's answers, those that won and then the commonest, in the order that they had."""
+    ranked = sorted(enumerate(revealed), key=lambda each: (not each[1].wins, -len(each[1].players)))
+    return [line for _, line in sorted(ranked[:most], key=lambda each: each[0])]
+
+
+def _counted(revealed: Revealed) -> Revealed:
+    label = text.REVEALED(label=revealed.label, rest=len(revealed.players))
+    return Revealed(label, wins=revealed.wins) if len(revealed.players) > 1 else revealed
 
 
 def _line_of(revealed: Revealed) -> str:

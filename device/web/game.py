@@ -29,6 +29,7 @@ class Game(asyncio.Protocol):
         self._numbers = count(1)
         self._clients: dict[int, Client] = {}
         self._asked: dict[int, asyncio.Future[bytes]] = {}
+        self._fetching: dict[str, asyncio.Future[bytes]] = {}
         self._pictures = PictureCache()
         self._link: asyncio.Transport | None = None
         self._reader = FrameReader(LONGEST_FRAME)
@@ -80,6 +81,13 @@ class Game(asyncio.Protocol):
         key = json.dumps([name, seat])
         if gif := self._pictures.get(key):
             return gif
+        # Every phone in the room asks for a question's picture in the same moment.
+        if key not in self._fetching:
+            self._fetching[key] = asyncio.ensure_future(self._fetch(key))
+            self._fetching[key].add_done_callback(lambda _: self._fetching.pop(key))
+        return await asyncio.shield(self._fetching[key])
+
+    async def _fetch(self, key: str) -> bytes:
         await self.wait_until_linked()
         if self._is_behind():
             raise TimeoutError

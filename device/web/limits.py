@@ -19,13 +19,14 @@ BOX_MESSAGES = Rate(400, 200)
 BYTES = Rate(64 * 1024, 32 * 1024)
 """Of one connection, its request included."""
 
-CONNECTIONS_FROM_ONE_ADDRESS = 32
-CONNECTIONS_IN_ALL = 256
+CONNECTIONS_FROM_ONE_ADDRESS = 160
+"""Behind a router, a quiz night's 32 phones have one address, and each loads six files at once."""
+CONNECTIONS_IN_ALL = 640
 CONNECTIONS_FROM_THIS_COMPUTER = 128
 """Counted apart, so that a full room cannot shut out the box's own page or its TV."""
-NEW_CONNECTIONS = Rate(400, 50)
+NEW_CONNECTIONS = Rate(1200, 100)
 """From one address. Every file and picture takes one."""
-NEW_SOCKETS = Rate(32, 2)
+NEW_SOCKETS = Rate(96, 4)
 """From one address."""
 BARRED_SECONDS = 10
 """After a flood its address gets no new socket, or it could flood on by connecting again."""

@@ -72,11 +72,12 @@ class Routes:
         return response
 
     async def _open_socket(self, client: Client, for_the_box: bool) -> Response | None:
+        # A room that keeps trying while the game starts must not use up its allowance.
+        await self._game.wait_until_linked()
         if not self._admission.may_open_socket(client.peer):
             return client.respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many sockets a second.\n")
         if for_the_box:
             client.is_the_box, client.messages = True, limits.Allowance(limits.BOX_MESSAGES)
-        await self._game.wait_until_linked()
         return None
 
     async def _players_file(self, path: str, query: str) -> File | None:
@@ -95,8 +96,9 @@ class Routes:
         leaves_its_folder = {"", ".."} & set(name.split("/"))
         if leaves_its_folder or not (PICTURE_NAME.fullmatch(name) and SEAT.fullmatch(seat)):
             return None
-        gif = await self._game.picture(name, int(seat) if seat else None)
-        return File(files.TYPES[".gif"], gif, caching=PICTURE_CACHING) if gif else None
+        data = await self._game.picture(name, int(seat) if seat else None)
+        kind = "image/jpeg" if data.startswith(b"\xff\xd8") else files.TYPES[".gif"]
+        return File(kind, data, caching=PICTURE_CACHING) if data else None
 
 
 def _why_foreign(client: Client, request: Request) -> str:

@@ -9,9 +9,9 @@ from device.box.owner import preferences
 EXAMPLES = Path(__file__).parents[2] / "docs" / "example"
 
 
-def list_the_example(monkeypatch, id):
+def list_the_example(monkeypatch, id, folder=EXAMPLES):
     """It takes the first place in the list."""
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(EXAMPLES)])
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(folder)])
     listed = (id, *(other for other in games.GAMES if other != id))
     monkeypatch.setattr(games, "GAMES", listed)
     monkeypatch.setattr(preferences, "GAMES", listed)

@@ -1,12 +1,12 @@
-"""The matrix's outer ring: a bar of light in front of each player."""
+"""The matrix's outer ring: a bar of light in front of each player, or a dot for each team."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from device.engine.scenes import Score
-from device.engine.state import Player
+from device.engine.state import MAX_SEATS, MAX_TEAMS, Player
 from device.lights import SIDE, WHITE, Colour, Light, cell, colour_of_seat, dimmed, position
-from device.session.backdrop import Backdrop, is_same
+from device.session.backdrop import Backdrop
 
 LAST = SIDE - 1
 RING = (
@@ -23,6 +23,8 @@ WIDE, NARROW = 10, 6
 def ring(backdrop: Backdrop, glowing: Iterable[Player | None], gauges: bool = True) -> list[Light]:
     """A glowing seat is bright, with a white light at each end of its bar."""
     ids = {player.id for player in glowing if player}
+    if _has_dots(backdrop):
+        return [_dot(score.player, score.player.id in ids) for score in backdrop.scores]
     longest = _longest_bar(backdrop)
     lights: list[Light] = []
     for score, place in zip(backdrop.scores, backdrop.places, strict=True):
@@ -36,9 +38,15 @@ def all_glowing(backdrop: Backdrop) -> list[Light]:
 
 def only(backdrop: Backdrop, player: Player | None) -> list[Light]:
     """One seat alone, for a close-up that leaves no room for the others."""
+    return only_these(backdrop, [player] if player else [])
+
+
+def only_these(backdrop: Backdrop, players: Sequence[Player]) -> list[Light]:
+    if _has_dots(backdrop):
+        return [_dot(player, True) for player in players]
     seats = zip(backdrop.scores, backdrop.places, strict=True)
-    longest = _longest_bar(backdrop)
-    own = [(score, place) for score, place in seats if is_same(score.player, player)]
+    longest, ids = _longest_bar(backdrop), {player.id for player in players}
+    own = [(score, place) for score, place in seats if score.player.id in ids]
     return [light for score, place in own for light in _bar(score, place, longest, True, True)]
 
 
@@ -54,6 +62,16 @@ def middle_of(place: int) -> tuple[int, int]:
 def facing(place: int) -> int:
     """The quarter turns that bring a picture's bottom edge toward this place."""
     return place // 2
+
+
+def _has_dots(backdrop: Backdrop) -> bool:
+    """Past eight there is no room for bars."""
+    return any(score.player.seat >= MAX_SEATS for score in backdrop.scores)
+
+
+def _dot(team: Player, glows: bool) -> Light:
+    at = (LAST // 2 + team.seat * len(RING) // MAX_TEAMS) % len(RING)
+    return Light([RING[at]], [dimmed(colour_of(team), 1 if glows else 10)])
 
 
 def _longest_bar(backdrop: Backdrop) -> int:

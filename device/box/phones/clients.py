@@ -63,16 +63,17 @@ class Client:
 class Phones:
     """All of it runs on the loop's thread. No message is trusted to have any shape."""
 
-    def __init__(self, table: Table, store: Store, own_pictures: Callable[[], str]) -> None:
+    def __init__(self, table: Table, store: Store) -> None:
         self.table, self._saves, self._store = table, table.saves, store
         self.door = table.door
-        self._pages, self._own_pictures = Pages(table), own_pictures
+        self._pages = Pages(table)
         self._send: Send = lambda client, message: None
         self._clients: dict[str, Client] = {}
         self._shown: dict[str, Shown] = {}
         self._run = secrets.token_hex(3)
         """In every page's number, so that no tap from before a restart fits a page after it."""
         self._published: object = None
+        self._answers_published: object = None
         self._unanswered: set[str] = set()
         self._saves.connected = self._connected
 
@@ -91,7 +92,7 @@ class Phones:
         self._clients.pop(client, None)
 
     def picture(self, name: str, seat: int | None) -> bytes | None:
-        return as_a_gif(name, seat, self._own_pictures())
+        return self.table.photos.as_a_jpeg(name) or as_a_gif(name, seat, self.table.own_pictures())
 
     def rows(self) -> list[Row[Opens]]:
         """For the box's own menus."""
@@ -130,9 +131,12 @@ class Phones:
 
     def publish(self) -> None:
         """Sends the pages that have changed. At a table where nothing has, it does no work."""
-        due = self._clients.keys() & self._unanswered
+        due, session = self._clients.keys() & self._unanswered, self._saves.session
         if (now := self._all_that_pages_show()) != self._published:
             self._published, due = now, set(self._clients)
+        elif due or (session and session.number != self._answers_published):
+            due = self._with_other_tabs_and_tvs(due)
+        self._answers_published = session and session.number
         self._unanswered.clear()
         self._pages.forget_the_views()
         drafts: dict[str, Draft] = {}
@@ -140,9 +144,15 @@ class Phones:
         for name in sorted(due, key=lambda name: not self._clients[name].more):
             self._send_the_page(name, self._clients[name], drafts)
 
+    def _with_other_tabs_and_tvs(self, due: set[str]) -> set[str]:
+        """Among teams, an answer shows only on the pages of whoever gave it, and on the TV."""
+        keys = {self._clients[name].key for name in due} - {""}
+        return due | {name for name, c in self._clients.items() if c.is_tv or c.key in keys}
+
     def _all_that_pages_show(self) -> object:
         session, table = self._saves.session, self.table
-        counts = session and session.number, table.changes, self._saves.changes
+        number = session and (session.number_but_for_answers if table.is_hosted else session.number)
+        counts = number, table.changes, self._saves.changes
         return (
             session,
             counts,
@@ -179,11 +189,17 @@ class Phones:
         elif key:
             client.more["token"] = None
         if isinstance(code, str) and code and not (client.key or client.knows_the_code):
-            self.door.check(code[:LONGEST_TEXT], client.address)
+            self._check(code, client)
             client.knows_the_code = True
             if client.is_tv:
                 client.more["token"], key = new_token()
                 self._store.keep(keys.TV_KEYS, [*tvs, key][-MOST_TVS:])
+
+    def _check(self, code: str, client: Client) -> None:
+        neighbours = {
+            c.key for c in self._clients.values() if c.key and c.address == client.address
+        }
+        self.door.check(code[:LONGEST_TEXT], client.address, len(neighbours))
 
     def _welcome_back(self, client: Client, phone: Phone) -> None:
         """After a power cut, that is enough to carry on with its game."""
@@ -198,7 +214,7 @@ class Phones:
         if client.key or client.is_tv or client.is_claiming:
             raise Refused(text.NOT_UNDERSTOOD)
         client.knows_the_code = False  # it may have changed, and must then be typed
-        self.door.check(code[:LONGEST_TEXT], client.address)
+        self._check(code, client)
         client.knows_the_code = True
         if self._saves.evening.is_locked:
             raise Refused(text.LOCKED)
@@ -206,10 +222,13 @@ class Phones:
 
     def _join(self, client: Client, typed: str, drinking: bool | None) -> None:
         table, saves = self.table, self._saves
-        name = seating.checked_name(typed, saves)
+        if table.is_hosted and (name := self._team_whose_phone_is_gone(typed)):
+            self._claim(client, name, drinking)
+            return
+        name = seating.checked_name(typed, saves, table.longest_name)
         table.wake_the_box()
         table.carry_on()
-        if saves.session and saves.session.is_over:
+        if saves.session and saves.session.is_over and not table.is_hosted:
             table.close_the_game()
         if table.lobby.is_opening and not saves.session:
             self._settle_who_is_playing(name)
@@ -222,6 +241,12 @@ class Phones:
         person = seating.sit_down(name, saves)
         self._give_a_token(client, person.name)
         self._shown[client.key].browsing.carried_over = carried_over
+
+    def _team_whose_phone_is_gone(self, typed: str) -> str:
+        """Over a long night a battery runs out, and somebody else in the team takes over."""
+        session, phone = self._saves.session, self._saves.evening.phone_of(typed)
+        is_gone = phone and phone.name not in self._connected()
+        return phone.name if phone and is_gone and session and session.roster.player(typed) else ""
 
     def _settle_who_is_playing(self, name: str) -> None:
         """As the box's own opening would, had they only pressed A."""
@@ -244,6 +269,8 @@ class Phones:
             client.is_claiming = False
             if drinking is False:
                 self._note_not_drinking(name)
+            if earlier := self._saves.evening.phone_of(name):
+                self._saves.evening.phones.remove(earlier)
             self._give_a_token(client, name)
             if self._saves.session:
                 self._saves.session.note_limits()
@@ -294,7 +321,8 @@ class Phones:
             if session:
                 session.counts.tap = ""
         shown.last_tap, counted["counted"] = tap, True
-        self.table.changes += 1
+        # In a hosted game, all that a tap can change beyond its own page is counted elsewhere.
+        self.table.changes += not (session and session.game.is_hosted)
 
     def _connected(self) -> list[str]:
         keys = {client.key for client in self._clients.values()}

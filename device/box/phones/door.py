@@ -48,12 +48,15 @@ class Door:
             self._saves.keep_evening()
         return evening.code
 
-    def check(self, code: str, sender: str) -> None:
-        """Raises Refused. Past the limit not even the right code is taken, or it would show."""
+    def check(self, code: str, sender: str, neighbours: int = 0) -> None:
+        """Raises Refused. Past the limit not even the right code is taken, or it would show.
+
+        A whole room may be behind one address, so each phone that has joined from it adds a guess.
+        """
         while self._wrong and self._wrong[0][0] < self._now() - GUESSING_WINDOW:
             self._wrong.popleft()
         own = sum(address == sender for _, address in self._wrong)
-        if own >= GUESSES_FROM_ONE or len(self._wrong) >= GUESSES_IN_ALL:
+        if own >= GUESSES_FROM_ONE + neighbours or len(self._wrong) >= GUESSES_IN_ALL:
             raise Refused(text.TOO_MANY_GUESSES)
         typed = "".join(code.split()).upper().encode(errors="replace")
         if not secrets.compare_digest(typed, self.code.encode()):

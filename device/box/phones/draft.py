@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
 
 from device.box.phones.page import Button, Kind, Page, Picture, Score
+from device.engine import scenes
 from device.engine.scenes import tokens
 from device.engine.state import Player
 from device.language import Viewer
+from device.lights import SEAT_COLOURS
 from device.session.backdrop import Backdrop, is_same
 from device.session.view import Words
 
@@ -53,31 +55,37 @@ class Draft:
 
     def show_scores(self, backdrop: Backdrop, me: str = "") -> None:
         letters = tokens([score.player for score in backdrop.scores])
-        self.page["scores"] = scores = [
-            Score(
-                name=score.player.name,
-                seat=score.player.seat,
-                letter=letters[score.player.id],
-                figure=score.figure + score.mark,
-                active=is_same(score.player, backdrop.active),
-                out=score.out,
-                bot=score.player.bot,
-            )
+        self.page["scores"] = [
+            score_of(score, letters[score.player.id], is_same(score.player, backdrop.active))
             for score in backdrop.scores
         ]
-        for score, given in zip(scores, backdrop.scores, strict=True):
-            if given.status:
-                score["status"] = given.status
-            if given.gauge:
-                score["gauge"] = given.gauge
-            if score["name"] == me:
-                self.page["me"] = score
+        for score in (score for score in self.page["scores"] if score["name"] == me):
+            self.page["me"] = score
+
+
+def score_of(given: scenes.Score, letter: str, is_active: bool = False) -> Score:
+    score = Score(
+        name=given.player.name,
+        seat=given.player.seat,
+        letter=letter,
+        figure=given.figure + given.mark,
+        active=is_active,
+        out=given.out,
+        bot=given.player.bot,
+    )
+    if given.status:
+        score["status"] = given.status
+    if given.gauge:
+        score["gauge"] = given.gauge
+    if given.place:
+        score["place"] = given.place
+    return score
 
 
 def picture_of(name: str, about: Player | None = None, turns: int = 0) -> Picture:
     picture = Picture(name=name)
     if about:
-        picture["seat"] = about.seat
+        picture["seat"] = about.seat % len(SEAT_COLOURS)
     if turns:
         picture["turns"] = turns
     return picture
@@ -90,7 +98,7 @@ def lines_to_read(page: Page) -> list[str]:
 
 
 _NOT_WORDS = frozenset(
-    ["number", "kind", "language", "picture", "face", "arrow", "doors", "modules", "show"]
+    ["number", "kind", "language", "picture", "photo", "face", "arrow", "doors", "modules", "show"]
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from device import games
+from device.box import teams_text
 from device.box import text as box_text
 from device.box.phones import page, text
 from device.box.phones.draft import Draft, lines_to_read, picture_of
@@ -62,7 +63,7 @@ class GamePage:
         draft, view = self._draft, self._view
         draft.meaning += [id(self._session), view.since, self._browsing.path]
         in_the_limelight = self._in_the_limelight()
-        draft.show_scores(view.backdrop._replace(active=in_the_limelight), me)
+        self._show_the_scores(me, in_the_limelight)
         self._show_the_tabletop(me, in_the_limelight)
         match view.page:
             case News(question=Asked() as asked) as news:
@@ -100,6 +101,9 @@ class GamePage:
             self._page["text"] = draft.viewer.word(countdown.afterwards).splitlines()
             gone, word = self._table.now() - began, draft.viewer.word(countdown.word)
             self._page["clock"] = {"gone": gone, "seconds": countdown.seconds, "word": word}
+
+    def _show_the_scores(self, me: str, in_the_limelight: Player | None) -> None:
+        self._draft.show_scores(self._view.backdrop._replace(active=in_the_limelight), me)
 
     def _in_the_limelight(self) -> Player | None:
         """The page may be about an earlier turn, or ask somebody out of turn."""
@@ -258,7 +262,7 @@ class GamePage:
                     choice["arrow"] = ON_THE_ARROWS[choice["order"]]
             self._page["alert"] = True
         else:
-            waiting = screen_text.WAITING_FOR(names=listed(player.name for player in round.waiting))
+            waiting = self._caption_while_waiting(round)
             draft.say("watching", round.shown.words._replace(caption=waiting))
             self._show_answers(arrows)
             self._show_the_reveal(round.shown)
@@ -266,8 +270,15 @@ class GamePage:
                 self._page["sealed"] = self._view.sealed
         if round.seconds:
             self._page["clock"] = {"gone": round.gone, "seconds": round.seconds}
+        self._show_who_has_answered(round)
+
+    def _caption_while_waiting(self, round: RoundSoFar) -> str:
+        return screen_text.WAITING_FOR(names=listed(player.name for player in round.waiting))
+
+    def _show_who_has_answered(self, round: RoundSoFar) -> None:
+        seats = {player.seat for player in round.answered}
         for score in self._page["scores"]:
-            score["answered"] = any(player.seat == score["seat"] for player in round.answered)
+            score["answered"] = score["seat"] in seats
 
     def _read_on(self, notices: int) -> None:
         self._browsing.notices_read += 1
@@ -280,7 +291,9 @@ class GamePage:
         if not (words.caption or isinstance(scene, Squares | Relay)):
             whose = screen_text.TURN if isinstance(scene, Quickfire) else text.DECIDES
             waiting = whose(name=player.name) if player and not self._acts else ""
-            words = words._replace(caption=waiting if player else text.TABLE_DECIDES)
+            hosts = "" if self._acts else teams_text.WAITING_FOR_THE_HOST
+            tables = hosts if asked.is_for_the_host else text.TABLE_DECIDES
+            words = words._replace(caption=waiting if player else tables)
         draft.say("asked" if self._acts else "watching", words, player)
         seconds = getattr(scene, "seconds", 0)
         if asked.clock and isinstance(scene, Relay):
@@ -372,7 +385,9 @@ class GamePage:
                 said = screen_text.LETTERS_AT_MOST(count=scene.longest)
                 raise Refused(box_text.A_SENTENCE(words=said))
             self._pick(typed.strip())
-            if phone := self._table.saves.evening.phone_of(self._page["me"]["name"]):
+            # To strike out a quiz's answer would strike it out of the questions too.
+            me = "" if self._session.game.is_hosted else self._page["me"]["name"]
+            if phone := self._table.saves.evening.phone_of(me):
                 phone.wrote = [*phone.wrote, as_shown(typed)][-REMEMBERED_TEXTS:]
                 self._table.saves.keep_evening()
 

@@ -3,15 +3,16 @@
 from functools import partial
 
 from device import games
+from device.box import teams_text
 from device.box import text as box_text
 from device.box.phones import lobby_text, seating, text
-from device.box.phones.draft import Action, Draft, picture_of
+from device.box.phones.draft import Action, Draft, picture_of, score_of
 from device.box.phones.table import Table
 from device.box.play.setting_up import SettingUp
 from device.box.screens import text as screen_text
 from device.engine.options import Option
 from device.engine.scenes import Score
-from device.engine.state import Player
+from device.engine.state import MAX_SEATS, Player
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack
 from device.language import lines, translated
@@ -26,11 +27,37 @@ def show_the_seats(draft: Draft, table: Table, me: str = "") -> None:
     """With each one's wins tonight. Seats that the box only dealt are nobody's yet."""
     evening = table.saves.evening
     people = evening.playing if evening.phones or evening.games else []
+    if _awaits_a_host(table) and evening.phones:
+        _show_the_teams(draft, table, me)
+        return
     scores = [
         Score(Player(n, person.name, n, person.bot), "★" * min(person.wins, 5))
         for n, person in enumerate(people)
     ]
     draft.show_scores(Backdrop(scores), me)
+
+
+def _awaits_a_host(table: Table) -> bool:
+    """One of a room full of strangers must not start another game for the first eight."""
+    evening = table.saves.evening
+    is_a_room = len(evening.phones) > MAX_SEATS and not evening.games
+    return table.is_hosted or (is_a_room and bool(table.lobby.hosted_offers()))
+
+
+def _show_the_teams(draft: Draft, table: Table, me: str) -> None:
+    """A phone has only its own."""
+    teams = table.saves.evening.teams
+    scores = [
+        score_of(Score(Player(n, team.name, n, team.bot), ""), str(n + 1))
+        for n, team in enumerate(teams)
+        if team.name == me or not me
+    ]
+    draft.page["has_teams"] = True
+    draft.page["banner"] = draft.viewer.word(teams_text.TEAMS(count=len(teams)))
+    if not me:
+        draft.page["standings"] = scores
+    elif scores:
+        draft.page["me"] = scores[0]
 
 
 def lobby_page(draft: Draft, table: Table, me: str) -> None:
@@ -39,6 +66,11 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
     if saves.has_open_match:
         draft.say("lobby", Words(box_text.GAME_WAITING, picture="common/wait"))
         draft.choice(box_text.CARRY_ON, table.carry_on)
+    elif "me" in draft.page and _awaits_a_host(table):
+        title = _title_of(table, table.lobby.hosting)
+        draft.say("lobby", Words(teams_text.WAITING_FOR_THE_HOST, "", "common/wait", title))
+    elif "me" not in draft.page and _has_to_stand(table, me):
+        draft.say("lobby", Words(teams_text.SEATS_ARE_TAKEN, picture="common/wait"))
     elif "me" not in draft.page:
         draft.say("lobby", Words(text.JOIN_THE_TABLE, picture="common/join"))
         draft.choice(text.TAKE_A_SEAT, partial(seating.sit_down, me, saves))
@@ -54,9 +86,20 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
             draft.choice(title, partial(_choose, table, chosen), picture=picture_of(picture))
 
 
+def _has_to_stand(table: Table, me: str) -> bool:
+    evening = table.saves.evening
+    return evening.players == MAX_SEATS and evening.find(me) in evening.teams
+
+
+def _title_of(table: Table, chosen: str | LoadedPack | None) -> str:
+    return next((title for title, each, _ in table.lobby.offers() if each == chosen), "")
+
+
 def show_what_is_chosen(draft: Draft, table: Table) -> None:
     """On the TV, so that everybody can read about the game while it is set up."""
-    if setting_up := _being_set_up(table):
+    if title := table.lobby.hosting and _title_of(table, table.lobby.hosting):
+        draft.say("attract", Words(title, picture="common/logo"))
+    elif setting_up := _being_set_up(table):
         game = setting_up.game
         title, blurb = translated(game.show.title), translated(game.show.blurb)
         draft.say("attract", Words(title, blurb, games.cover(game.id).picture))
@@ -91,7 +134,7 @@ def _set_up(draft: Draft, table: Table, setting_up: SettingUp, me: str) -> None:
     draft.choice(box_text.START, partial(_start, table, setting_up))
     draft.page["back"] = draft.button(screen_text.BACK, partial(_choose, table, None))
     _add_the_settings(draft, table, setting_up, me)
-    if saves.evening.players < game.seats[-1]:
+    if saves.evening.players < min(game.seats[-1], MAX_SEATS):
         if game.bot:
             draft.row(text.ADD_A_BOT, partial(seating.add_a_seat, saves, bot=True))
         draft.row(text.ADD_A_PERSON, partial(seating.add_a_seat, saves, bot=False))

@@ -37,6 +37,8 @@ class MenuPages:
         """Such as calling the dragon. They are in the menu too, where the lessons say."""
         if not self._session or self._seat is None or self._session.is_over:
             return []
+        if self._session.game.is_hosted:
+            return []
         return [(each.label, self._go_to("act", each.act)) for each in acts_on_offer(self._session)]
 
     def fill(self) -> None:
@@ -82,16 +84,19 @@ class MenuPages:
             draft.row(box_text.SCORES, self._go_to("scores"))
         for label, action in self._acts():
             draft.row(label, action)
-        if self._table.preferences.settings.venue.word != POINT:
+        if self._table.preferences.settings.venue.word != POINT and not self._table.is_hosted:
             answer = box_text.YES if person.drinking else box_text.NO_POINTS
             draft.row(box_text.DRINKING, self._toggle_drinking, value=answer)
             draft.meaning.append(person.drinking)
         names = self._table.preferences.settings.library.names
         draft.row(box_text.LANGUAGE, self._go_to("language"), value=names[draft.page["language"]])
         if self._session and self._seat is not None:
-            draft.row(screen_text.UNDO, partial(self._ask_to_undo, self._session))
-            if not self._session.is_over:
+            is_the_tables = not self._session.game.is_hosted
+            if is_the_tables:
+                draft.row(screen_text.UNDO, partial(self._ask_to_undo, self._session))
+            if is_the_tables and not self._session.is_over:
                 draft.row(box_text.END_GAME, partial(self._ask_to_end, self._session))
+            if not self._session.is_over:
                 leave = partial(self._call, LEAVE, self._phone.name)
                 draft.row(text.LEAVE_THE_GAME, leave, cost=text.LEAVE_THE_GAME)
         if self._sits_between_games():
@@ -101,9 +106,10 @@ class MenuPages:
     def _sits_between_games(self) -> bool:
         """Not before a game's ending has been told, which leaving would cut short for all."""
         if session := self._session:
-            return session.is_over and not session.counts.notes.untold and self._seat is not None
+            is_told = session.is_over and not session.counts.notes.untold
+            return is_told and self._seat is not None and not session.game.is_hosted
         evening = self._saves.evening
-        return not self._saves.has_open_match and evening.find(self._phone.name) in evening.playing
+        return not self._saves.has_open_match and evening.find(self._phone.name) in evening.teams
 
     def _leave_the_table(self) -> None:
         """A game that is over is added up first, since that seats its players again."""

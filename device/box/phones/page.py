@@ -94,6 +94,8 @@ class Revealed(TypedDict):
     players: list[Token]
     wins: bool
     faces: list[int]
+    more: NotRequired[str]
+    """How many teams gave it, beside any that are named."""
 
 
 class Card(TypedDict):
@@ -121,6 +123,8 @@ class Score(TypedDict):
     bot: bool
     answered: NotRequired[bool]
     """In a round."""
+    place: NotRequired[int]
+    """A team's, in the standings."""
     hand: NotRequired[list[Card]]
     """On the TV."""
 
@@ -162,6 +166,7 @@ class Door(TypedDict):
 
     needs_code: bool
     asks_drinking: bool
+    name_label: NotRequired[str]
     longest_name: int
     seats: list[str]
     """Players with no phone, whose names can be tapped instead of typed."""
@@ -179,9 +184,11 @@ class Page(TypedDict, total=False):
     """A small line above the title."""
     text: list[str]
     picture: Picture
+    photo: str
+    """In its place, the name of a picture that is shown large and as it is."""
     me: Score
     standing: str
-    """This player's count, in words."""
+    """This player's count, or this team's place, in words."""
     alert: bool
     """It is for this player to act, which is worth a buzz."""
     dice: list[Dice]
@@ -212,6 +219,10 @@ class Page(TypedDict, total=False):
     request: Request
     banner: str
     scores: list[Score]
+    has_teams: bool
+    """The scores are a hosted game's: on a phone only the leaders' and its own."""
+    standings: list[Score]
+    """In place of the scores, when they are what the page is about."""
     recent: list[str]
     """The last few things that happened, the latest last."""
     notice: str

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from device.box import teams_text
 from device.box import text as box_text
 from device.box.phones import lobby_pages, seating, text
 from device.box.phones.draft import Draft, picture_of
 from device.box.phones.game_pages import GamePage
 from device.box.phones.menu_pages import MenuPages
-from device.box.phones.table import Browsing, Table
-from device.box.play.seats import NAME_LENGTH
+from device.box.phones.table import Browsing, Request, Table
+from device.box.phones.team_pages import TeamPage
 from device.box.screens.idle import SHOWN_OFF
 from device.engine.measure import POINT
 from device.language import Extra, Viewer
@@ -44,18 +45,23 @@ class Pages:
             self._table.preferences.settings.venue,
         )
         notice = box_text.NOTICE_DRY if venue.word == POINT else box_text.NOTICE
+        is_hosted = self._table.is_hosted
         title = text.TV_NEEDS_THE_CODE if is_tv else text.JOIN_THE_TABLE
         caption = venue.name or box_text.NAME
-        draft.say("door", Words(title, "" if is_tv else notice, "common/logo", caption))
+        draft.say(
+            "door", Words(title, "" if is_tv or is_hosted else notice, "common/logo", caption)
+        )
         evening, session = self._saves.evening, self._saves.session
         people = [p.name for p in evening.playing if not (p.bot or p.gives_way)]
         people = (session.roster.people if session else people) if knows_the_code else []
         draft.page["door"] = {
             "needs_code": not knows_the_code,
-            "asks_drinking": venue.word != POINT and not is_tv,
-            "longest_name": 0 if is_tv else NAME_LENGTH,
+            "asks_drinking": venue.word != POINT and not (is_tv or is_hosted),
+            "longest_name": 0 if is_tv else self._table.longest_name,
             "seats": [name for name in people if not evening.phone_of(name)],
         }
+        if is_hosted:
+            draft.page["door"]["name_label"] = draft.viewer.word(teams_text.TEAM_NAME)
         return draft
 
     def for_a_claimant(self, language: str) -> Draft:
@@ -67,7 +73,7 @@ class Pages:
         draft, session = Draft(self.viewer(language), language), self._saves.session
         if session:
             view = self._watching(session, language)
-            GamePage(draft, self._table, session, view, Browsing()).fill()
+            self._fill(draft, session, view, Browsing())
         else:
             name = self._table.preferences.settings.venue.name or box_text.NAME
             draft.say("attract", Words(name, picture="common/logo"))
@@ -99,7 +105,7 @@ class Pages:
                 if browsing.carried_over:
                     draft.page["banner"] = viewer.word(text.CARRIED_OVER)
         person = self._saves.evening.find(phone.name)
-        if person and not person.drinking:
+        if person and not (person.drinking or self._table.is_hosted):
             draft.page["standing"] = viewer.word(text.PLAYING_FOR_POINTS)
         self._add_any_request(draft, phone, is_seated=seat is not None)
         return draft
@@ -114,11 +120,37 @@ class Pages:
             view = session.view(draft.viewer, browsing.path)
         else:
             view = self._watching(session, draft.page["language"])
-        GamePage(draft, self._table, session, view, browsing).fill(phone.name)
+        self._fill(draft, session, view, browsing, phone.name)
         if draft.page["kind"] == "result":
-            lobby_pages.after_a_game(draft, self._table)
+            if not session.game.is_hosted:
+                lobby_pages.after_a_game(draft, self._table)
         elif seat is None and not session.roster.is_joining(phone.name):
-            draft.row(text.JOIN_THIS_GAME, partial(seating.sit_down, phone.name, self._saves))
+            draft.row(text.JOIN_THIS_GAME, partial(self._join_the_game, session, phone.name))
+
+    def _fill(
+        self, draft: Draft, session: Session, view: View, browsing: Browsing, me: str = ""
+    ) -> None:
+        if session.game.is_hosted:
+            TeamPage(draft, self._table, session, view, browsing, me).fill()
+        else:
+            GamePage(draft, self._table, session, view, browsing).fill(me)
+
+    def _join_the_game(self, session: Session, name: str) -> None:
+        """It may be the host who removed a team, so the host lets it back in."""
+        join = partial(seating.sit_down, name, self._saves)
+        if not (
+            session.game.is_hosted and any(p.name == name for p in session.match.state.players)
+        ):
+            join()
+            return
+
+        def is_open() -> bool:
+            return self._saves.session is session and bool(self._saves.evening.phone_of(name))
+
+        asks = teams_text.ASKS_TO_COME_BACK(name=name)
+        request = Request(name, asks, text.AGREE, text.REFUSE, join, is_open=is_open)
+        request.for_phones_too = False
+        self._table.ask(request)
 
     def _watching(self, session: Session, language: str) -> View:
         if language not in self._watched:
@@ -127,6 +159,8 @@ class Pages:
 
     def _add_any_request(self, draft: Draft, phone: Phone, is_seated: bool) -> None:
         request, decide = self._table.request, self._table.decide
+        if request and request.asker == phone.name and not is_seated:
+            draft.page["banner"] = draft.viewer.word(text.CONFIRM_AT_THE_BOX)
         if not (request and request.for_phones_too and is_seated):
             return
         refuse = partial(decide, request, False)

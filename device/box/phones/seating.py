@@ -1,33 +1,39 @@
 """Gives a phone's owner a place: a seat between games, or in one as a latecomer."""
 
+from device.box import text as box_text
 from device.box.drawing.font import SMALL
 from device.box.phones import text
-from device.box.play.seats import NAME_LENGTH, as_shown
+from device.box.play.seats import look_alike
 from device.engine import check_text
 from device.engine.acts import JOIN, LEAVE
-from device.engine.answers import new_name
-from device.engine.state import MAX_SEATS
+from device.engine.answers import fold, new_name
+from device.engine.state import MAX_SEATS, MAX_TEAMS
 from device.errors import Refused
 from device.session.evening import Person, Phone
 from device.session.matters import check_joining
 from device.session.moves import Called
 from device.session.saves import Saves
 
-MOST_PHONES = 16
+MOST_PHONES = MAX_TEAMS + 8
+"""Those that have left the table count too."""
 
 
-def checked_name(typed: str, saves: Saves) -> str:
+def checked_name(typed: str, saves: Saves, longest: int) -> str:
     """As the table spells it, if it knows that name. Raises Refused."""
     name, evening = new_name(typed, ()), saves.evening
     if known := evening.knows(name) and evening.find(name):
         name = known.name
-    elif len(name) > NAME_LENGTH:
-        raise Refused(text.NAME_TOO_LONG(count=NAME_LENGTH))
+    elif len(name) > longest:
+        raise Refused(text.NAME_TOO_LONG(count=longest))
     elif not SMALL.drawable(name).strip():
         raise Refused(text.NAME_NEEDS_LETTERS)
     for phone in evening.phones:
-        if as_shown(phone.name) == as_shown(name):
+        if look_alike(phone.name, name):
             raise Refused(text.NAME_IS_TAKEN(name=phone.name))
+    others = saves.session.roster.people if saves.session else evening.names_in_use()
+    for other in others:
+        if look_alike(other, name) and fold(other) != fold(name):
+            raise Refused(box_text.NAME_LOOKS_TAKEN(name=other))
     if len(evening.phones) >= MOST_PHONES:
         raise Refused(text.TOO_MANY_PHONES)
     return name
@@ -45,6 +51,8 @@ def sit_down(name: str, saves: Saves) -> Person:
         evening.welcome_back(guest, same_evening=True)
     person = evening.person(name)
     person.bot = person.dealt = False
+    if phone := evening.phone_of(name):
+        phone.has_left = False
     evening.remember(name, saves.names_to_deal())
     saves.keep_evening()
     if session and not session.is_over:
@@ -53,15 +61,18 @@ def sit_down(name: str, saves: Saves) -> Person:
 
 
 def _seat_between_games(name: str, saves: Saves) -> None:
-    """Before any game, the seats that the box dealt and nobody took make way for the phones."""
+    """Before any game, the seats that the box dealt and nobody took make way for the phones.
+
+    Once they are all taken, a phone has none, and plays only in a hosted game.
+    """
     evening = saves.evening
-    # A table is never empty, so the last phone to stand up left one dealt seat behind.
-    is_deserted = bool(evening.phones) and evening.players == 1 and not evening.playing[0].bot
-    keeps_all = bool(evening.games or evening.phones) and not is_deserted
+    keeps_all = bool(evening.games or evening.phones) and not evening.is_deserted
     seated = [person for person in evening.playing if keeps_all or not person.gives_way]
     if (person := evening.find(name)) not in seated:
+        if len(evening.teams) >= MAX_TEAMS and person not in evening.teams:
+            raise Refused(check_text.TABLE_FULL(most=MAX_TEAMS))
         if len(seated) == MAX_SEATS:
-            raise Refused(check_text.TABLE_FULL(most=MAX_SEATS))
+            return
         seated.append(person or evening.person(name))
     seated[seated.index(evening.person(name))].name = name
     saves.reseat(seated)
@@ -70,8 +81,12 @@ def _seat_between_games(name: str, saves: Saves) -> None:
 def stand_up(name: str, saves: Saves) -> None:
     """Between games. The phone stays, and the evening keeps their count and "not drinking"."""
     person, playing = saves.evening.find(name), saves.evening.playing
+    if phone := saves.evening.phone_of(name):
+        phone.has_left = True
     if person in playing:
         saves.reseat([other for other in playing if other is not person])
+    else:
+        saves.keep_evening()
 
 
 def add_a_seat(saves: Saves, bot: bool) -> None:

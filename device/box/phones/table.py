@@ -10,7 +10,9 @@ from device.box.navigator import Navigator
 from device.box.owner.preferences import Preferences
 from device.box.phones import text
 from device.box.phones.door import Door
+from device.box.phones.photos import Photos
 from device.box.play.lobby import Lobby
+from device.box.play.seats import NAME_LENGTH, TEAM_NAME_LENGTH
 from device.box.screens import text as screen_text
 from device.box.screens.countdown import count_in
 from device.box.screens.menu import Heading, Menu
@@ -66,6 +68,9 @@ class Table:
     idle: Idle
     now: Callable[[], float]
     door: Door
+    own_pictures: Callable[[], str]
+    """The folder that has them."""
+    photos: Photos = field(default_factory=Photos)
     chosen: str | LoadedPack | None = None
     """The game that the phones are setting up."""
     opened: dict[str, str] = field(default_factory=dict)
@@ -76,6 +81,18 @@ class Table:
     """Rises with each change here that a page could show."""
     _request: Request | None = None
     _lid_must_follow: bool = False
+
+    @property
+    def is_hosted(self) -> bool:
+        """A hosted game is on, or a host is setting one up."""
+        session = self.saves.session
+        return session.game.is_hosted if session else bool(self.lobby.hosting)
+
+    @property
+    def longest_name(self) -> int:
+        """The box's own games are laid out for people's names, which are shorter than teams'."""
+        may_be_a_team = self.is_hosted or (not self.saves.session and self.lobby.hosted_offers())
+        return TEAM_NAME_LENGTH if may_be_a_team else NAME_LENGTH
 
     def wake_the_box(self) -> None:
         was_asleep = self.idle.showing is not None

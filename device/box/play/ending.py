@@ -9,7 +9,7 @@ from device.box.screens import text as ui_text
 from device.box.screens.ending import Ending, Footer
 from device.box.screens.message import Moment, first_page
 from device.box.screens.screen import Flow, show
-from device.engine.state import Player
+from device.engine.state import MAX_SEATS, Player
 from device.language import lines, listed
 from device.session.backdrop import Backdrop
 from device.session.view import Result, Words
@@ -23,7 +23,8 @@ def words_of_the_result(result: Result) -> Words:
     winners, story = result.winners, text.EVERYONE_LEFT() if result.story is None else result.story
     if len(winners) > 1:
         headline = text.SEVERAL_WIN(count=len(winners))
-        story = lines(text.A_SENTENCE(words=listed(winner.name for winner in winners)), story)
+        if len(winners) <= MAX_SEATS:
+            story = lines(text.A_SENTENCE(words=listed(winner.name for winner in winners)), story)
     else:
         headline = text.WINS(name=winners[0].name) if winners else text.GAME_OVER()
     standing = champion_sentence(result.champions, result.wins)
@@ -52,7 +53,7 @@ def ending(result: Result, backdrop: Backdrop, rematch: bool) -> Flow[None]:
 
 
 def champion_sentence(names: Sequence[str], wins: int) -> str:
-    if not names:
+    if not 0 < len(names) <= MAX_SEATS:
         return ""
     return (text.LEADS if len(names) == 1 else text.SHARE_THE_LEAD)(names=listed(names), count=wins)
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from device import games
-from device.box import text
+from device.box import teams_text, text
 from device.box.dialogues import await_packs, inform
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
@@ -17,6 +17,7 @@ from device.box.screens.screen import Destination, Flow, T, Visit, current_viewe
 from device.engine.game import AnyGame
 from device.engine.measure import POINT
 from device.engine.options import Shelf
+from device.engine.state import MAX_SEATS
 from device.errors import Damaged
 from device.files.packs.dealing import LoadedPack
 from device.language import listed, translated
@@ -31,6 +32,10 @@ def load_the_later_screens() -> None:
     """The box starts without them, and calls this well before a game is picked."""
     for flow in ("setting_up", "playing", "table_menu"):
         import_module(f"device.box.play.{flow}")
+
+
+def is_hosted(chosen: str | LoadedPack) -> bool:
+    return (games.cover(chosen) if isinstance(chosen, str) else chosen.cover).is_hosted
 
 
 class Lobby:
@@ -49,6 +54,8 @@ class Lobby:
         self._language_menus = menu.language_menus
         self._chosen: str | LoadedPack | None = None
         """From the list of games, whose cursor stays there for as long as the table does."""
+        self.hosting: str | LoadedPack | None = None
+        """The hosted game that is being set up on the box, for which the phones wait."""
         self.is_opening = True
         """It is not yet settled who is at the table."""
 
@@ -59,7 +66,8 @@ class Lobby:
     @property
     def owners_choices(self) -> object:
         """Compares equal for as long as the same games and limits are on offer."""
-        return self._preferences.settings, self._preferences.pack_switches, len(self._packs.all)
+        preferences = self._preferences
+        return preferences.settings, preferences.pack_switches, len(self._packs.all), self.hosting
 
     def run(self, strangers: bool = False, resume: bool = False) -> Flow[None]:
         """From power-on, or after a long silence, when `strangers` may have sat down."""
@@ -119,7 +127,8 @@ class Lobby:
         return None
 
     def _offer(self, names: list[str], strangers: bool) -> Flow[bool]:
-        heading = Heading(text.GAME_WAITING(), listed(names), "common/wait")
+        who = listed(names) if len(names) <= MAX_SEATS else teams_text.TEAMS(count=len(names))
+        heading = Heading(text.GAME_WAITING(), who, "common/wait")
         rows = [Row(text.CARRY_ON(), True), Row(text.NEW_GAME(), False)]
         # Strangers who only press A must not land in somebody else's game.
         menu = Menu("resume", heading, rows, start=int(strangers))
@@ -162,6 +171,9 @@ class Lobby:
             *((p.name, p, p.cover.picture) for p in self._packs.card_games),
         ]
 
+    def hosted_offers(self) -> list[tuple[str, str | LoadedPack, str]]:
+        return [offer for offer in self.offers() if is_hosted(offer[1])]
+
     def _pick_a_game(self) -> Flow[Session]:
         yield from self._with_menu(self._language_menus.ask_a_new_table())
         yield from await_packs(self._packs)
@@ -172,7 +184,12 @@ class Lobby:
             self._chosen = yield from self._with_menu(show(menu))
             assert self._chosen is not None
             setting_up = self.setting_up(self._chosen).run(self._menu.phones)
-            if session := (yield Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)):
+            self.hosting = self._chosen if is_hosted(self._chosen) else None
+            try:
+                session = yield Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)
+            finally:
+                self.hosting = None
+            if session:
                 return cast(Session, session)
 
     def _play(self, session: Session, rematch: bool = True) -> Flow[Session | None]:

@@ -29,9 +29,13 @@ from device.session.evening import Evening, Person
 from device.session.names import completions
 from device.session.saves import Saves
 
-NAME_LENGTH = 10
+NAME_LENGTH, TEAM_NAME_LENGTH = 10, 20
 MOST_COMPLETIONS = 6
 ROLL_CALL_SECONDS = 3.0
+_AS_LATIN = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov", " "
+)
+_BY_SHAPE = str.maketrans("I1|0", "lllO")
 
 
 def seating(evening: Evening, game: AnyGame, players: int = 0) -> Backdrop:
@@ -45,6 +49,8 @@ def seating(evening: Evening, game: AnyGame, players: int = 0) -> Backdrop:
 
 
 def who_is_who(evening: Evening, game: AnyGame, waits: bool) -> Flow[None]:
+    if game.is_hosted and evening.phones:
+        return  # those teams do not sit round the box
     backdrop = seating(evening, game)
     paint, lights = partial(draw_seating, backdrop), seats.all_glowing(backdrop)
     if waits:
@@ -54,7 +60,7 @@ def who_is_who(evening: Evening, game: AnyGame, waits: bool) -> Flow[None]:
 
 
 def type_a_name(
-    title: str, evening: Evening, taken: Sequence[str], lights: Layers = ()
+    title: str, evening: Evening, taken: Sequence[str], lights: Layers = (), is_a_team: bool = False
 ) -> Flow[str]:
     """Empty if nothing was typed."""
     known = list(filter(as_shown, evening.known_names(taken)))
@@ -62,9 +68,10 @@ def type_a_name(
     def complete(start: str) -> list[str]:
         return list(islice(completions(start, known, taken), MOST_COMPLETIONS))
 
+    scene = Spell(title, TEAM_NAME_LENGTH if is_a_team else NAME_LENGTH)
     while True:
-        name = yield from show(Keyboard("name", Spell(title, NAME_LENGTH), complete, lights))
-        twins = (other for other in taken if as_shown(other) == as_shown(name))
+        name = yield from show(Keyboard("name", scene, complete, lights))
+        twins = (other for other in taken if look_alike(other, name))
         twin = next((other for other in twins if fold(other) != fold(name)), None)
         if not (name and twin):
             return name
@@ -74,6 +81,16 @@ def type_a_name(
 def as_shown(name: str) -> str:
     """Less its emoji. Letters that are drawn as boxes are told apart by their seats."""
     return fold("".join(c for c in name if SMALL.drawable(c) or c.isspace()))
+
+
+def look_alike(one: str, other: str) -> bool:
+    """They differ only in case, spaces, emoji, or letters of the same shape."""
+
+    def forms(name: str) -> tuple[str, str, str]:
+        latin = name.translate(_AS_LATIN)
+        return as_shown(name), as_shown(latin), latin.translate(_BY_SHAPE)
+
+    return any(mine == theirs for mine, theirs in zip(forms(one), forms(other), strict=True))
 
 
 def is_the_same_evening(guest: Person) -> Flow[bool]:
@@ -101,7 +118,8 @@ class Seats:
 
     def type_all_names(self) -> Flow[None]:
         for number, person in enumerate(self._evening.playing):
-            if not (person.bot and self._game.bot):
+            has_its_own = self._game.is_hosted and self._evening.phone_of(person.name)
+            if not ((person.bot and self._game.bot) or has_its_own):
                 yield from self._type_name(number)
 
     def choose_a_seat(self) -> Flow[None]:
@@ -177,9 +195,8 @@ class Seats:
             *seats.ring(backdrop, [player]),
             moments.still("common/name", backdrop, player),
         ]
-        while name := (
-            yield from type_a_name(text.SEAT_NUMBER(number=number + 1), evening, others, lights)
-        ):
+        title, is_a_team = text.SEAT_NUMBER(number=number + 1), self._game.is_hosted
+        while name := (yield from type_a_name(title, evening, others, lights, is_a_team)):
             try:
                 name = new_name(name, others)
             except Refused as refusal:

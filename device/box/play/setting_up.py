@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal
 
 from device import games
-from device.box import text
+from device.box import teams_text, text
 from device.box.dialogues import Opens, apologise_for, including, inform, stepped, submenu, switch
 from device.box.matrix import seats
 from device.box.matrix.timeline import Layers
@@ -22,11 +22,13 @@ from device.engine.items import TOPIC
 from device.engine.options import Option, Shelf, defaults_under, forbidden_by, resolve_options
 from device.engine.scenes import Number
 from device.engine.setup import MatchSetup, validate_setup
+from device.engine.state import MAX_SEATS, MAX_TEAMS
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack, deal
 from device.files.packs.topics import Topic, picked_topic, venues_topics
 from device.files.settings.stored import as_stored
 from device.language import Verbatim, translated
+from device.session.evening import Person
 from device.session.saves import Saves
 from device.session.session import Session
 
@@ -51,11 +53,37 @@ class SettingUp:
         self._chosen = self._evening.choices.setdefault(game.id, {})
         self._real = self._evening.real.setdefault(game.id, [])
 
+    @property
+    def people(self) -> list[Person]:
+        """Those who would play."""
+        return self._evening.teams if self.game.is_hosted else self._evening.playing
+
+    @property
+    def is_for_a_room(self) -> bool:
+        """Its teams are the phones, wherever they sit, and the seats are for the rest."""
+        return self.game.is_hosted and bool(self._evening.phones)
+
+    def seat_teams_with_no_phone(self, count: int) -> None:
+        """They come before the phones, which need no seat. Those that have names stay longest."""
+        evening, teams = self._evening, self.people
+        kept = sorted(evening.without_phones(teams), key=lambda team: team.gives_way)[:count]
+        while len(kept) < count:
+            taken = (person.name for person in evening.people)
+            kept.append(evening.person(evening.unused_name(taken, self._saves.names_to_deal())))
+            kept[-1].dealt = True
+        phones = [team for team in teams if evening.phone_of(team.name)]
+        self._saves.reseat([*kept, *phones][:MAX_SEATS])
+
+    @property
+    def room_for_teams_with_no_phone(self) -> int:
+        phones = len(self.people) - len(self._evening.without_phones(self.people))
+        return min(MAX_SEATS, MAX_TEAMS - phones)
+
     def run(self, phones: Callable[[], list[Row[Opens]]]) -> Flow[Session | None]:
         """None if B led back."""
         game, evening = self.game, self._evening
         # A table that has played, or has phones, knows its size already.
-        if not (evening.games or evening.phones) or evening.players not in game.seats:
+        if not (evening.games or evening.phones) or len(self.people) not in game.seats:
             players = yield from self._until_a_phone_joins(
                 self._ask_how_many(text.BOTS_COUNT() if game.bot else "")
             )
@@ -65,7 +93,9 @@ class SettingUp:
         heading, start = Heading(picture=games.cover(game.id).picture), 0
         while True:
             rows = self._rows(phones())
-            menu = Menu("setup", heading, rows, seating(evening, game), start)
+            if self.is_for_a_room:
+                heading = heading._replace(title=teams_text.TEAMS(count=len(self.people)))
+            menu = Menu("setup", heading, rows, seating(evening, game), min(start, len(rows) - 1))
             chosen = yield from self._until_a_phone_joins(show(menu))
             if chosen is None:
                 return None
@@ -76,6 +106,8 @@ class SettingUp:
                 return session
             if chosen == "players":
                 evening.players = (yield from visit(self._ask_how_many())) or evening.players
+            elif chosen == "no phone":
+                yield from visit(self._ask_how_many_have_no_phone())
             elif chosen == "names":
                 yield from visit(self._seats.type_all_names())
                 start = 0
@@ -87,13 +119,13 @@ class SettingUp:
                 yield from visit(chosen())
 
     def _until_a_phone_joins(self, flow: Flow[Any]) -> Flow[Any]:
-        seats = self._evening.playing
+        seats = self.people
         return (
             yield Visit(
                 flow,
                 screen_text.BACK,
                 keeps_menu=True,
-                is_outdated=lambda: self._evening.playing != seats,
+                is_outdated=lambda: self.people != seats,
             )
         )
 
@@ -127,8 +159,17 @@ class SettingUp:
         return self.begin()
 
     def _ask_how_many(self, note: str = "") -> Flow[int]:
-        scene = Number(text.HOW_MANY_PLAYERS(), self.game.seats, self._evening.players, note)
+        title = teams_text.HOW_MANY_TEAMS if self.game.is_hosted else text.HOW_MANY_PLAYERS
+        sizes = [size for size in self.game.seats if size <= MAX_SEATS]
+        scene = Number(title(), sizes, self._evening.players, note)
         return show(Dial("players", scene, self._seats_lit))
+
+    def _ask_how_many_have_no_phone(self) -> Flow[None]:
+        now = len(self._evening.without_phones(self.people))
+        sizes = range(self.room_for_teams_with_no_phone + 1)
+        scene = Number(teams_text.TEAMS_WITH_NO_PHONE(), sizes, now)
+        count = yield from show(Dial("players", scene, lambda n: self._seats_lit(n) if n else ()))
+        self.seat_teams_with_no_phone(min(count, self.room_for_teams_with_no_phone))
 
     def _start(self) -> Flow[Session | None]:
         game, evening = self.game, self._evening
@@ -145,7 +186,7 @@ class SettingUp:
         return self.begin()
 
     def _setup(self) -> MatchSetup:
-        game, people = self.game, self._evening.playing
+        game, people = self.game, self.people
         bots = [person.name for person in people if person.bot and game.bot]
         if len(bots) == len(people):
             raise Refused(text.NEEDS_A_PERSON())
@@ -173,12 +214,19 @@ class SettingUp:
         return [
             Row(text.START(), "start"),
             *phones,
-            Row(text.TYPE_NAMES(), "names"),
-            Row(text.PLAYERS(), "players", value=lambda: str(self._evening.players)),
-            Row(self._seats.title, "seats"),
+            *self._who_plays(),
             *self._game_rows(),
             *([self._packs_row()] if self._packs and not self.game.of_one_pack else []),
         ]
+
+    def _who_plays(self) -> list[Row[Any]]:
+        names = Row(text.TYPE_NAMES(), "names")
+        if self.is_for_a_room:
+            count = len(self._evening.without_phones(self.people))
+            row = Row(teams_text.WITH_NO_PHONE(), "no phone", value=lambda: str(count))
+            return [row, names] if count else [row]
+        players = Row(text.PLAYERS(), "players", value=lambda: str(self._evening.players))
+        return [names, players, Row(self._seats.title, "seats")]
 
     def _game_rows(self) -> list[Row[Any]]:
         return [

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from device.box import text
+from device.box import teams_text, text
 from device.box.dialogues import (
     Opens,
     apologise_for,
@@ -23,6 +23,7 @@ from device.box.screens.message import read
 from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, current_viewer, show, visit
 from device.engine.acts import JOIN, LEAVE
+from device.engine.state import MAX_SEATS
 from device.errors import Refused
 from device.language import Extra, lines
 from device.session.backdrop import Backdrop
@@ -137,9 +138,13 @@ class TableMenu:
         ]
         try:
             check_joining(self._session, dealt)  # a full table says so before anyone picks a name
+            is_a_team = self._session.game.is_hosted
+            on_the_box = {name for name in table.present if not evening.phone_of(name)}
+            if is_a_team and len(on_the_box) >= MAX_SEATS:
+                raise Refused(teams_text.TOO_MANY_ON_THE_BOX(most=MAX_SEATS))
             menu, name = Menu("join", Heading(text.WHO_JOINS()), rows, backdrop), ""
             while not name:
-                typing = type_a_name(text.NAME_LABEL(), evening, table.present)
+                typing = type_a_name(text.NAME_LABEL(), evening, table.present, (), is_a_team)
                 name = (yield from show(menu)) or (yield from visit(typing)) or ""
             name = check_joining(self._session, name)
         except Refused as refusal:

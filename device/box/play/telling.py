@@ -24,6 +24,7 @@ from device.box.screens.message import (
 from device.box.screens.quickfire import arrow_lights, to_point_at
 from device.box.screens.results import big_number_painters, dice_painters, draw_tumbling
 from device.box.screens.screen import Flow, show
+from device.box.screens.standings import Standings
 from device.box.screens.turn import draw_turn
 from device.engine.messages import Countdown, Suspense, Throw
 from device.language import Extra, Viewer
@@ -72,6 +73,11 @@ def read_out(
 ) -> Flow[None]:
     """Words that need no press stay until they can have been read, here and on every phone."""
     sheets, result = told
+    if news.after.scores and any(message.standings for message in news.messages):
+        if news.words.text:
+            yield from _wait_for_a(name, sheets, result, None)
+        yield from show(Standings(name, news.words, news.after))
+        return
     if sheets and news.waits:
         countdown = next((m.countdown for m in news.messages if m.countdown), None)
         yield from _wait_for_a(name, sheets, result, countdown)

@@ -13,6 +13,8 @@ from device.session.view import Words
 from hal.parts import Button
 
 HEAD = 29
+LOWEST_TOP = FLOOR + 2 - 2 * SMALL.pitch
+"""It leaves a line for the story and one for the footer."""
 MARGIN = 8
 """Room for the arrow beside the story, and for the picture before a footer."""
 PAGE_SECONDS = 4.0
@@ -48,9 +50,12 @@ class Ending(Screen[None]):
         head = pages(words._replace(text="."))[0]
         self._head = head._replace(lines=head.lines[:-1])
         self._top = max(HEAD, head.lines[-1].y)
-        if sum(map(len, sentences)) > self._rows:
+        if sum(map(len, sentences)) > self._rows or self._top > LOWEST_TOP:
             # The story matters more than the picture, which the celebration has just shown.
             self._head = flowed([(words.headline, largest(words.headline, WIDTH, BOLD, PLAIN))])
+            self._top = self._head.bottom + 2
+        if self._top > LOWEST_TOP:  # a team's name can be a long one
+            self._head = flowed([(words.headline, SMALL)])
             self._top = self._head.bottom + 2
         self._pages = _in_pages(sentences, self._rows)
         turns = TIMES_THROUGH * len(self._pages) * len(footers)

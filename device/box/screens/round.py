@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from device.box import teams_text
 from device.box.drawing import sound
 from device.box.drawing.canvas import Canvas
 from device.box.drawing.font import SMALL
@@ -14,6 +15,7 @@ from device.box.screens.message import painters
 from device.box.screens.quickfire import LAST_SECONDS, arrow_lights, to_point_at
 from device.box.screens.rows import Row
 from device.box.screens.screen import TOO_LATE, Chosen, Flow, Reply, Screen, show, visit
+from device.engine.state import MAX_SEATS
 from device.language import Viewer, listed
 from device.session.backdrop import Backdrop
 from device.session.view import RoundSoFar
@@ -21,6 +23,7 @@ from hal.parts import Button
 
 A_PAGE = 10
 """Seconds. Words that take several pages go round, since A is for something else."""
+TIMES_THROUGH = 10
 
 
 class Waiting(Screen[None]):
@@ -33,13 +36,16 @@ class Waiting(Screen[None]):
         self.name, self._round, self.starts_at = name, round, round.gone
         words, [shown] = round.shown.words, round.shown.messages
         middle: Layers = [*backdrop.board, *shown.lights]
+        self._hint = teams_text.CLOSE if backdrop.has_teams else text.HURRY
         if shown.arrows:
-            self._sheets = to_point_at(words, shown.arrows, viewer)[-1:]
+            # A host may be reading the question out from here.
+            first = 0 if backdrop.has_teams else -1
+            self._sheets = to_point_at(words, shown.arrows, viewer)[first:]
             middle = arrow_lights(len(shown.arrows))
         else:
             self._sheets = painters(words)
             middle = [moments.still(shown.picture, backdrop, None)] if shown.picture else middle
-        lights = [*(light for p in round.waiting for light in seats.only(backdrop, p)), *middle]
+        lights = [*seats.only_these(backdrop, round.waiting), *middle]
         clips = [
             Clip(
                 1,
@@ -48,6 +54,8 @@ class Waiting(Screen[None]):
             )
             for left in range(round.seconds, 0, -1)
         ]
+        if not clips and self._sheets[1:]:
+            clips = [Clip(A_PAGE, lights)] * len(self._sheets) * TIMES_THROUGH
         self._timeline = Timeline(clips, lights)
 
     def press(self, button: Button) -> Chosen[None] | Reply:
@@ -57,12 +65,11 @@ class Waiting(Screen[None]):
         round, word = self._round, canvas.viewer.word
         self._sheets[int(elapsed / A_PAGE) % len(self._sheets)](canvas, elapsed)
         left = f"{max(0, ceil(round.seconds - elapsed))}  " if round.seconds else ""
-        names = text.WAITING_FOR(names=listed(player.name for player in round.waiting))
         count = text.TO_ANSWER(count=len(round.waiting))
-        remark = left + word(names)
-        if SMALL.width(remark) + SMALL.width(word(text.HURRY)) + BADGE > REMARK_WIDTH:
+        remark = left + word(_whom_it_waits_for(round))
+        if SMALL.width(remark) + SMALL.width(word(self._hint)) + BADGE > REMARK_WIDTH:
             remark = left + word(count)
-        draw_hints(canvas, Hints(text.HURRY, remark=remark))
+        draw_hints(canvas, Hints(self._hint, remark=remark))
 
     def timeline(self) -> Timeline:
         return self._timeline
@@ -74,8 +81,18 @@ def wait_for_the_phones(
     """Returns whether the table would rather go on without them. A stray press must not say so."""
     yield from show(Waiting(name, round, backdrop, viewer))
     rows = [Row(text.KEEP_WAITING, False), Row(text.ANSWER_HERE, True)]
-    names = listed(player.name for player in round.waiting)
-    heading = Heading(text.WAITING_FOR(names=names), picture="common/wait")
+    title = _whom_it_waits_for(round)
+    if backdrop.has_teams:
+        rows[1] = Row(teams_text.CLOSE_THE_QUESTION, True)
+        title = text.TO_ANSWER(count=len(round.waiting)) if round.waiting[1:] else title
+    heading = Heading(title, picture="common/wait")
     # With a clock, waiting ends by itself.
     menu = Menu("waiting", heading, rows, backdrop, start=0 if round.seconds else 1)
+    menu.guard_afterwards = TOO_LATE * backdrop.has_teams
     return bool((yield from visit(show(menu), keeps_menu=True)))
+
+
+def _whom_it_waits_for(round: RoundSoFar) -> str:
+    if len(round.waiting) > MAX_SEATS:
+        return text.TO_ANSWER(count=len(round.waiting))
+    return text.WAITING_FOR(names=listed(player.name for player in round.waiting))

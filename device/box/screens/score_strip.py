@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from device.box.drawing.canvas import DARK, LIT, WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL, largest
 from device.engine.scenes import Score
+from device.engine.state import Player
 from device.session.backdrop import Backdrop, is_same
 
 ICON = 6
@@ -13,6 +14,7 @@ GAP = 3
 LOW, TALL, THREE_ROWS, BIG = 17, 20, 25, 33
 """The heights that a strip can have."""
 MOST_BIG = 4
+LEADERS = 3
 
 
 def strip_height(backdrop: Backdrop, low: bool = False) -> int:
@@ -27,8 +29,13 @@ def strip_height(backdrop: Backdrop, low: bool = False) -> int:
 def draw_strip(
     canvas: Canvas, top: int, backdrop: Backdrop, low: bool = False, numbered: bool = False
 ) -> None:
-    """If it is `numbered`, each name follows the digit that stands for it on a chart."""
+    """If it is `numbered`, each name follows the digit that stands for it on a chart.
+
+    Of a crowd it has only the leaders.
+    """
     scores, height = backdrop.scores, strip_height(backdrop, low)
+    if backdrop.is_a_crowd:
+        scores = [score._replace(player=_with_its_place(score)) for score in scores[:LEADERS]]
     width = WIDTH // max(1, len(scores))
     beside = max((SMALL.width(_figure(score)) + 3 for score in scores if score.icons), default=0)
     names = short_names(scores, width - 2 - beside, numbered)
@@ -79,6 +86,11 @@ def short_names(scores: Sequence[Score], width: int, numbered: bool = False) -> 
         else SMALL.start_of(name, width - 5) + str(score.player.seat + 1)
         for name, score in zip(cut, scores, strict=True)
     ]
+
+
+def _with_its_place(score: Score) -> Player:
+    team = score.player
+    return Player(team.id, f"{score.place}.{team.name}", team.seat)
 
 
 def _figure(score: Score) -> str:

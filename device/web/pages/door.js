@@ -31,7 +31,7 @@ export function doorForm(door, line) {
     h(
       `label.entry.${name}`,
       {},
-      h("span", {}, words[name]),
+      h("span", {}, (name === "name" && door.name_label) || words[name]),
       h("input", {
         name,
         value: typed[name],

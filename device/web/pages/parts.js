@@ -2,13 +2,14 @@
 
 import { h } from "./dom.js";
 
-/** @import {Answer, Card, Dice, Picture, Revealed, Score} from "./types.js" */
+/** @import {Answer, Card, Dice, Page, Picture, Revealed, Score} from "./types.js" */
 /** @import {Line} from "./line.js" */
 
 const SEAT_COLOURS = 8;
 const NAMED_CARDS = 3;
 const FEW_CARDS = 2;
 const FEW_LINES = 4;
+const TEAMS_IN_A_COLUMN = 11;
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const SIGNS = {
   left: "M19 3v18L3 12z",
@@ -60,17 +61,18 @@ export const badge = ({ seat, letter }) =>
 /**
  * @param {Score} score
  * @param {Record<string, string>} words
+ * @param {boolean} [isMine]
  */
-export const score = (score, words) =>
+export const score = (score, words, isMine = false) =>
   h(
     "li.score",
     {
       key: score.name,
-      is: { active: score.active, out: score.out },
+      is: { active: score.active, out: score.out, mine: isMine },
       "--seat": seatColour(score.seat),
       "aria-current": score.active && "true",
     },
-    badge(score),
+    score.place ? h("span.badge.place", {}, `${score.place}`) : badge(score),
     h(
       "span.name",
       {},
@@ -85,6 +87,32 @@ export const score = (score, words) =>
       h("span.answered", { role: "img", "aria-label": words.answered }, sign("tick")),
     cards(score.hand, "hand", words),
   );
+
+/**
+ * Teams by their places, down one column after another.
+ * @param {Page} page
+ * @param {Record<string, string>} words
+ */
+export function standings({ standings, me }, words) {
+  if (!standings?.length) return null;
+  const columns = Math.ceil(standings.length / TEAMS_IN_A_COLUMN);
+  return h(
+    "ul.standings",
+    {
+      "aria-label": words.scores,
+      "--columns": columns,
+      "--rows": Math.ceil(standings.length / columns),
+    },
+    standings.map((each) => score(each, words, each.name === me?.name)),
+  );
+}
+
+/**
+ * A picture that a question is about. Any words for it would give the answer away.
+ * @param {string | undefined} name
+ */
+export const photo = (name) =>
+  name && h("div.photo", { key: name }, h("img", { src: `/pictures/${name}`, alt: "" }));
 
 /**
  * @param {Card[] | undefined} held
@@ -136,7 +164,7 @@ export const reveal = (lines) =>
   h(
     "ul.reveal",
     { is: { long: lines.length > FEW_LINES } },
-    lines.map(({ label, players, wins, faces }, n) =>
+    lines.map(({ label, players, wins, faces, more }, n) =>
       h(
         "li",
         { key: `${n} ${label}`, is: { wins }, "--n": n },
@@ -148,6 +176,7 @@ export const reveal = (lines) =>
               "span.who",
               {},
               players.map(({ seat, name }) => h("bdi", { "--seat": seatColour(seat) }, name)),
+              more && h("span", {}, more),
             ),
       ),
     ),

@@ -12,10 +12,12 @@ import {
   cards,
   confetti,
   notices,
+  photo,
   reveal,
   score,
   seatColour,
   sign,
+  standings,
 } from "./parts.js";
 import { clock, glowOf, keepTime, said, speak } from "./words.js";
 
@@ -41,7 +43,9 @@ function changed(before) {
   render();
   const main = document.querySelector("main");
   if (page?.title !== before?.title) main?.scrollTo(0, 0);
-  if (page?.field?.longest && !before?.field) document.querySelector("input")?.focus();
+  // A keyboard that opened by itself would cover the picture that the question is about.
+  if (page?.field?.longest && !before?.field && !page.photo)
+    document.querySelector("input")?.focus();
   // Or a keyboard and a screen reader would start again from the top at every move.
   if (hadFocus && document.activeElement === document.body) main?.focus();
 }
@@ -87,7 +91,7 @@ function phone(page) {
     "div.phone",
     {
       "data-kind": page.kind,
-      is: { alert: page.alert },
+      is: { alert: page.alert, teams: page.has_teams },
       "--glow": glowOf(page),
       "--mine": seatColour(page.me?.seat),
     },
@@ -128,11 +132,18 @@ function main(page) {
     pick: controls.pick.bind(controls),
   };
   const isCrowded =
-    page.field || page.reveal || page.answers || page.rows || page.door || choices.length > 2;
+    page.field ||
+    page.reveal ||
+    page.answers ||
+    page.rows ||
+    page.door ||
+    page.standings ||
+    choices.length > 2;
   return h(
     "main",
     { tabindex: 0, is: { crowded: isCrowded }, onclick: cancelOutsideButtons },
     clock(page, line),
+    photo(page.photo),
     h(
       "div.scene",
       { is: { boarded: squares && !isNews, over: squares && isNews, spare, news: isNews } },
@@ -141,6 +152,7 @@ function main(page) {
     ),
     page.kind !== "result" && held(page),
     reveal(page.reveal),
+    standings(page, words),
     answers(page.answers),
     secret(page),
     page.door && doorForm(page.door, line),
@@ -244,7 +256,7 @@ function recent({ recent = [], kind, board }) {
 }
 
 /** @param {Page} page */
-function footer({ request, back, shortcuts = [], scores = [] }) {
+function footer({ request, back, shortcuts = [], scores = [], me, has_teams }) {
   const chip = (/** @type {Button} */ { id, label }, symbol = "") =>
     h(
       "button.chip",
@@ -273,7 +285,7 @@ function footer({ request, back, shortcuts = [], scores = [] }) {
       h(
         "ul.scores",
         { "aria-label": line.words.scores, is: { many: scores.length > 4 } },
-        scores.map((each) => score(each, line.words)),
+        scores.map((each) => score(each, line.words, has_teams && each.name === me?.name)),
       ),
   );
 }

@@ -4,13 +4,25 @@ import { board, fitTheBoard, isWide } from "./board.js";
 import { byId, draw, h } from "./dom.js";
 import { doorForm } from "./door.js";
 import { Line } from "./line.js";
-import { answers, badge, cards, confetti, image, notices, reveal, score } from "./parts.js";
+import {
+  answers,
+  badge,
+  cards,
+  confetti,
+  image,
+  notices,
+  photo,
+  reveal,
+  score,
+  standings,
+} from "./parts.js";
 import { clock, glowOf, keepTime, said, speak } from "./words.js";
 
 /** @import {Invitation, Page, Picture} from "./types.js" */
 
 const QUIET_ZONE = 4;
 const RECENT_LINES = 3;
+const TEAMS_IN_ONE_COLUMN = 12;
 const READABLE_FIT = 0.85;
 const SMALLEST_FIT = 0.5;
 
@@ -65,17 +77,28 @@ function tv(page) {
   const active = scores.find((each) => each.active);
   const telling = h(
     "div.told",
-    { is: { news: isNews, crowded: page.answers || page.reveal } },
+    { is: { news: isNews, crowded: page.answers || page.reveal, ranked: page.standings?.length } },
     page.kind === "watching" && !page.picture && !page.facing && active && badge(active),
     said(page, line),
     reveal(page.reveal),
+    standings(page, words),
     answers(page.answers),
     page.kind !== "result" && cards(page.facing, "facing", words),
     page.door && doorForm(page.door, line),
   );
   return h(
     "div.tv",
-    { "data-kind": page.kind, "--glow": glowOf(page), is: { between: page.show } },
+    {
+      "data-kind": page.kind,
+      "--glow": glowOf(page),
+      "--rows": Math.ceil(scores.length / 2),
+      is: {
+        between: page.show,
+        teams: page.has_teams,
+        crowd: scores.length > TEAMS_IN_ONE_COLUMN,
+        tabled: page.standings?.length,
+      },
+    },
     h(
       "main",
       {},
@@ -84,11 +107,12 @@ function tv(page) {
       clock(page, line),
       h(
         "div.scene",
-        { is: { wide: isWideBoard, beside: squares && !isWideBoard } },
+        { is: { wide: isWideBoard, beside: squares && !isWideBoard, shown: page.photo } },
+        photo(page.photo),
         squares && board(squares, words.board, false),
         h("div.telling", {}, telling),
       ),
-      page.show && parade(page.show),
+      page.show && !page.has_teams && parade(page.show),
       !(page.show || page.door) &&
         h(
           "ul.recent",

@@ -14,14 +14,15 @@
  * @typedef {{picture: Picture, name: string, detail: string, missing: boolean}} Card
  * @typedef {{name: string, seat: number, letter: string, figure: string, status?: string,
  *   gauge?: [number, number], active: boolean, out: boolean, bot: boolean,
- *   answered?: boolean, hand?: Card[]}} Score
- * @typedef {{label: string, players: Token[], wins: boolean, faces: number[]}} Revealed
+ *   answered?: boolean, place?: number, hand?: Card[]}} Score
+ * @typedef {{label: string, players: Token[], wins: boolean, faces: number[],
+ *   more?: string}} Revealed
  * @typedef {{label: string, faces: number[], total: number}} Dice
  * @typedef {{gone: number, seconds?: number, word?: string}} Clock
  * @typedef {{text: string, buttons: Button[]}} Request
  * @typedef {{address: string, code: string, modules: string[]}} Invitation
  * @typedef {{needs_code: boolean, asks_drinking: boolean, longest_name: number,
- *   seats: string[]}} Door
+ *   name_label?: string, seats: string[]}} Door
  */
 
 /**
@@ -33,6 +34,7 @@
  * @property {string} [caption]
  * @property {string[]} [text]
  * @property {Picture} [picture]
+ * @property {string} [photo]
  * @property {Score} [me]
  * @property {string} [standing]
  * @property {boolean} [alert]
@@ -57,6 +59,8 @@
  * @property {Request} [request]
  * @property {string} [banner]
  * @property {Score[]} [scores]
+ * @property {boolean} [has_teams]
+ * @property {Score[]} [standings]
  * @property {string[]} [recent]
  * @property {string} [notice]
  * @property {Door} [door]

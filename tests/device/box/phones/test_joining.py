@@ -86,9 +86,9 @@ def test_a_name_that_will_not_do_is_refused_with_its_cause(party, name, why):
     assert (why in party.phone(name).notice, seats(party)) == (True, ["Ada"])
 
 
-def test_a_ninth_phone_is_told_that_the_table_is_full(party):
+def test_a_ninth_phone_is_told_that_the_seats_are_taken(party):
     phones = [party.phone(f"P{n}") for n in range(9)]
-    assert ("full" in phones[-1].notice, len(seats(party))) == (True, 8)
+    assert ("seats are taken" in phones[-1].text, len(seats(party))) == (True, 8)
 
 
 def test_a_new_table_has_a_new_code_and_the_old_tokens_open_nothing(party):
