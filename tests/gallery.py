@@ -27,6 +27,7 @@ from tests.support.phones_tour import tour_phones
 from tests.support.punchline_tour import tour_punchline
 from tests.support.quiz_tour import tour_rounds
 from tests.support.table_tour import tour_table
+from tests.support.teams_tour import tour_teams
 from tests.support.tourist import Tourist, speaking
 from tests.support.turning_tour import tour_play_offs, tour_votes
 from tests.support.upkeep_tour import tour_upkeep
@@ -64,11 +65,11 @@ class Album:
             r"[A-E]?\d+|[^\w ]|" + "|".join(name[:2] + r"\w*" for name in names)
         )
 
-    def box(self, seed=1, settings=PLAIN):
+    def box(self, seed=1, settings=PLAIN, seats_names=True):
         folder = Path(tempfile.mkdtemp(dir=self._folder))
         settings = speaking(self._language, settings._replace(library=self._library))
         box = Tourist(folder, seed, settings, watcher=self.look, lit=self.lit)
-        return box.seat(*self._names)
+        return box.seat(*self._names) if seats_names else box
 
     def look(self, box, press):
         lines, shown = tuple(box.written), box.box.showing.screen
@@ -224,6 +225,8 @@ def tour(album, name, rounds=3):
         tour_table(album, LONGEST)
     elif name == "phones":
         tour_phones(album)
+    elif name == "teams":
+        tour_teams(album)
     else:
         tour_game(album, name, rounds)
     if name == "likely":

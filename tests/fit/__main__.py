@@ -15,7 +15,7 @@ from tests.fit.lists import faults_in_lists
 from tests.fit.screens import proofread
 from tests.gallery import TOURS
 
-PARTS = ("lists", *TOURS)
+PARTS = ("lists", *TOURS, "teams")
 
 
 def check(code, part):

@@ -198,6 +198,7 @@ class Lobby:
         from device.box.play.table_menu import TableMenu
 
         menu = TableMenu(session, self._saves, self._menu)
+        rematch = rematch and not session.game.is_hosted
         yield from Playing(session, menu.open, rematch).run()
         self._saves.close()
         if not rematch:

@@ -247,3 +247,15 @@ def test_an_allowance_that_was_withheld_comes_back(monkeypatch):
     assert not allowance.take()
     now = 100
     assert [allowance.take() for _ in range(5)] == [True] * 4 + [False]
+
+
+def test_32_phones_behind_one_address_load_their_files_and_come_back_together(stranger):
+    with ExitStack() as stack:
+        for _ in range(32 * 3):
+            stack.enter_context(stranger.line())
+        for _ in "joining", "waking":
+            with ExitStack() as room:
+                phones = [room.enter_context(stranger.socket()) for _ in range(32)]
+                assert all(map(echoes, phones))
+                assert stranger.ask("/web/phone.js")[0] == 200
+            time.sleep(0.1)  # for the server to see that they have gone

@@ -2,7 +2,9 @@
 
 import gzip
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Timer
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -169,3 +171,15 @@ def test_the_next_game_is_asked_for_its_own_pictures(box, stranger):
     box.phones.pictures["logo", None] = b"new"
     until(lambda: box.phones.send)
     assert stranger.ask("/pictures/logo")[2] == b"new"
+
+
+def test_a_picture_that_a_whole_room_asks_for_at_once_is_drawn_once(box, stranger):
+    box.link.close()
+    box.start_the_game(post=lambda job: Timer(0.3, job).start())
+    box.phones.pictures["photo/1", None] = b"\xff\xd8 a photo"
+    with ThreadPoolExecutor(16) as pool:
+        replies = list(pool.map(stranger.ask, ["/pictures/photo/1"] * 16))
+    assert {(status, headers["Content-Type"]) for status, headers, _ in replies} == {
+        (200, "image/jpeg")
+    }
+    assert box.phones.asked_for == [("photo/1", None)]

@@ -9,6 +9,7 @@ from device.box.phones.pages import Pages
 from device.errors import Refused
 from device.language import Viewer
 from device.session.moves import Move, Picks
+from tests.fit.screens import proofread
 from tests.support.box import SimBox
 from tests.support.party import Party
 from tests.support.teams import TEAMS, begin, gather, list_the_stand_in
@@ -186,6 +187,13 @@ def test_the_lid_has_every_team_in_its_standings_and_one_press_goes_on(game, box
     assert box.press("a").screen == "next"
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_32_long_names_fit_every_screen_of_the_lid(language, tmp_path):
+    reader = proofread("teams", language, tmp_path)
+    assert {"setup", "waiting", "news", "request", "over"} <= set(reader.pages.values())
+    assert reader.faults == {}
+
+
 def test_a_power_cut_in_mid_question_keeps_every_answer(game, box):
     party, phones = begin(box)
     box.press("a")
@@ -251,7 +259,7 @@ def test_after_a_rooms_game_the_lid_alone_starts_an_ordinary_one(game, box):
 def test_the_next_hosted_game_has_every_phone_but_those_that_left(game, box):
     _, phones = begin(box)
     phones[3].tap("Menu", "Leave this game")
-    to_the_end(box).wait(2).press("a")
+    to_the_end(box).wait(2).press("a").choose("Teams", "Start")
     assert list(points(box)) == TEAMS[:3] + TEAMS[4:]
 
 
