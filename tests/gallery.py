@@ -23,6 +23,7 @@ from device.updates.progress import UNDER_WAY, Progress, Stage
 from hal.parts import Button
 from hal.sim.photo import photo
 from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
+from tests.support.owners_page import tour_owners_page
 from tests.support.phones_tour import tour_phones
 from tests.support.punchline_tour import tour_punchline
 from tests.support.quiz_tour import tour_rounds
@@ -225,6 +226,7 @@ def tour(album, name, rounds=3):
         tour_table(album, LONGEST)
     elif name == "phones":
         tour_phones(album)
+        tour_owners_page(album)
     elif name == "teams":
         tour_teams(album)
     else:

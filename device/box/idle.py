@@ -34,6 +34,8 @@ class Idle:
         self._phase, self._since = Phase.AWAKE, now
         self.showing: Showing | None = None
         """What covers the navigator's screen, unless the box is awake."""
+        self.may_sleep = True
+        """Not while the screen has to say that the owner's page is open."""
         # With no clock to say how long it was off, the box leaves itself a note.
         self._abandoned = store.recall(keys.ABANDONED, False)
 
@@ -56,7 +58,7 @@ class Idle:
             # People talk in mid-game, and should not be interrupted by a light show.
             Phase.ATTRACT: self._since + times.attract if session is None else inf,
             Phase.DIM: self._since + times.dim,
-            Phase.ASLEEP: self._since + times.sleep,
+            Phase.ASLEEP: self._since + times.sleep if self.may_sleep else inf,
         }
         self._enter([phase for phase, start in starts.items() if start <= now][-1], now, session)
         if self.showing and now >= self.showing.expires:

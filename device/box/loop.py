@@ -1,5 +1,6 @@
 """Waits for a press, a posted job or a deadline, and draws. No other thread touches a game."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -7,6 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from device.box.dialogues import Opens
 from device.box.display import Display
 from device.box.drawing import sound
 from device.box.idle import Idle
@@ -25,6 +27,7 @@ from device.box.play.box_menu import BoxMenu
 from device.box.play.lobby import Lobby, load_the_later_screens
 from device.box.screens import text
 from device.box.screens.hints import Hints
+from device.box.screens.rows import Row
 from device.box.screens.screen import Flow
 from device.box.surroundings import SIMULATED, Surroundings
 from device.files.backups.layout import SETTINGS, Home
@@ -40,6 +43,7 @@ from hal.notify import Notifier
 from hal.parts import Hardware, Keyboard, Press, fitted_buttons
 
 if TYPE_CHECKING:
+    from device.box.owner_page.clients import OwnersPage
     from device.box.phones.clients import Phones
 
 LONGEST_WAIT = 3600.0
@@ -79,10 +83,11 @@ class Box:
             seed,
         )
         home = surroundings.home or Home(store.db.folder, store.db.folder / SETTINGS)
-        self._owners_folder = home.folder
+        self._home, self._started_at = home, hardware.clock.now()
         self._backups = Backups(home, store, self.preferences, self.drop_folder, self._start_again)
         self._forgetting = Forgetting(home, store, self.saves)
         self._phones: Phones | None = None
+        self._owners_page: OwnersPage | None = None
         self._lobby = self._build_the_lobby(surroundings, power_off)
         self._idle = Idle(hardware.oled, store, self.preferences, hardware.clock.now())
         self.navigator, self.display = Navigator(hardware.clock, self.viewer), Display(hardware)
@@ -103,6 +108,7 @@ class Box:
         owner = partial(self._open_the_owners_menu, language_menus, surroundings)
         menu = BoxMenu(self.hardware, preferences, saves, packs, owner, power_off, language_menus)
         menu.phones = lambda: self._phones.rows() if self._phones else []
+        menu.owners_page = lambda: self._owners_page.rows() if self._owners_page else []
         return Lobby(self._store.shelf, preferences, saves, packs, menu)
 
     def _open_the_owners_menu(
@@ -116,6 +122,7 @@ class Box:
 
         hardware, preferences, saves = self.hardware, self.preferences, self.saves
         sections = (
+            self._way_to_the_owners_page,
             OwnersSettings(hardware.buzzer, preferences, self.packs).rows,
             language_menus.owners_rows,
             Upkeep(
@@ -124,6 +131,41 @@ class Box:
             Records(preferences, saves.logbook, saves.played, self._faults).rows,
         )
         return OwnerMenu(preferences, self._languages, sections).unlock()
+
+    def _way_to_the_owners_page(self, _: Viewer) -> list[Row[Opens]]:
+        """A box with no server has no page."""
+        is_served = self._phones and self._phones.door.address
+        return [Row(text.OWNERS_PAGE, lambda: self.owners_page.show_a_code())] if is_served else []
+
+    @property
+    def owners_page(self) -> "OwnersPage":
+        """None of it is loaded until a browser or the owner's menu asks."""
+        if self._owners_page is None:
+            from device.box.owner_page.clients import OwnersPage
+            from device.box.owner_page.section import Parts
+
+            parts = Parts(
+                hardware=self.hardware,
+                store=self._store,
+                home=self._home,
+                inbox=self.inbox,
+                preferences=self.preferences,
+                languages=self._languages,
+                saves=self.saves,
+                packs=self.packs,
+                drop_folder=self.drop_folder,
+                health=self.health,
+                faults=self._faults,
+                backups=self._backups,
+                phones=self.phones,
+            )
+            self._owners_page = OwnersPage(parts, self._started_at)
+        return self._owners_page
+
+    @property
+    def one_time_code(self) -> str:
+        """Of the owner's page, while it is on the screen. Any thread may ask."""
+        return self._owners_page.gate.code if self._owners_page else ""
 
     @property
     def session(self) -> Session | None:
@@ -260,7 +302,9 @@ class Box:
         self._files_due = inf
         load_the_later_screens()
         self.health.look_at_the_shelves()
-        tell_of_mislaid_files(self._owners_folder, self.drop_folder)
+        if not self._owners_page:
+            shutil.rmtree(self._home.uploads, ignore_errors=True)
+        tell_of_mislaid_files(self._home.folder, self.drop_folder)
         self.packs.start_reading()
         self.health.start_reading_decks(self._decks)
         self._backups.look_for_new_ones()
@@ -283,6 +327,8 @@ class Box:
             self._draw(pressed)
 
     def _publish(self) -> None:
+        if self._owners_page and not self._backups.restoring:
+            self._owners_page.publish()
         if self._phones and not self._backups.restoring:
             self._phones.publish()
 
@@ -303,10 +349,15 @@ class Box:
             navigator.interrupt(self._backups.tell_news())
         elif self.health.has_news and navigator.takes_news:
             navigator.interrupt(self.health.tell_news())
+        if self._owners_page and not self._backups.restoring:
+            due = min(due, self._owners_page.keep_time())
+        is_open = bool(self._owners_page and self._owners_page.is_open)
+        self._idle.may_sleep = not is_open
         due = min(due, self._idle.update(now, self.session))
         hints = navigator.hints() if self._idle.showing is None else Hints()
         if hints != Hints() and not (self._store.db.saving or hints.remark):
             hints = hints._replace(remark=text.NOT_SAVING())
+        hints = hints._replace(owners_page=is_open)
         if self._keyboard:
             self._keyboard.want_text(self.showing.screen.takes_text)
         brightness = self.preferences.settings.hardware.matrix.brightness

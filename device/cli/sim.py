@@ -66,8 +66,12 @@ def _in_browser(args: Namespace) -> None:
             browser.read_out(lambda: box.display.canvas.texts)
             browser.show_code(lambda: box.preferences.lock.code)
             browser.let_phones_in(lambda: box.phones.code)
-            address = server.players_address
-            with closing(Link(server.link, box.inbox.post, box.phones, address, browser.open_tab)):
+            browser.let_the_owner_in(
+                lambda: box.inbox.post(lambda: box.owners_page.show_a_code_now()),
+                lambda: box.one_time_code,
+            )
+            ends = box.phones, server.players_address, browser.open_tab, lambda: box.owners_page
+            with closing(Link(server.link, box.inbox.post, *ends)):
                 run_until_stopped(box, home_for(args).folder)
 
         box = build()

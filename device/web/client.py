@@ -10,6 +10,7 @@ from websockets.protocol import Event, State
 
 from device.web import limits
 from device.web.admission import Admission, Peer
+from device.web.frames import Kind
 from device.web.limits import Allowance
 
 PARTING_SECONDS = 1
@@ -32,8 +33,15 @@ class Client(ServerConnection):
         self.dropped = False
         self.messages = Allowance(limits.MESSAGES)
         self.peer = Peer("", "")
-        self.is_the_box = False
-        """It is the simulator's own page, with the buttons and the displays."""
+        self.opens_as = Kind.OPEN_PAGE
+        self.is_let_in = False
+
+    def let_in(self) -> None:
+        """The larger size holds from the message after next, which is soon enough for an upload."""
+        if self.opens_as is Kind.OPEN_OWNER:
+            self.is_let_in, self.protocol.max_message_size = True, limits.OWNERS_MESSAGE_BYTES
+            self._bytes = Allowance(limits.OWNERS_BYTES)
+            self.messages = Allowance(limits.OWNERS_MESSAGES)
 
     def tell(self, json: bytes) -> None:
         if self.transport.is_closing():

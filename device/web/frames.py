@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 HEADER = Struct("!BQI")
 """The kind, the number, and the length of the body that follows."""
+CHUNK_MARK = b"\0"
+"""Begins a message that is a chunk of a file, and not JSON."""
 
 
 class Kind(IntEnum):
@@ -21,6 +23,10 @@ class Kind(IntEnum):
     """From the server: that client has gone. From the game: drop it, and the body says why."""
     PICTURE = 5
     """From the server: `[name, seat]` as JSON. From the game: the GIF, or nothing."""
+    OPEN_OWNER = 6
+    """From the server: a browser has connected to the owner's page. The body is its IP address."""
+    LET_IN = 7
+    """From the game: that client has given the one-time code, and has the owner's limits."""
 
 
 class Frame(NamedTuple):

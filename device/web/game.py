@@ -59,12 +59,12 @@ class Game(asyncio.Protocol):
             client.drop("The game is not running.", CloseCode.SERVICE_RESTART)
             return
         self._clients[number] = client
-        kind = Kind.OPEN_BOX if client.is_the_box else Kind.OPEN_PAGE
-        self._send(Frame(kind, number, client.peer.address.encode()))
+        self._send(Frame(client.opens_as, number, client.peer.address.encode()))
         try:
             while True:
                 message = await client.recv(decode=False)
-                if self._is_behind():
+                # An upload gives way first, so that it can cost no phone its socket.
+                if self._is_behind(UNREAD_BYTES // 2 if client.is_let_in else UNREAD_BYTES):
                     client.drop("The game is busy.", CloseCode.TRY_AGAIN_LATER)
                 # An empty one is a page's keep-alive, since a browser cannot send a ping.
                 if message and not client.dropped:
@@ -123,11 +123,13 @@ class Game(asyncio.Protocol):
             elif client := self._clients.get(number):
                 if kind is Kind.MESSAGE:
                     client.tell(body)
+                elif kind is Kind.LET_IN:
+                    client.let_in()
                 else:
                     client.drop(body.decode())
 
-    def _is_behind(self) -> bool:
-        return self._link is None or self._link.get_write_buffer_size() > UNREAD_BYTES
+    def _is_behind(self, most: int = UNREAD_BYTES) -> bool:
+        return self._link is None or self._link.get_write_buffer_size() > most
 
     def _send(self, frame: Frame) -> None:
         if self._link and not self._link.is_closing():

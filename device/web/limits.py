@@ -19,6 +19,11 @@ BOX_MESSAGES = Rate(400, 200)
 BYTES = Rate(64 * 1024, 32 * 1024)
 """Of one connection, its request included."""
 
+OWNERS_MESSAGE_BYTES = 40 * 1024
+OWNERS_MESSAGES = Rate(2500, 500)
+OWNERS_BYTES = Rate(80 * 1024 * 1024, 16 * 1024 * 1024)
+"""These three take over once the game has let a socket in. A burst holds the largest upload."""
+
 CONNECTIONS_FROM_ONE_ADDRESS = 160
 """Behind a router, a quiz night's 32 phones have one address, and each loads six files at once."""
 CONNECTIONS_IN_ALL = 640

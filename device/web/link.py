@@ -13,11 +13,11 @@ from typing import Any, Protocol
 
 import msgspec
 
-from device.web.frames import Frame, FrameReader, Kind
+from device.web.frames import CHUNK_MARK, Frame, FrameReader, Kind
+from device.web.limits import MESSAGE_BYTES, OWNERS_MESSAGE_BYTES
 from device.web.sender import Sender
 from hal.journal import log
 
-LONGEST_FRAME = 4096
 MOST_CLIENTS = 1024
 WAITING_JOBS = 8
 """With so many in the loop's inbox, reading stops. So a press never waits behind more."""
@@ -34,6 +34,14 @@ class Phones(Protocol):
     def receive(self, client: str, address: str, message: object) -> None: ...
     def drop(self, client: str) -> None: ...
     def picture(self, name: str, seat: int | None) -> bytes | None: ...
+
+
+class OwnersPage(Protocol):
+    """The game's side of the owner's page. Every call is made on the loop's thread."""
+
+    def connect(self, client: str, address: str, send: Callable[[Any], None]) -> None: ...
+    def receive(self, client: str, message: object) -> None: ...
+    def drop(self, client: str) -> None: ...
 
 
 class Tab(Protocol):
@@ -55,7 +63,12 @@ class Link:
         phones: Phones,
         address: str,
         open_tab: Callable[[Send], Tab] | None = None,
+        owners_page: Callable[[], OwnersPage] | None = None,
     ) -> None:
+        self._owners_page = owners_page
+        self._owners: set[int] = set()
+        """Those of `_addresses` that are at the owner's page, let in or not."""
+        self._let_in: set[int] = set()
         self._path, self._post_to_the_loop = path, post
         self._phones, self._address, self._open_tab = phones, address, open_tab
         self._room = Semaphore(WAITING_JOBS)
@@ -94,22 +107,28 @@ class Link:
                 except OSError:
                     pass  # it has died
                 sender.close()
+            for number in [*self._owners]:
+                self._forget(number)
             self._addresses.clear()
+            self._let_in.clear()
             while self._tabs:
                 self._tabs.popitem()[1].close()
             self._post(self._phones.stop_serving)
 
     def _read(self, line: socket.socket, sender: Sender) -> None:
-        reader = FrameReader(LONGEST_FRAME)
+        reader = FrameReader(OWNERS_MESSAGE_BYTES)
         while not self._closed and (data := line.recv(64 * 1024)):
             for frame in reader.feed(data):
                 self._take(frame, sender)
 
     def _take(self, frame: Frame, sender: Sender) -> None:
         kind, number, body = frame
+        if len(body) > MESSAGE_BYTES and not (kind is Kind.MESSAGE and number in self._let_in):
+            raise ValueError(f"a frame of {len(body)} bytes")
         if kind is Kind.MESSAGE:
             self._deliver(number, body, sender)
         elif kind is Kind.CLOSE:
+            self._let_in.discard(number)
             self._forget(number)
         elif kind is Kind.PICTURE:
             name, seat = msgspec.json.decode(body, type=tuple[str, int | None])
@@ -118,17 +137,41 @@ class Link:
             raise ValueError("too many clients, or one twice")
         elif kind is Kind.OPEN_PAGE:
             self._addresses[number] = body.decode("ascii")
-        elif self._open_tab:
+        elif kind is Kind.OPEN_OWNER:
+            self._connect_an_owner(number, body.decode("ascii"), sender)
+        elif kind is Kind.OPEN_BOX and self._open_tab:
             self._tabs[number] = self._open_tab(partial(_show, sender, number))
         else:
             raise ValueError("this box has no page of its own")
 
+    def _connect_an_owner(self, number: int, address: str, sender: Sender) -> None:
+        def send(message: Mapping[str, object]) -> None:
+            if message.get("let_in"):
+                self._let_in.add(number)
+                sender.frame(Frame(Kind.LET_IN, number))
+            else:
+                _send(sender, str(number), message)
+
+        if self._owners_page:
+            self._addresses[number] = address
+            self._owners.add(number)
+            self._tell_the_owners_page(lambda page: page.connect(str(number), address, send))
+        else:
+            sender.frame(Frame(Kind.CLOSE, number, b"This box has no owner's page."))
+
+    def _tell_the_owners_page(self, tell: Callable[[OwnersPage], None]) -> None:
+        if owners_page := self._owners_page:
+            self._post(lambda: tell(owners_page()))
+
     def _deliver(self, number: int, body: bytes, sender: Sender) -> None:
         """A client whose message makes no sense is dropped, and what else it has sent ignored."""
         try:
-            message = _decoded(body)
+            is_a_chunk = number in self._let_in and body.startswith(CHUNK_MARK)
+            message = body[len(CHUNK_MARK) :] if is_a_chunk else _decoded(body)
             if tab := self._tabs.get(number):
                 tab.receive(message)
+            elif number in self._owners:
+                self._tell_the_owners_page(lambda page: page.receive(str(number), message))
             elif address := self._addresses.get(number):
                 self._post(partial(self._phones.receive, str(number), address, message))
         except ValueError as fault:
@@ -138,6 +181,10 @@ class Link:
     def _forget(self, number: int) -> None:
         if tab := self._tabs.pop(number, None):
             tab.close()
+        elif number in self._owners:
+            self._owners.remove(number)
+            del self._addresses[number]
+            self._tell_the_owners_page(lambda page: page.drop(str(number)))
         elif self._addresses.pop(number, None):
             self._post(partial(self._phones.drop, str(number)))
 

@@ -10,6 +10,7 @@ from device.web import files, limits
 from device.web.admission import Admission
 from device.web.client import Client
 from device.web.files import PAGES, SIMULATOR, File
+from device.web.frames import Kind
 from device.web.game import Game
 
 # Any port, so that a page also works at the near end of an SSH tunnel.
@@ -17,16 +18,20 @@ HOST = re.compile(r"(.+?)(:[0-9]{1,5})?")
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
 PHONE = re.compile(r"/(p/?|j/\w{1,16}/?)?", re.ASCII | re.IGNORECASE)
 TV = re.compile(r"/tv(/\w{1,16})?/?", re.ASCII | re.IGNORECASE)
+OWNER = re.compile(r"/owner(/\w{1,16})?/?", re.ASCII | re.IGNORECASE)
+SOCKETS = {"/ws": Kind.OPEN_PAGE, "/owner/ws": Kind.OPEN_OWNER}
 PICTURE_NAME = re.compile(r"[^\x00-\x1f]{1,200}")
 SEAT = re.compile(r"[0-9]{0,3}")
 PICTURE_CACHING = "max-age=600"
 # Older Safari does not count a socket as 'self'.
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; {frames}"
+    "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; {own}"
 )
-BOX_FRAMES = "frame-src 'self'; frame-ancestors 'none'"
-PAGE_FRAMES = "frame-ancestors 'self'"
+BOX_POLICY = "img-src 'self'; frame-src 'self'; frame-ancestors 'none'"
+PAGE_POLICY = "img-src 'self'; frame-ancestors 'self'"
+# The owner's pictures come over the socket, since no address may give them away.
+OWNER_POLICY = "img-src 'self' data:; frame-ancestors 'none'"
 HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
@@ -54,8 +59,8 @@ class Routes:
             path = "/sim/index.html"
         for_the_box = has_the_box and path.startswith("/sim/")
         try:
-            if path == "/ws" or (for_the_box and path == "/sim/ws"):
-                return await self._open_socket(client, for_the_box)
+            if path in SOCKETS or (for_the_box and path == "/sim/ws"):
+                return await self._open_socket(client, SOCKETS.get(path, Kind.OPEN_BOX))
             if for_the_box:
                 file = files.find(SIMULATOR, path.removeprefix("/sim/"))
             else:
@@ -66,18 +71,20 @@ class Routes:
             return client.respond(HTTPStatus.NOT_FOUND, "No such page. Phones join at /p.\n")
         response = files.reply(request, file)
         response.headers.update(HEADERS)
+        own = BOX_POLICY if for_the_box else OWNER_POLICY if OWNER.fullmatch(path) else PAGE_POLICY
         response.headers["Content-Security-Policy"] = POLICY.format(
-            host=request.headers["Host"], frames=BOX_FRAMES if for_the_box else PAGE_FRAMES
+            host=request.headers["Host"], own=own
         )
         return response
 
-    async def _open_socket(self, client: Client, for_the_box: bool) -> Response | None:
+    async def _open_socket(self, client: Client, opens_as: Kind) -> Response | None:
         # A room that keeps trying while the game starts must not use up its allowance.
         await self._game.wait_until_linked()
         if not self._admission.may_open_socket(client.peer):
             return client.respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many sockets a second.\n")
-        if for_the_box:
-            client.is_the_box, client.messages = True, limits.Allowance(limits.BOX_MESSAGES)
+        client.opens_as = opens_as
+        if opens_as is Kind.OPEN_BOX:
+            client.messages = limits.Allowance(limits.BOX_MESSAGES)
         return None
 
     async def _players_file(self, path: str, query: str) -> File | None:
@@ -85,6 +92,8 @@ class Routes:
             return files.find(PAGES, "phone.html")
         if TV.fullmatch(path):
             return files.find(PAGES, "tv.html")
+        if OWNER.fullmatch(path):
+            return files.find(PAGES, "owner.html")
         if path.startswith("/web/"):
             return files.find(PAGES, path.removeprefix("/web/"))
         if path.startswith("/pictures/"):

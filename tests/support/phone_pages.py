@@ -36,7 +36,8 @@ class Room:
             send(client, message)
 
         box.phones.serve = lambda send, address: serve(partial(note, send), address)
-        self._link = Link(server.link, box.inbox.post, box.phones, server.players_address)
+        ends = box.phones, server.players_address, None, lambda: box.owners_page
+        self._link = Link(server.link, box.inbox.post, *ends)
 
     @property
     def code(self):
@@ -89,6 +90,15 @@ class Room:
     def tv(self, size=TV, **more):
         return self.tab(size, **more).open("tv")
 
+    def owner(self, size=SMALL, **more):
+        """The owner's page, opened with a code from the owner's menu."""
+        tab = self.tab(size, **more)
+        self.until(lambda: self.box.box.phones.door.address)
+        self.box.read_on().owners_menu().choose("Owner's page")
+        tab.open(f"owner/{self.box.box.one_time_code}")
+        self.box.script.settle()
+        return tab
+
 
 @contextmanager
 def room_for(browser, box):
@@ -115,11 +125,18 @@ class Tab:
 
     def _hear(self, frame):
         message = json.loads(frame)
+        self.answers += [message] if "done" in message else []
         self.answers += [message["tapped"]] if "tapped" in message else []
 
     def open(self, path):
         self.page.goto(self.room.server.url + path, wait_until="domcontentloaded")
         self.room.until(lambda: self.is_live)
+        return self
+
+    def go(self, section):
+        """On the owner's page, by the section's key."""
+        self.page.click(f'nav a[href="#{section}"]')
+        self.room.until(lambda: self.page.get_attribute("body", "data-place") == f"#{section}")
         return self
 
     def reload(self):

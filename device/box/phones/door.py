@@ -66,12 +66,12 @@ class Door:
     def invitation(self) -> Invitation | None:
         if not self.address or self._saves.evening.is_locked:
             return None
-        modules = _modules(f"HTTP://{self.address}/J/{self.code}".upper())
+        modules = modules_of(f"HTTP://{self.address}/J/{self.code}".upper())
         return Invitation(address=self.address, code=self.code, modules=modules)
 
 
 @lru_cache(maxsize=1)
-def _modules(link: str) -> list[str]:
+def modules_of(link: str) -> list[str]:
     """In capitals a link fits a smaller code, and that must fit the OLED at two dots a module."""
     import segno
 

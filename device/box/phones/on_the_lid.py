@@ -68,16 +68,19 @@ def _has_changed(saves: Saves, joined: int) -> bool:
     return len(saves.evening.phones) != joined
 
 
-def _draw(invitation: Invitation, joined: int, canvas: Canvas, elapsed: float) -> None:
-    modules = invitation["modules"]
+def draw_qr_code(canvas: Canvas, modules: list[str]) -> None:
     margin = (HEIGHT - MODULE * len(modules)) // 2
     canvas.fill(0, 0, HEIGHT, HEIGHT)
     for row, line in enumerate(modules):
         for column in (column for column, module in enumerate(line) if module == "1"):
             canvas.fill(margin + MODULE * column, margin + MODULE * row, MODULE, MODULE, DARK)
+
+
+def _draw(invitation: Invitation, joined: int, canvas: Canvas, elapsed: float) -> None:
+    draw_qr_code(canvas, invitation["modules"])
     left = HEIGHT + 3
     host, _, port = invitation["address"].rpartition(":")
-    for row, line in enumerate([*_lines_of(host, WIDTH - left), f":{port}"]):
+    for row, line in enumerate([*lines_of(host, WIDTH - left), f":{port}"]):
         canvas.text(left, row * SMALL.pitch, line)
     canvas.centred(
         29, invitation["code"], largest(invitation["code"], WIDTH - left, BOLD, PLAIN), left=left
@@ -88,7 +91,7 @@ def _draw(invitation: Invitation, joined: int, canvas: Canvas, elapsed: float) -
     canvas.text(left + BADGE, HEIGHT - 8, screen_text.DONE)
 
 
-def _lines_of(host: str, width: int) -> list[str]:
+def lines_of(host: str, width: int) -> list[str]:
     """An address that is too wide is broken after its second dot."""
     parts = host.split(".")
     return (

@@ -50,6 +50,8 @@ class BoxMenu:
         self.language_menus = language_menus
         self.phones: Callable[[], list[Row[Opens]]] = list
         """A box that has no phones, and no server for them, says no word about them."""
+        self.owners_page: Callable[[], list[Row[Opens]]] = list
+        """While that is open, the first row closes it."""
         self._hardware, self._preferences, self._saves = hardware, preferences, saves
         self._packs, self._owner, self._cut_the_power = packs, owner, power_off
 
@@ -79,7 +81,7 @@ class BoxMenu:
             Row[Opens](text.OWNER(), self._owner),
             Row[Opens](text.POWER_OFF(), self._power_off),
         ]
-        menu = Menu("menu", heading, [*rows, *own], backdrop)
+        menu = Menu("menu", heading, [*self.owners_page(), *rows, *own], backdrop)
         menu.shortcuts = {Button.MENU: close, Button.B: close}
         menu.on_hold = {Button.MENU: self._power_off}
         yield from browse(menu)

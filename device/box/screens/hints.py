@@ -21,14 +21,19 @@ class Hints(NamedTuple):
     remark: str = ""
     """Takes the place of all but A."""
     a_comes_first: bool = False
+    owners_page: bool = False
+    """It is open, which a padlock in the corner says on every screen."""
 
 
 def draw_hints(canvas: Canvas, hints: Hints) -> None:
     right, hints = WIDTH, canvas.viewer.word_fields(hints)
+    if hints.owners_page:
+        right = _draw_the_sign(canvas, hints)
+        hints = hints._replace(menu=False, a_comes_first=True)
     if hints.remark:
-        right = WIDTH - SMALL.width(hints.remark) - 4
-        canvas.fill(max(right, 0), TOP - 1, WIDTH, 9)
-        canvas.flush_right(TOP, hints.remark, ink=DARK, right=WIDTH - 2)
+        end, right = right, right - SMALL.width(hints.remark) - 4
+        canvas.fill(max(right, 0), TOP - 1, end - max(right, 0), 9)
+        canvas.flush_right(TOP, hints.remark, ink=DARK, right=end - 2)
     else:
         menu = canvas.viewer.word(text.MENU) if hints.menu else ""
         kept = _width(hints.a) + 5 if hints.a_comes_first else 0
@@ -44,6 +49,19 @@ def draw_hints(canvas: Canvas, hints: Hints) -> None:
 def fitting(*remarks: str) -> str:
     """The first that fits the row, or else the last."""
     return next((remark for remark in remarks if SMALL.width(remark) <= REMARK_WIDTH), remarks[-1])
+
+
+def _draw_the_sign(canvas: Canvas, hints: Hints) -> int:
+    """With its words, if the hints of A and B leave room. Returns where the other hints end."""
+    words = canvas.viewer.word(text.OWNERS_PAGE)
+    taken = sum(_width(label) + 5 for label in (hints.a, hints.b) if label)
+    has_room = not hints.remark and taken + _width(words) + 2 <= WIDTH
+    left = WIDTH - (_width(words) + 2 if has_room else BADGE + 1)
+    canvas.fill(left, TOP - 1, WIDTH, 9)
+    canvas.picture(left + 1, TOP, "symbols/padlock", ink=DARK)
+    if has_room:
+        canvas.text(left + BADGE + 1, TOP, words, ink=DARK)
+    return left - 2
 
 
 def _width(label: str) -> int:

@@ -58,6 +58,11 @@ class Home(NamedTuple):
     def box(self) -> str:
         return self.serial or os.path.realpath(self.data)
 
+    @property
+    def uploads(self) -> Path:
+        """Where a file from the owner's page is gathered. What a power cut leaves is removed."""
+        return self.data / "uploads"
+
     def file_name(self, name: str) -> str:
         """The name in `folder` of a file of a backup."""
         return self.settings.name if name == SETTINGS else name

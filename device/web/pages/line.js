@@ -14,7 +14,7 @@ const NOTICE_STAYS = 5000;
  * @param {"localStorage" | "sessionStorage"} storage
  * @param {string} key
  */
-function kept(storage, key) {
+export function kept(storage, key) {
   /** @type {any} */
   let held = null;
   return {

@@ -3,6 +3,7 @@ import { listen } from "./buttons.js";
 import { hush, play, setVolume } from "./buzzer.js";
 import { draw } from "./displays.js";
 import { showTable } from "./guests.js";
+import { followTheCode } from "./owner.js";
 import { follow } from "./socket.js";
 import { wantText } from "./typing.js";
 
@@ -10,6 +11,7 @@ follow((message) => {
   document.body.dataset.link = message.view ? "live" : "lost";
   wantText(message.view?.typing ?? false);
   if (!message.view || message.hush) hush();
+  followTheCode(message.view);
   if (!message.view) return;
   showBuild(message.view);
   showCode(message.view);

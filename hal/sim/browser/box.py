@@ -44,6 +44,8 @@ class BrowserBox:
         self._code: Callable[[], Sequence[str]] = list
         self._read_table_code: Callable[[], str] = str
         self._table_code = ""
+        self._show_a_one_time_code: Callable[[], None] = lambda: None
+        self._one_time_code: Callable[[], str] = str
         self._feed = Feed(self._view)
         self._fingers = Fingers(buttons)
         self._oled = SimOled()
@@ -55,7 +57,7 @@ class BrowserBox:
 
     def open_tab(self, send: Callable[[Message], None]) -> Tab:
         """A page has connected. `send` is called on a thread of the tab's own, and may block."""
-        return Tab(send, self._feed, self._fingers, self.keyboard)
+        return Tab(send, self._feed, self._fingers, self.keyboard, self._show_a_one_time_code)
 
     def look_like(self, build: HardwareConfig) -> None:
         """The page shows this build's case, with only the parts that it has."""
@@ -76,6 +78,10 @@ class BrowserBox:
         """The page fills this code in on the phones that it opens."""
         self._read_table_code = code
 
+    def let_the_owner_in(self, show: Callable[[], None], code: Callable[[], str]) -> None:
+        """The page can have the box show a one-time code, and opens the owner's page with it."""
+        self._show_a_one_time_code, self._one_time_code = show, code
+
     def _follow_the_oled(self) -> None:
         """Only the thread that draws may read the table's code, which is saved when first read."""
         self._table_code = self._read_table_code()
@@ -88,6 +94,7 @@ class BrowserBox:
             "words": self._words(),
             "code": self._code(),
             "table": self._table_code,
+            "one_time": self._one_time_code(),
             "contrast": oled.config.contrast,
             "matrix": b64encode(screen_colours(matrix.visible, matrix.config.brightness)).decode(),
             "volume": self._buzzer.config.volume,

@@ -18,7 +18,9 @@ class Tab:
         feed: Feed,
         fingers: Fingers,
         keyboard: BrowserKeyboard,
+        show_a_one_time_code: Callable[[], None],
     ) -> None:
+        self._show_a_one_time_code = show_a_one_time_code
         self._feed, self._fingers, self._keyboard = feed, fingers, keyboard
         self._backlog = feed.follow()
         Thread(target=self._show, args=[send], name="browser tab", daemon=True).start()
@@ -32,6 +34,8 @@ class Tab:
                 self._fingers.keep_holding(self)
             case {"text": str(text)}:
                 self._keyboard.add_text(text)
+            case {"owner": True}:
+                self._show_a_one_time_code()
             case _:
                 raise ValueError('A press looks like {"button": "a", "down": true}.')
 

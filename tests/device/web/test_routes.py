@@ -126,11 +126,9 @@ def test_a_file_is_compressed_if_the_browser_likes_and_is_not_sent_twice(owner):
 
 
 def test_all_that_a_phone_could_load_before_joining_is_under_60_kb(stranger):
-    replies = [
-        stranger.ask(f"/web/{path.relative_to(PAGES)}", GZIP)
-        for path in PAGES.rglob("*.*")
-        if path.suffix in (".html", ".css", ".js", ".svg")
-    ]
+    files = [path for path in PAGES.glob("*.*") if path.name != "owner.html"]
+    assert not [path for path in files if "owner/" in path.read_text("utf-8")]
+    replies = [stranger.ask(f"/web/{path.name}", GZIP) for path in files]
     assert {status for status, _, _ in replies} == {200}
     assert sum(len(bytes(headers)) + len(body) for _, headers, body in replies) < 60_000
 
