@@ -34,7 +34,9 @@ class Untold:
         """The headlines of what has been told."""
 
     def add_the_latest_step(self, say: Measure, by_box: bool) -> None:
-        before, self.backdrop, self.reminder = self.backdrop, self._backdrop_of(self._match), ""
+        before, round, self.reminder = self.backdrop, self._match.round, ""
+        if not (round and round.sealed):  # an answer that is still sealed has changed no state
+            self.backdrop = self._backdrop_of(self._match)
         earlier = [self.queue.pop()] if by_box and self.queue else []
         self.queue += narrate(self._match, say, before, self.backdrop, earlier)
         self._note_if_all_is_told()
