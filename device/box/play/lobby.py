@@ -55,7 +55,7 @@ class Lobby:
         self._chosen: str | LoadedPack | None = None
         """From the list of games, whose cursor stays there for as long as the table does."""
         self.hosting: str | LoadedPack | None = None
-        """The hosted game that is being set up on the box, for which the phones wait."""
+        """The hosted game that a host is setting up, for which the phones wait."""
         self.is_opening = True
         """It is not yet settled who is at the table."""
 
@@ -138,7 +138,7 @@ class Lobby:
 
     def _welcome(self) -> Flow[bool]:
         """Always returns True, which tells its end from the None of B leading back."""
-        self._chosen = None
+        self._chosen = self.hosting = None
         yield from self._language_menus.ask_a_new_table()
         venue, evening = self._preferences.settings.venue, self._saves.evening
         is_in_use = evening.is_in_use or self._saves.has_open_match

@@ -3,7 +3,7 @@
 import { board, isWide } from "../board.js";
 import { Controls as PhoneControls } from "../controls.js";
 import { h } from "../dom.js";
-import { answers, reveal, score } from "../parts.js";
+import { answers, photo, reveal, score, standings } from "../parts.js";
 import { clock, glowOf, keepTime, said } from "../words.js";
 
 /** @import {Controls} from "./controls.js" */
@@ -47,6 +47,7 @@ export class GameView {
       { "--glow": glowOf(page), "data-number": page.number, "data-kind": page.kind },
       page.banner && h("p.caption", {}, page.banner),
       clock(page, line),
+      photo(page.photo),
       said(page, line),
       page.board &&
         board(page.board, words.board, isWide(page.board) && innerHeight > innerWidth, tapping),
@@ -74,6 +75,7 @@ export class GameView {
           h("p", {}, page.request.text),
           page.request.buttons.map((button, n) => controls.button(button, { primary: n === 0 })),
         ),
+      standings(page, words),
       page.scores?.length
         ? h(
             "ul.scores",
