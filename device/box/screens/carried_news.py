@@ -58,7 +58,8 @@ class Recap:
         height, y = font.pitch + 2 * (font is not SMALL), 0
         for line in self._head:
             width, top = font.width(line) + 2 * PADDING, y + (height - font.capitals) // 2
-            top += _for_its_accents(line) if y else 0
+            # The canvas moves a top line down until its accents are on the screen.
+            top += SMALL.headroom(self._head[0]) + _for_its_accents(line) if y else 0
             if self._is_an_order:
                 canvas.fill(0, y, width, height)
             elif font is SMALL:
