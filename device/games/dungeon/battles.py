@@ -70,7 +70,7 @@ def wound(event: events.Wounded) -> Message:
 def loot(question: questions.Loot, say: Measure) -> Choose:
     """It is the result as well, so that one press serves both."""
     loser, thrown = question.loser, question.won_with
-    title = text.LOSES_AND_GETS(name=loser.name, drinks=say.got(loser, 1))
+    title = text.GETS(name=loser.name, drinks=say.got(loser, 1))
     said = lines(
         text.BEATS[thrown]() if thrown else "",
         text.MISSES_A_TURN(name=loser.name),

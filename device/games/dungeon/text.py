@@ -160,7 +160,7 @@ THROWS = {
     "mage": phrase("Mage (paper)"),
     "archer": phrase("Archer (scissors)"),
 }
-LOSES_AND_GETS = phrase("{name} loses: {drinks}")
+GETS = phrase("{name}: {drinks}")
 BEATS = {
     "warrior": phrase("Rock beats scissors."),
     "mage": phrase("Paper beats rock."),
