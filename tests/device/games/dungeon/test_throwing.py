@@ -122,7 +122,9 @@ def test_on_phones_a_battle_is_three_screens(box, treasure, result):
     ada.tap("Battle Bo").tap(PAPER)
     bo.tap(ROCK)
     for page in (box.text, ada.text, bo.text):
-        assert all(words in page.lower() for words in ("bo: 1 sip", "bo misses a turn", "paper", "rock"))
+        assert all(
+            words in page.lower() for words in ("bo: 1 sip", "bo misses a turn", "paper", "rock")
+        )
     assert until_the_next_turn(box, seen) == ["battle", "throw", result]
 
 
