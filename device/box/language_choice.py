@@ -24,6 +24,12 @@ class LanguageChoice:
         self.spoken = ""
         self.speak(self.of_the_table)
 
+    def follow_the_library(self) -> None:
+        """A language file has come, changed or gone."""
+        self._library = self._preferences.settings.library
+        self.names, self.spoken = self._library.names, ""
+        self.speak(self.of_the_venue if self._strangers else self.of_the_table)
+
     @property
     def of_the_venue(self) -> str:
         """A language that the owner chose on the box may since have lost its file."""

@@ -21,6 +21,8 @@ from device.box.owner.drop_folder import DropFolder
 from device.box.owner.forgetting import Forgetting
 from device.box.owner.health import Health
 from device.box.owner.mislaid import tell_of_mislaid_files
+from device.box.owner.offered import OfferedShelf
+from device.box.owner.own_pictures import OwnPictures
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
 from device.box.play.box_menu import BoxMenu
@@ -31,6 +33,7 @@ from device.box.screens.rows import Row
 from device.box.screens.screen import Flow
 from device.box.surroundings import SIMULATED, Surroundings
 from device.files.backups.layout import SETTINGS, Home
+from device.files.decks import SHELF as DECKS_SHELF
 from device.files.settings.model import Settings
 from device.language import Extra, Viewer
 from device.session.logbook import Logbook
@@ -73,6 +76,7 @@ class Box:
         self.drop_folder = DropFolder(store, self.inbox)
         self.packs = Packs(self.drop_folder, self.preferences, languages)
         self.health = Health(hardware, store, self.preferences, self._faults, self.drop_folder)
+        self._pictures = OwnPictures(store.db.folder, lambda: self.packs.pictures)
         logbook = Logbook(store, surroundings.switching_on)
         self.saves = Saves(
             store,
@@ -84,6 +88,7 @@ class Box:
         )
         home = surroundings.home or Home(store.db.folder, store.db.folder / SETTINGS)
         self._home, self._started_at = home, hardware.clock.now()
+        self._pictures.open_match = self.saves.id_of_the_open_match
         self._backups = Backups(home, store, self.preferences, self.drop_folder, self._start_again)
         self._forgetting = Forgetting(home, store, self.saves)
         self._phones: Phones | None = None
@@ -109,7 +114,9 @@ class Box:
         menu = BoxMenu(self.hardware, preferences, saves, packs, owner, power_off, language_menus)
         menu.phones = lambda: self._phones.rows() if self._phones else []
         menu.owners_page = lambda: self._owners_page.rows() if self._owners_page else []
-        return Lobby(self._store.shelf, preferences, saves, packs, menu)
+        return Lobby(
+            partial(OfferedShelf, self._store, preferences), preferences, saves, packs, menu
+        )
 
     def _open_the_owners_menu(
         self, language_menus: LanguageMenus, surroundings: Surroundings
@@ -121,9 +128,10 @@ class Box:
         from device.box.owner.upkeep import Upkeep
 
         hardware, preferences, saves = self.hardware, self.preferences, self.saves
+        decks = OfferedShelf(self._store, preferences, DECKS_SHELF)
         sections = (
             self._way_to_the_owners_page,
-            OwnersSettings(hardware.buzzer, preferences, self.packs).rows,
+            OwnersSettings(hardware.buzzer, preferences, self.packs, decks).rows,
             language_menus.owners_rows,
             Upkeep(
                 hardware, preferences, self._forgetting, self._backups, surroundings.set_up_pico
@@ -143,16 +151,19 @@ class Box:
         if self._owners_page is None:
             from device.box.owner_page.clients import OwnersPage
             from device.box.owner_page.section import Parts
+            from device.box.owner_page.worker import Worker
 
             parts = Parts(
                 hardware=self.hardware,
                 store=self._store,
                 home=self._home,
                 inbox=self.inbox,
+                worker=Worker(self.inbox),
                 preferences=self.preferences,
                 languages=self._languages,
                 saves=self.saves,
                 packs=self.packs,
+                pictures=self._pictures,
                 drop_folder=self.drop_folder,
                 health=self.health,
                 faults=self._faults,
@@ -177,16 +188,16 @@ class Box:
         if self._phones is None:
             from device.box.phones.clients import Phones
             from device.box.phones.door import Door
+            from device.box.phones.photos import Photos
             from device.box.phones.table import Table
 
             now, parts = self.hardware.clock.now, (self._lobby, self.navigator, self._idle)
             door = Door(self.saves, now)
-            table = Table(self.saves, self.preferences, *parts, now, door, self._own_pictures)
+            table = Table(
+                self.saves, self.preferences, *parts, now, door, Photos(self._pictures.places)
+            )
             self._phones = Phones(table, self._store)
         return self._phones
-
-    def _own_pictures(self) -> str:
-        return self.packs.pictures
 
     def viewer(self) -> Viewer:
         """The table at the box: its language, and the parts that work."""
@@ -198,7 +209,7 @@ class Box:
             Extra.BUZZER: pins.buzzer is not None,
         }
         lacks = frozenset(extra for extra, is_there in present.items() if not is_there)
-        return Viewer(None, self._languages.catalogue, lacks, self.packs.pictures)
+        return Viewer(None, self._languages.catalogue, lacks, self._pictures.places())
 
     @property
     def showing(self) -> Showing:

@@ -39,8 +39,8 @@ class Viewer(NamedTuple):
     """A player's id. None is the whole table, at the box."""
     language: NullTranslations = _NO_TRANSLATIONS
     lacks: frozenset[Extra] = frozenset()
-    pictures: str = ""
-    """Where this viewer finds the owner's pictures."""
+    pictures: Callable[[str], str] = str
+    """From the file of one of the owner's pictures to where this viewer finds it."""
     has_a_page: bool = False
     """A phone or a TV, with room for the whole board."""
 

@@ -28,6 +28,7 @@ class Complaint(NamedTuple):
 
     cause: str
     outcome: Phrase
+    file: str = ""
 
 
 class Library:
@@ -38,16 +39,16 @@ class Library:
         """By code, each language in its own name."""
         self.complaints: list[Complaint] = []
         self._owners: dict[str, NullTranslations] = {}
-        named = [(file, found[1]) for file in files if (found := _PO_FILE.fullmatch(file))]
+        named = [(file, code) for file in files if (code := language_of(file)) is not None]
         for number, (file, language) in enumerate(named):
             try:
                 if number >= MOST_FILES:
                     raise Refused(text.TOO_MANY(most=MOST_FILES))
-                code = code_of(excerpt(language)) or "?"
-                self._add(excerpt(file), code, _source(files[file], code))
+                code = language or "?"
+                self._add(file, code, _source(files[file], code))
             except Refused as refusal:
                 cause = text.FAULT(file=excerpt(file), cause=refusal.words)
-                self.complaints.append(Complaint(cause, text.FILE_NOT_USED))
+                self.complaints.append(Complaint(cause, text.FILE_NOT_USED, file))
 
     def find(self, spelling: str) -> str:
         """The code of the language that is meant. Raises Refused with the choices."""
@@ -75,8 +76,10 @@ class Library:
         try:
             catalogue = Catalogue(source, self.catalogue(code), self._template)
         except BrokenLine as broken:
-            said = text.FAULT_ON_A_LINE(file=file, line=broken.line, cause=text.BROKEN_LINE)
-            self.complaints.append(Complaint(said, text.FILE_NOT_USED))
+            said = text.FAULT_ON_A_LINE(
+                file=excerpt(file), line=broken.line, cause=text.BROKEN_LINE
+            )
+            self.complaints.append(Complaint(said, text.FILE_NOT_USED, file))
             return
         self._owners[code] = catalogue
         own_name = catalogue.gettext(text.OWN_NAME)
@@ -85,12 +88,17 @@ class Library:
             own_name = self.names.get(code, code)
         self.names[code] = excerpt(own_name)[:LONGEST_NAME]
         for line, cause in catalogue.faults:
-            said = text.FAULT_ON_A_LINE(file=file, line=line, cause=cause)
-            self.complaints.append(Complaint(said, text.ENGLISH_USED))
+            said = text.FAULT_ON_A_LINE(file=excerpt(file), line=line, cause=cause)
+            self.complaints.append(Complaint(said, text.ENGLISH_USED, file))
 
 
 OURS = Library({})
 """Of a box whose owner has added no language."""
+
+
+def language_of(file: str) -> str | None:
+    """The code that a language file of this name stands for. None if it is no such name."""
+    return code_of(excerpt(found[1])) if (found := _PO_FILE.fullmatch(file)) else None
 
 
 def library_in(folder: Path) -> Library:

@@ -108,7 +108,7 @@ class Copier:
         for at, name in not_words:
             if name == "picture" and fields[at].startswith(OWN_PICTURE):
                 file = fields[at].removeprefix(OWN_PICTURE)
-                copies[at] = OWN_PICTURE + self._viewer.pictures + file
+                copies[at] = OWN_PICTURE + self._viewer.pictures(file)
             elif self._strike:
                 copies[at] = self._unstruck._copy(fields[at])
         return tuple.__new__(kind, copies)

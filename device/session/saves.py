@@ -76,6 +76,9 @@ class Saves:
     def has_open_match(self) -> bool:
         return self._open is not None
 
+    def id_of_the_open_match(self) -> int | None:
+        return self._open.id if self._open else None
+
     @cached_property
     def asked(self) -> Asked:
         """Read when a game is first set up, and written as a match is closed: never in a turn."""

@@ -117,6 +117,11 @@ class Owner:
         found = pieces_in(self.page["pieces"])
         return [piece for its, piece in found if piece["kind"] == kind and within in ("", its)]
 
+    @property
+    def rows(self):
+        """The cells of the page's first table."""
+        return [row["cells"] for row in self.pieces("table")[0]["rows"]]
+
     def find(self, label, within=""):
         """The first control whose label starts so, if need be in the card or row of that name."""
         controls = [piece for kind in CONTROLS for piece in self.pieces(kind, within)]
@@ -167,7 +172,7 @@ class Owner:
     def upload(self, name, data, label="", stop_at=None):
         """To the page's first place for uploads, or the one with this label."""
         place = next(piece for piece in self.pieces("upload") if piece["label"].startswith(label))
-        heard = len(self.messages)
+        heard, data = len(self.messages), data.encode() if isinstance(data, str) else data
         self.request({"upload": place["id"], "name": name, "size": len(data)})
         for chunk in [m["chunk"] for m in self.messages[heard:] if "chunk" in m]:
             for start in range(0, len(data) if stop_at is None else stop_at, chunk):

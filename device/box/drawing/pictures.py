@@ -52,11 +52,9 @@ def forget_the_owners() -> None:
             remembered.cache_clear()
 
 
-def picture(name: str, remember: bool = True) -> Picture:
-    """A name that a stranger gave is not remembered, or the cache could be filled with them."""
-    own = _own if remember else _own.__wrapped__
+def picture(name: str) -> Picture:
     is_own = name.startswith(OWN_PICTURE)
-    return own(name.removeprefix(OWN_PICTURE)) if is_own else _built_in(name)
+    return _own(name.removeprefix(OWN_PICTURE)) if is_own else _built_in(name)
 
 
 # Decoding a file takes a millisecond, and the matrix wants 30 frames a second from it.

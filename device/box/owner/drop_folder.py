@@ -30,6 +30,7 @@ class DropFolder:
         self._scans: dict[Future[Any], Callable[[Any], None]] = {}
         self.news: deque[News] = deque()
         """What the owner has yet to be told, oldest first."""
+        self.scans_taken_in = 0
 
     def scan(self, reader: str, read: Callable[[], T], then: Callable[[T | None], None]) -> None:
         """`read` runs in a thread of its own, so it may neither write nor use the store.
@@ -82,4 +83,5 @@ class DropFolder:
     def _hand_over_a_result(self) -> None:
         """Of the earliest scan that has ended, so that a script's news is always in one order."""
         if future := next(filter(Future.done, self._scans), None):
+            self.scans_taken_in += 1
             self._scans.pop(future)(future.result())

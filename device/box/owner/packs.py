@@ -1,5 +1,6 @@
-"""The packs in the owner's folder: read once as the box starts, and never stored."""
+"""The packs in the owner's folder: read as the box starts and after an upload, and never stored."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,6 +39,7 @@ class Packs:
         """Where a viewer at the box finds the owner's pictures."""
         self.are_being_read = False
         self.all: list[LoadedPack] = []
+        self.found: Found = {}
 
     def keep_in(self, folder: Path | None) -> None:
         """Reads nothing yet, but a saved match can show its pictures from now on."""
@@ -55,6 +57,50 @@ class Packs:
             self._drop_folder.scan("pack reader", read, self._take_in)
         elif files is not None:
             self._take_in({})
+
+    def rereading(
+        self, folder: Path, changed: str, fresh: "Finding | None" = None
+    ) -> "Callable[[], Found]":
+        """A job for another thread, once that file is in place. `take_in_known` must follow it.
+
+        It reads only the packs that the change may concern.
+        """
+        from device.files.packs.folder import PICTURE_ENDINGS
+
+        before, language = self.found, self._languages.of_the_venue
+        is_a_picture = changed.lower().endswith(PICTURE_ENDINGS)
+
+        def read() -> "Found":
+            files = dropped_files(folder) or {}
+            unchanged = [
+                finding
+                for file, (finding, mark) in before.items()
+                if file in files and mark == _mark(finding, files[file])
+            ]
+            known = {
+                finding.file: finding
+                for finding in filter(None, [*unchanged, fresh])
+                # Pictures have a limit for the whole folder, so all that name one are read.
+                if not (finding.fault or any(item.picture for item in finding.pack.items))
+                and not (is_a_picture and finding.remarks)
+            }
+            return _read(files, language, known)
+
+        return read
+
+    def take_in_known(self, found: "Found") -> None:
+        """The owner has seen the change on their page, so it is no news for the box's screen."""
+        told = self._drop_folder.told(_TOLD, dict[str, str])
+        told |= {file: new[1] for file, new in found.items() if self._mark_of(file) != new[1]}
+        self._drop_folder.note_as_told(_TOLD, told, dict[str, str])
+        self._hold(found)
+
+    def _mark_of(self, file: str) -> str:
+        return self.found[file][1] if file in self.found else ""
+
+    def _hold(self, found: "Found") -> None:
+        self.found = found
+        self.all = [finding.pack for finding, _ in found.values() if finding.pack.items]
 
     @property
     def on(self) -> list[LoadedPack]:
@@ -76,7 +122,7 @@ class Packs:
         self.are_being_read = False
         if found is None:
             return
-        self.all = [finding.pack for finding, _ in found.values() if finding.pack.items]
+        self._hold(found)
         marks = {file: mark for file, (_, mark) in found.items()}
         told = self._drop_folder.told(_TOLD, dict[str, str])
         changed = [finding for file, (finding, mark) in found.items() if mark != told.get(file)]
@@ -114,12 +160,17 @@ class Packs:
         return Words(title, said, "common/warning" if _is_faulty(finding) else "common/card-back")
 
 
-def _read(files: dict[str, Path], language: str) -> "Found":
+def _read(
+    files: dict[str, Path], language: str, known: "dict[str, Finding] | None" = None
+) -> "Found":
     from device.files.packs.folder import read_folder
 
-    # A pack is also news when its file is the same, but a picture now costs it a row.
-    findings = read_folder(files, language)
-    return {f.file: (f, f"{digest(files[f.file])} {len(f.pack.items)}") for f in findings}
+    return {f.file: (f, _mark(f, files[f.file])) for f in read_folder(files, language, known)}
+
+
+def _mark(finding: "Finding", path: Path) -> str:
+    """A pack is also news when its file is the same, but a picture now costs it a row."""
+    return f"{digest(path)} {len(finding.pack.items)}"
 
 
 def _is_faulty(finding: "Finding") -> bool:

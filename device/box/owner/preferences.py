@@ -68,6 +68,18 @@ class Preferences:
         self._save()
         self._take_effect()
 
+    def take_languages_from(self, file: Settings) -> None:
+        """Read again, since a language file has come or gone which the settings may name."""
+        keys = "venue.language", "venue.languages"
+        problems = [problem for problem in self._file.problems if problem.key not in keys]
+        problems += [problem for problem in file.problems if problem.key in keys]
+        before = self._file
+        self._file = before._replace(library=file.library, problems=tuple(problems))
+        for key in keys:
+            if any(problem.key == key for problem in (*before.problems, *file.problems)):
+                self._file = self._file.with_value(key, file.value(key))
+        self.load()
+
     def toggle_mute(self) -> None:
         self.muted = not self.muted
         self._store.keep("muted", self.muted)

@@ -15,6 +15,7 @@ from device.box.dialogues import (
     switch,
 )
 from device.box.drawing import sound
+from device.box.owner.offered import OfferedShelf
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
 from device.box.screens.rows import Row
@@ -33,7 +34,10 @@ CAPS = (3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50)
 class OwnersSettings:
     """Volume, brightness, the games and packs on offer, and the limits."""
 
-    def __init__(self, buzzer: Buzzer, preferences: Preferences, packs: Packs) -> None:
+    def __init__(
+        self, buzzer: Buzzer, preferences: Preferences, packs: Packs, decks: OfferedShelf
+    ) -> None:
+        self._decks = decks
         self._buzzer, self._preferences, self._packs = buzzer, preferences, packs
 
     def rows(self, viewer: Viewer) -> list[Row[Opens]]:
@@ -91,11 +95,17 @@ class OwnersSettings:
         return submenu("offer", text.GAMES_ON_OFFER(), rows)
 
     def _switch_packs(self) -> Flow[None]:
-        packs = self._packs
+        packs, decks = self._packs, self._decks
         yield from await_packs(packs)
         rows = [
             switch(pack.name, partial(packs.is_on, pack), partial(packs.toggle, pack))
             for pack in packs.all
+        ]
+        rows += [
+            switch(name, partial(decks.is_on, name), partial(decks.toggle, name))._replace(
+                note=text.DECK
+            )
+            for name in decks.stored.names()
         ]
         if rows:
             yield from submenu("packs", text.PACKS(), rows)

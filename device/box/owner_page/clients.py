@@ -13,7 +13,6 @@ from device.box.owner_page.gate import Gate
 from device.box.owner_page.pages import Pages
 from device.box.owner_page.section import Parts
 from device.box.owner_page.tab import Message, Tab
-from device.box.owner_page.worker import Worker
 from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow
 from device.errors import Refused
@@ -46,7 +45,7 @@ class OwnersPage:
     def __init__(self, parts: Parts, started_at: float) -> None:
         self._parts, self._table, self._now = parts, parts.phones.table, parts.hardware.clock.now
         self.gate = Gate(parts.home.data, self._now, started_at)
-        self.pages, self.worker = Pages(parts), Worker(parts.inbox)
+        self.pages, self.worker = Pages(parts), parts.worker
         self._clients: dict[str, Client] = {}
         self._is_asking = False
         self._published: object = None

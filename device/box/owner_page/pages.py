@@ -8,10 +8,8 @@ from device.box.owner_page import text
 from device.box.owner_page.section import Parts, Section, find_sections
 from device.box.owner_page.sheet import Sheet
 from device.box.owner_page.tab import Message, Tab
-from device.box.phones.pages import LACKS
 from device.box.phones.text import PAGE_WORDS
 from device.language import Viewer
-from device.session.session import WATCHING
 from hal.journal import log
 
 
@@ -20,8 +18,6 @@ class Pages:
 
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._viewer = Viewer()
-        self._spoken: object = None
         self._states: dict[type, Any] = {}
         self._broken: set[str] = set()
 
@@ -33,12 +29,7 @@ class Pages:
     @property
     def viewer(self) -> Viewer:
         """The same object, until the language or its file changes."""
-        library = self._parts.preferences.settings.library
-        code = self._parts.languages.of_the_venue
-        if self._spoken != (library, code):
-            self._spoken = library, code
-            self._viewer = Viewer(WATCHING, library.catalogue(code), LACKS, has_a_page=True)
-        return self._viewer
+        return self._parts.phones.pages.viewer(self._parts.languages.of_the_venue)
 
     def forget(self) -> None:
         self._states = {}
@@ -46,7 +37,7 @@ class Pages:
     def all_that_they_show(self) -> object:
         """As far as the box keeps count of it."""
         saves, preferences = self._parts.saves, self._parts.preferences
-        counts = saves.session and saves.session.number, saves.changes
+        counts = saves.session and saves.session.number, saves.changes, self._parts.worker.loads
         table = self._parts.phones.table
         return saves.session, counts, table.changes, table.request, preferences.settings
 

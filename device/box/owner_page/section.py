@@ -11,10 +11,12 @@ from device.box.language_choice import LanguageChoice
 from device.box.owner.backups import Backups
 from device.box.owner.drop_folder import DropFolder
 from device.box.owner.health import Health
+from device.box.owner.own_pictures import OwnPictures
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
 from device.box.owner_page import sections
 from device.box.owner_page.sheet import Sheet
+from device.box.owner_page.worker import Worker
 from device.box.phones.clients import Phones
 from device.files.backups.layout import Home
 from device.session.saves import Saves
@@ -29,10 +31,12 @@ class Parts(NamedTuple):
     store: Store
     home: Home
     inbox: Inbox
+    worker: Worker
     preferences: Preferences
     languages: LanguageChoice
     saves: Saves
     packs: Packs
+    pictures: OwnPictures
     drop_folder: DropFolder
     health: Health
     faults: Counter

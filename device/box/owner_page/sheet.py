@@ -79,10 +79,6 @@ class Sheet:
         """Each label with its value."""
         self._add("values", values=[self._worded(pair) for pair in values])
 
-    def picture(self, gif: bytes, label: str) -> None:
-        """It travels with the page, since no address may give away what is the owner's."""
-        self._add("picture", gif=b64encode(gif).decode(), label=label)
-
     def chart(self, title: str, bars: Iterable[tuple[str, float, str]]) -> None:
         """Each bar has a label, an amount, and that amount in words."""
         given = list(bars)
@@ -91,13 +87,22 @@ class Sheet:
         self._add("chart", title=title, bars=drawn)
 
     def card(
-        self, title: str, note: str = "", picture: str = "", tone: Tone = "", about: object = ""
+        self,
+        title: str,
+        note: str = "",
+        picture: str = "",
+        tone: Tone = "",
+        about: object = "",
+        gif: bytes = b"",
     ) -> "Sheet":
-        """A panel for further pieces. `picture` is the name of one of ours."""
+        """A panel for further pieces. `picture` is the name of one of ours.
+
+        One of the owner's travels with the page as a `gif`, since no address may give it away.
+        """
         card = self._inner(title, about)
-        self._add("card", title=title, note=note, picture=picture, tone=tone)["pieces"] = (
-            card.pieces
-        )
+        self._add(
+            "card", title=title, note=note, picture=picture, tone=tone, gif=b64encode(gif).decode()
+        )["pieces"] = card.pieces
         return card
 
     def table(self, title: str, headings: Sequence[str]) -> "Table":

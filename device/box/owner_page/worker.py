@@ -1,11 +1,16 @@
 """The one thread in which the owner's page reads and writes files, so that no press waits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from device.box.inbox import Inbox
+from device.box.owner_page import text
+from device.errors import Refused
+from hal.journal import log
+
+T = TypeVar("T")
 
 
 class Worker:
@@ -14,6 +19,8 @@ class Worker:
     def __init__(self, inbox: Inbox) -> None:
         self._inbox, self._thread = inbox, ThreadPoolExecutor(1, "owner's page")
         self._unfinished = 0
+        self.loads = 0
+        """Rises whenever something that a page was waiting for has been read."""
 
     def run(self, job: Callable[[], Any], then: Callable[[Callable[[], Any]], object]) -> None:
         """`then` runs on the loop. It is given a function that returns or raises as the job did."""
@@ -23,10 +30,47 @@ class Worker:
             then(future.result)
 
         self._unfinished += 1
-        future = self._thread.submit(job)
+        future = self._thread.submit(_without_harm, job)
         future.add_done_callback(lambda done: self._inbox.post(partial(finish, done)))
 
     def wait(self) -> bool:
         """For tests, whose virtual time would outrun it. Returns whether the loop has work left."""
         wait([self._thread.submit(int)])
         return self._unfinished > 0
+
+
+def _without_harm(job: Callable[[], T]) -> T:
+    """A job touches no game, so a bug in one is no reason to interrupt the table."""
+    try:
+        return job()
+    except Refused:
+        raise
+    except Exception:
+        log.exception("A fault in the owner's page")
+        raise Refused(text.WENT_WRONG) from None
+
+
+class Loaded(Generic[T]):
+    """What drafts need from the disk. The least recently used makes room for more."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._results: dict[Hashable, Callable[[], T] | None] = {}
+
+    def get(self, worker: Worker, key: Hashable, job: Callable[[], Callable[[], T]]) -> T | None:
+        """None until the worker has read it, and the page is then drafted again.
+
+        `job` is called on the loop, only if need be, and returns what the worker is to run.
+        """
+
+        def keep(result: Callable[[], T]) -> None:
+            if key in self._results:
+                self._results[key] = result
+            worker.loads += 1
+
+        if key not in self._results:
+            worker.run(job(), keep)
+        result = self._results[key] = self._results.pop(key, None)
+        if len(self._results) > self._most:
+            del self._results[next(iter(self._results))]
+        return result() if result else None

@@ -55,7 +55,7 @@ class Client:
     knows_the_code: bool = False
     is_claiming: bool = False
     sent: object = None
-    words_in: str = ""
+    words_in: object = None
     more: dict[str, Any] = field(default_factory=dict)
     """What goes out with its next page."""
 
@@ -66,7 +66,7 @@ class Phones:
     def __init__(self, table: Table, store: Store) -> None:
         self.table, self._saves, self._store = table, table.saves, store
         self.door = table.door
-        self._pages = Pages(table)
+        self.pages = Pages(table)
         self._send: Send = lambda client, message: None
         self._clients: dict[str, Client] = {}
         self._shown: dict[str, Shown] = {}
@@ -92,7 +92,7 @@ class Phones:
         self._clients.pop(client, None)
 
     def picture(self, name: str, seat: int | None) -> bytes | None:
-        return self.table.photos.as_a_jpeg(name) or as_a_gif(name, seat, self.table.own_pictures())
+        return self.table.photos.as_a_jpeg(name) or as_a_gif(name, seat, self.table.photos.path_of)
 
     def rows(self) -> list[Row[Opens]]:
         """For the box's own menus."""
@@ -138,7 +138,7 @@ class Phones:
             due = self._with_other_tabs_and_tvs(due)
         self._answers_published = session and session.number
         self._unanswered.clear()
-        self._pages.forget_the_views()
+        self.pages.forget_the_views()
         drafts: dict[str, Draft] = {}
         # Whoever must act is waiting hardest.
         for name in sorted(due, key=lambda name: not self._clients[name].more):
@@ -304,7 +304,7 @@ class Phones:
         opens_the_menu = id == MENU and "menu" in shown.draft.page and not shown.browsing.menu
         # Its page may be out of date with no new one sent, if another tap came in the same batch.
         if self._all_that_pages_show() != self._published:
-            self._pages.forget_the_views()
+            self.pages.forget_the_views()
             self._renumber(shown, self._draft_for(client))
         if number != f"{self._run}.{shown.number}" and not opens_the_menu:
             raise Stale
@@ -340,17 +340,17 @@ class Phones:
     def _draft_for(self, client: Client) -> Draft:
         language, phone = self._language_of(client), self._phone_of(client)
         if phone:
-            return self._pages.for_a_phone(phone, language, self._shown[phone.key].browsing)
+            return self.pages.for_a_phone(phone, language, self._shown[phone.key].browsing)
         if client.key:
             self._shown.pop(client.key, None)
             client.key, client.knows_the_code = "", False
             client.more |= {"token": None, "notice": text.REMOVED}
         if client.is_claiming and self.table.request:
-            return self._pages.for_a_claimant(language)
+            return self.pages.for_a_claimant(language)
         client.is_claiming = False
         if client.is_tv and client.knows_the_code:
-            return self._pages.for_the_tv(language)
-        return self._pages.for_a_stranger(language, client.is_tv, client.knows_the_code)
+            return self.pages.for_the_tv(language)
+        return self.pages.for_a_stranger(language, client.is_tv, client.knows_the_code)
 
     def _renumber(self, shown: Shown, draft: Draft) -> None:
         shown.number += shown.draft is None or shown.draft.meaning != draft.meaning
@@ -366,8 +366,8 @@ class Phones:
         page, message = {**draft.page, "number": f"{self._run}.{number}"}, client.more
         if notice := message.pop("notice", ""):
             page["notice"] = draft.viewer.word(notice)
-        if client.words_in != page["language"]:
-            client.words_in = draft.page["language"]
+        if client.words_in is not draft.viewer.language:
+            client.words_in = draft.viewer.language
             message["words"] = {key: draft.viewer.word(w) for key, w in text.PAGE_WORDS.items()}
         if message or notice or page != client.sent:
             client.sent, client.more = page, {}

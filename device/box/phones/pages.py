@@ -27,15 +27,19 @@ class Pages:
     def __init__(self, table: Table) -> None:
         self._table, self._door, self._saves = table, table.door, table.saves
         self._viewers: dict[str, Viewer] = {}
+        self._library = table.preferences.settings.library
         self._watched: dict[str, View] = {}
 
     def forget_the_views(self) -> None:
         self._watched.clear()
 
     def viewer(self, language: str) -> Viewer:
+        library = self._table.preferences.settings.library
+        if library is not self._library:
+            self._library, self._viewers = library, {}
         if language not in self._viewers:
-            catalogue = self._table.preferences.settings.library.catalogue(language)
-            self._viewers[language] = Viewer(WATCHING, catalogue, LACKS, has_a_page=True)
+            catalogue, pictures = library.catalogue(language), self._table.photos.name_for
+            self._viewers[language] = Viewer(WATCHING, catalogue, LACKS, pictures, has_a_page=True)
         return self._viewers[language]
 
     def for_a_stranger(self, language: str, is_tv: bool, knows_the_code: bool) -> Draft:

@@ -1,8 +1,10 @@
 """The box's pictures as a browser can show them."""
 
+from collections.abc import Callable
 from functools import cache
 from io import BytesIO
 from math import ceil
+from pathlib import Path
 
 from PIL import Image
 
@@ -16,13 +18,12 @@ CHANGES_A_SECOND = 6
 _ANY = [0] + [255] * 255
 
 
-def as_a_gif(name: str, seat: int | None, own_folder: str) -> bytes | None:
+def as_a_gif(name: str, seat: int | None, path_of: Callable[[str], Path | None]) -> bytes | None:
     """It plays once, on a see-through ground. None unless the name is one of the box's pictures."""
     frames = slice(-1 if name.startswith(STILL) else 0, None)
     name = name.removeprefix(STILL)
-    file = name.removeprefix(OWN_PICTURE)
-    if name.startswith(OWN_PICTURE) and not set(file) & set("/\\\0"):
-        picture = pictures.picture(OWN_PICTURE + own_folder + file, remember=False)
+    if name.startswith(OWN_PICTURE) and (path := path_of(name.removeprefix(OWN_PICTURE))):
+        picture = pictures.picture(f"{OWN_PICTURE}{path}")
     elif name in _ours():
         picture = pictures.picture(name)
     else:

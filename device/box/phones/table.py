@@ -68,9 +68,7 @@ class Table:
     idle: Idle
     now: Callable[[], float]
     door: Door
-    own_pictures: Callable[[], str]
-    """The folder that has them."""
-    photos: Photos = field(default_factory=Photos)
+    photos: Photos
     chosen: str | LoadedPack | None = None
     """The game that the phones are setting up."""
     opened: dict[str, str] = field(default_factory=dict)

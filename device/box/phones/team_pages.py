@@ -52,7 +52,7 @@ class TeamPage(GamePage):
         elif self._team and self._session.roster.is_joining(self._team):
             shown["banner"] = word(teams_text.IN_FROM_THE_NEXT)
         if "picture" in shown and shown["picture"]["name"].startswith(OWN_PICTURE):
-            self._show_it_large(shown.pop("picture")["name"].removeprefix(OWN_PICTURE))
+            self._show_it_large(shown.pop("picture")["name"])
 
     def _shows_the_standings(self) -> bool:
         told = self._view.page
@@ -61,8 +61,8 @@ class TeamPage(GamePage):
         is_news_of_them = isinstance(told, News) and any(m.standings for m in told.messages)
         return is_news_of_them or isinstance(told, Result)
 
-    def _show_it_large(self, file: str) -> None:
-        if name := self._table.photos.name_for(self._table.own_pictures(), file):
+    def _show_it_large(self, picture: str) -> None:
+        if name := self._table.photos.as_a_photo(picture):
             self._page["photo"] = name
 
     def _show_the_scores(self, me: str, in_the_limelight: Player | None) -> None:

@@ -51,6 +51,8 @@ class Entry(NamedTuple):
     """Its kind, and whichever of that kind's columns were filled in."""
     notes: Sequence[str]
     """What the owner may not have meant."""
+    line: int = 0
+    sheet: str = ""
 
 
 def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery, mark: str) -> Entry:

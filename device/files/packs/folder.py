@@ -1,6 +1,6 @@
 """Reads every pack in the folder `packs`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from device.engine.answers import fold
 from device.errors import Refused
 from device.files.packs import fault_text, limits, pack_text
 from device.files.packs.dealing import LoadedPack
-from device.files.packs.packs import Remark, name_of, read_pack
+from device.files.packs.packs import Pack, Remark, name_of, read_pack
 from device.files.packs.pictures import Gallery
 from device.files.packs.strings import excerpt
 from device.language import Large
@@ -33,8 +33,13 @@ class Finding(NamedTuple):
     fault: str = ""
 
 
-def read_folder(files: dict[str, Path], language: str = "en") -> list[Finding]:
-    """`files` are from `dropped_files`. No two findings have the same name."""
+def read_folder(
+    files: dict[str, Path], language: str = "en", known: Mapping[str, Finding] | None = None
+) -> list[Finding]:
+    """`files` are from `dropped_files`. No two findings have the same name.
+
+    A file that is `known` is not read again.
+    """
     findings: list[Finding] = []
     gallery, items, characters, full = None, 0, 0, ""
     for file, path in files.items():
@@ -49,17 +54,32 @@ def read_folder(files: dict[str, Path], language: str = "en") -> list[Finding]:
         gallery = gallery or Gallery(path.parent)
         finding = Finding(file, LoadedPack(name, ()))
         if not full:
-            finding = _read(finding, path, language, gallery)
+            finding = (known or {}).get(file) or _read(finding, path, language, gallery)
+            finding = finding._replace(pack=finding.pack._replace(name=name))
             items += len(finding.pack.items)
-            characters += sum(
-                len(item.key + item.answer + "".join(item.wrong)) for item in finding.pack.items
-            )
-            if items > limits.ITEMS_IN_ALL:
-                full = pack_text.TOO_MANY_IN_ALL(count=Large(limits.ITEMS_IN_ALL))
-            elif characters > limits.CHARACTERS:
-                full = limits.TOO_MUCH_TEXT
+            characters += _characters_in(finding.pack)
+            full = _past_the_limits(items, characters)
         findings.append(Finding(file, LoadedPack(name, ()), fault=full) if full else finding)
     return findings
+
+
+def check_for_room(packs: Sequence[LoadedPack]) -> None:
+    """Raises Refused unless one folder can hold them all."""
+    if len(packs) > limits.PACKS:
+        raise Refused(pack_text.TOO_MANY_PACKS(count=limits.PACKS))
+    items, characters = sum(len(pack.items) for pack in packs), sum(map(_characters_in, packs))
+    if fault := _past_the_limits(items, characters):
+        raise Refused(fault)
+
+
+def _characters_in(pack: LoadedPack) -> int:
+    return sum(len(item.key + item.answer + "".join(item.wrong)) for item in pack.items)
+
+
+def _past_the_limits(items: int, characters: int) -> str:
+    if items > limits.ITEMS_IN_ALL:
+        return pack_text.TOO_MANY_IN_ALL(count=Large(limits.ITEMS_IN_ALL))
+    return limits.TOO_MUCH_TEXT if characters > limits.CHARACTERS else ""
 
 
 def _read(unread: Finding, path: Path, language: str, gallery: Gallery) -> Finding:
@@ -70,10 +90,14 @@ def _read(unread: Finding, path: Path, language: str, gallery: Gallery) -> Findi
     except Exception:
         log.exception("A fault in the pack reader")
         return unread._replace(fault=fault_text.UNREADABLE)
+    return summed_up(unread.file, pack)
+
+
+def summed_up(file: str, pack: Pack) -> Finding:
     remarks = (*pack.skipped, *pack.notes)
     return Finding(
-        unread.file,
-        pack.loaded_as(unread.pack.name),
+        file,
+        pack.loaded_as(pack.name),
         pack.summary,
         pack.first,
         len(pack.skipped),

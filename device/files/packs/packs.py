@@ -107,7 +107,7 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
                 if len(pack.skipped) > limits.REMARKS:
                     raise Refused(pack_text.TOO_MANY_SKIPPED(row=pack.skipped[0].words)) from None
                 continue
-            pack.entries.append(entry._replace(notes=()))
+            pack.entries.append(entry._replace(notes=(), line=row.line, sheet=sheet))
             unused.update(_unused(row, table.header))
             for note in entry.notes if len(notes) < limits.REMARKS else ():
                 notes.setdefault(note, Remark(row.line, note, sheet))

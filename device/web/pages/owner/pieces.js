@@ -60,11 +60,6 @@ export class Pieces {
             h("div", {}, h("dt", {}, label), h("dd", {}, value)),
           ),
         );
-      case "picture":
-        return h("img.picture.own", {
-          src: `data:image/gif;base64,${piece.gif}`,
-          alt: piece.label,
-        });
       case "chart":
         return chart(piece);
       case "card":
@@ -99,7 +94,7 @@ export class Pieces {
    * @param {Card} card
    * @param {number} level
    */
-  card({ title, note, picture, tone = "plain", pieces }, level) {
+  card({ title, note, picture, gif, tone = "plain", pieces }, level) {
     return h(
       "div.panel",
       { key: title, is: { [tone]: true }, role: "group", "aria-label": title },
@@ -107,6 +102,7 @@ export class Pieces {
         "div.lead",
         {},
         picture && image({ name: picture }),
+        gif && h("img.picture.own", { src: `data:image/gif;base64,${gif}`, alt: "" }),
         h("div", {}, h(`h${level}`, {}, h("bdi", {}, title)), note && h("p.hint", {}, note)),
       ),
       this.all(pieces, level + 1),

@@ -3,10 +3,9 @@
 /**
  * @typedef {{kind: "heading" | "text", text: string, tone?: string}} Words
  * @typedef {{kind: "values", values: string[][]}} Values
- * @typedef {{kind: "picture", gif: string, label: string}} Picture
  * @typedef {{kind: "chart", title: string, bars: [string, string, number][]}} Chart
  * @typedef {{kind: "card", title: string, note?: string, picture?: string, tone?: string,
- *   pieces: Piece[]}} Card
+ *   gif?: string, pieces: Piece[]}} Card
  * @typedef {{cells: string[], tone: string, pieces: Piece[]}} Row
  * @typedef {{kind: "table", title: string, headings: string[], rows: Row[]}} Table
  * @typedef {{kind: "link", label: string, note?: string, place: string[]}} Link
@@ -18,7 +17,7 @@
  * @typedef {Control & {kind: "select", choices: string[], chosen: number}} Select
  * @typedef {Control & {kind: "upload", several: boolean}} Upload
  * @typedef {{kind: "game", id: string, page: import("../types.js").Page}} Game
- * @typedef {Words | Values | Picture | Chart | Card | Table | Link | Pager | Button | Switch |
+ * @typedef {Words | Values | Chart | Card | Table | Link | Pager | Button | Switch |
  *   Field | Select | Upload | Game} Piece
  */
 
