@@ -12,7 +12,7 @@ NUMBERS = (
     Numeric(phrase("How many teeth does an adult cat normally have?"), 30, "nature"),
     Numeric(phrase("How many teeth does an adult pig normally have?"), 44, "nature"),
     Numeric(phrase("How many upper front teeth does a cow have?"), 0, "nature"),
-    Numeric(phrase("How many vertebrae are in a giraffe's neck?"), 7, "nature"),
+    Numeric(phrase("By the textbook, how many vertebrae are in a giraffe's neck?"), 7, "nature"),
     Numeric(phrase("How many eyes, large and small, does a honeybee have?"), 5, "nature"),
     Numeric(phrase("How many eyes does a typical box jellyfish have?"), 24, "nature"),
     Numeric(phrase("How many toes does a cat normally have, on all four paws?"), 18, "nature"),
@@ -47,7 +47,7 @@ NUMBERS = (
     Numeric(phrase("How many spokes does the wheel on India's flag have?"), 24, "places"),
     Numeric(phrase("How many points does the leaf on Canada's flag have?"), 11, "places"),
     Numeric(phrase("How long is the Gotthard Base Tunnel, to the nearest km?"), 57, "places"),
-    Numeric(phrase("How long is the equator, to the nearest km?"), 40_075, "places"),
+    Numeric(phrase("How many whole km long is the equator?"), 40_075, "places"),
     Numeric(
         phrase("How many whole km does light travel in a second, in a vacuum?"), 299_792, "science"
     ),
@@ -89,7 +89,7 @@ NUMBERS = (
         phrase("How many theses did Martin Luther write in 1517 on indulgences?"), 95, "history"
     ),
     Numeric(phrase("For how many full years did Queen Victoria reign?"), 63, "history"),
-    Numeric(phrase("How old was Alexander the Great when he died?"), 32, "history"),
+    Numeric(phrase("In which year BC did Alexander the Great die?"), 323, "history"),
     Numeric(phrase("How many lifeboats did the Titanic carry, of all kinds?"), 20, "history"),
     Numeric(phrase("For how many years in all is Homer's Odysseus away from home?"), 20, "history"),
     Numeric(phrase("How many Muses are daughters of Zeus and Mnemosyne?"), 9, "history"),
@@ -97,7 +97,7 @@ NUMBERS = (
     Numeric(phrase("How many black keys does a standard piano have?"), 36, "arts"),
     Numeric(phrase("How many pedals does a concert harp have?"), 7, "arts"),
     Numeric(phrase("How many numbered piano sonatas did Beethoven write?"), 32, "arts"),
-    Numeric(phrase("What is the number of Haydn's last symphony?"), 104, "arts"),
+    Numeric(phrase("What is the number of Haydn's last London symphony?"), 104, "arts"),
     Numeric(phrase("How old was Mozart when he died?"), 35, "arts"),
     Numeric(phrase("How old was Vincent van Gogh when he died?"), 37, "arts"),
     Numeric(phrase("How many sonnets are in Shakespeare's book of sonnets?"), 154, "arts"),
