@@ -8,7 +8,7 @@ from device.games.punchline.state import Punchline
 from device.language import phrase
 
 LINES = (
-    phrase("Three raccoons in a coat"),
+    phrase("A pigeon with a clipboard"),
     phrase("It was like that when I got here"),
     phrase("A very angry goose"),
     phrase("Don't tell my mum"),
@@ -16,7 +16,7 @@ LINES = (
     phrase("I thought it was Tuesday"),
     phrase("One damp sock"),
     phrase("My lawyer says no comment"),
-    phrase("Bees. So many bees"),
+    phrase("Snails. They're gaining on us"),
     phrase("It's still moving"),
     phrase("Grandma's new boyfriend"),
     phrase("Trousers are optional"),
@@ -26,7 +26,7 @@ LINES = (
     phrase("We're out of biscuits"),
     phrase("A suspiciously warm potato"),
     phrase("I have no idea what I'm doing"),
-    phrase("Interpretive dance"),
+    phrase("A tango with the tax inspector"),
     phrase("That wasn't mayonnaise"),
     phrase("Forty kilos of soup"),
     phrase("Just five more minutes"),
