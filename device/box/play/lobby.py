@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from device import games
 from device.box import teams_text, text
@@ -36,6 +36,11 @@ def load_the_later_screens() -> None:
 
 def is_hosted(chosen: str | LoadedPack) -> bool:
     return (games.cover(chosen) if isinstance(chosen, str) else chosen.cover).is_hosted
+
+
+def _has_changed(shown: Callable[[], object]) -> Callable[[], bool]:
+    before = shown()
+    return lambda: shown() != before
 
 
 class Lobby:
@@ -87,7 +92,8 @@ class Lobby:
             self.is_opening = opening
             flow = self._open(strangers, resume) if opening else self._play_games(session)
             try:
-                outcome = yield Visit(flow, back="", stops=list(Destination))
+                visit = Visit(flow, back="", stops=list(Destination))
+                outcome = yield visit._replace(is_outdated=self._has_another_greeting())
             except Damaged:
                 # An undo led back into damaged steps. Resuming winds back past them.
                 opening, resume = True, True
@@ -181,16 +187,38 @@ class Lobby:
             rows = [Row(title, chosen, picture=picture) for title, chosen, picture in self.offers()]
             start = next((n for n, row in enumerate(rows) if row.then == self._chosen), 0)
             menu = Menu("games", Heading(text.PICK_A_GAME()), rows, start=start)
-            self._chosen = yield from self._with_menu(show(menu))
+            visit = Visit(show(menu), "", self._menu.in_the_lobby, takes_news=True)
+            picked = yield visit._replace(is_outdated=_has_changed(self._on_offer))
+            if picked is Destination.SAME_PLACE:
+                continue
+            self._chosen = picked
             assert self._chosen is not None
             setting_up = self.setting_up(self._chosen).run(self._menu.phones)
             self.hosting = self._chosen if is_hosted(self._chosen) else None
             try:
-                session = yield Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)
+                visit = Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)
+                session = yield visit._replace(is_outdated=self._is_no_longer_offered)
             finally:
                 self.hosting = None
-            if session:
-                return cast(Session, session)
+            if isinstance(session, Session):
+                return session
+
+    def _on_offer(self) -> object:
+        preferences = self._preferences
+        return preferences.games_on_offer, preferences.pack_switches
+
+    def _is_no_longer_offered(self) -> bool:
+        return self._chosen in games.GAMES and self._chosen not in self._preferences.games_on_offer
+
+    def _has_another_greeting(self) -> Callable[[], bool]:
+        """The owner's page can name the bar, or change its language, under the first screen."""
+
+        def greeting() -> object:
+            venue = self._preferences.settings.venue
+            return venue.name, venue.language
+
+        has_changed = _has_changed(greeting)
+        return lambda: self.is_opening and not self._saves.session and has_changed()
 
     def _play(self, session: Session, rematch: bool = True) -> Flow[Session | None]:
         """Returns the rematch."""

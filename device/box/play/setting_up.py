@@ -1,6 +1,6 @@
 """From a chosen game to a match that has begun."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, Literal
 
@@ -48,7 +48,7 @@ class SettingUp:
         self._packs = packs
         """Those that have something for this game."""
         self._seats = Seats(game, saves, preferences)
-        self._owners_options = dict(as_stored(preferences.settings, shelf).games.get(game.id, {}))
+        self._preferences = preferences
         self._has_a_matrix = preferences.settings.hardware.matrix.enabled
         self._chosen = self._evening.choices.setdefault(game.id, {})
         self._real = self._evening.real.setdefault(game.id, [])
@@ -269,6 +269,11 @@ class SettingUp:
 
     def _tables_options(self) -> list[Option]:
         return [option for option in self.game.options if option.label and not option.owner]
+
+    @property
+    def _owners_options(self) -> Mapping[str, Any]:
+        """As they are now, since the owner may set a limit while a table is setting up."""
+        return as_stored(self._preferences.settings, self._shelf).games.get(self.game.id, {})
 
     def _is_allowed(self, key: str, value: object) -> bool:
         return forbidden_by(self.game.options, self._owners_options, key, value) is None
