@@ -37,6 +37,8 @@ class Option(NamedTuple):
     """What it does to the game, for a first-time player. A phone shows it under the label."""
     for_one_reader: Any = None
     """The default where only whoever holds the box can see it: with no matrix and no phones."""
+    form_label: str = ""
+    """On the owner's page, for an option that is not on the box, and so has no `label`."""
 
 
 class Shelf(Protocol):

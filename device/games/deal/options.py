@@ -41,6 +41,7 @@ OPTIONS = (
         label=text.HIGHEST_LIMIT,
         choices={0: text.ANY_LIMIT, **_LIMITS},
         owner=True,
+        note=phrase("The highest count that a table can set for going out."),
         caps="max_shots",
     ),
     Option(
@@ -51,6 +52,7 @@ OPTIONS = (
         label=text.ALLOW_UNLIMITED,
         choices=ON_OFF,
         owner=True,
+        note=phrase("Whether a table may play with nobody ever going out."),
         allows=("max_shots", 0),
     ),
     Option(
@@ -61,6 +63,7 @@ OPTIONS = (
         label=text.ALLOW_WATERFALL,
         choices=ON_OFF,
         owner=True,
+        note=phrase("Off: each Waterfall tile is a Safe tile."),
     ),
     Option(
         "tiles", STANDARD_MIX, mix(STANDARD_MIX, 8, 25), "How many of each tile: 8 to 25 in all."

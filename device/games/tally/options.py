@@ -38,6 +38,8 @@ OPTIONS = (
         flag,
         "Whether there are dice from d4 to d20, a coin, a spinner, and counting down.",
         choices=ON_OFF,
+        note=phrase("Dice from d4 to d20, a coin, a spinner, and counting down."),
+        form_label=phrase("Extras"),
     ),
 )
 
