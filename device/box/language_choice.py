@@ -19,7 +19,7 @@ class LanguageChoice:
         """By code, each in its own name."""
         self.is_picked = False
         """Whoever is at the table now has had their say."""
-        self._strangers = False
+        self._strangers = self._owner_is_here = False
         self._pick = store.recall(keys.TABLE_LANGUAGE, "")
         self.spoken = ""
         self.speak(self.of_the_table)
@@ -65,13 +65,20 @@ class LanguageChoice:
         self.is_picked, self._strangers = False, True
         self.speak(self.of_the_venue)
 
+    def follow_the_settings(self) -> None:
+        """A table keeps its own pick, for as long as that is on offer."""
+        is_the_owners = self._strangers or self._owner_is_here
+        self.speak(self.of_the_venue if is_the_owners else self.of_the_table)
+
     @contextmanager
     def for_the_owner(self) -> Iterator[None]:
-        self.speak(self.of_the_venue)
+        self._owner_is_here = True
+        self.follow_the_settings()
         try:
             yield
         finally:
-            self.speak(self.of_the_venue if self._strangers else self.of_the_table)
+            self._owner_is_here = False
+            self.follow_the_settings()
 
     def speak(self, code: str) -> None:
         if code != self.spoken:

@@ -25,6 +25,7 @@ from device.box.owner.offered import OfferedShelf
 from device.box.owner.own_pictures import OwnPictures
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
+from device.box.owner.settings_file import SettingsFile
 from device.box.play.box_menu import BoxMenu
 from device.box.play.lobby import Lobby, load_the_later_screens
 from device.box.screens import text
@@ -89,7 +90,12 @@ class Box:
         home = surroundings.home or Home(store.db.folder, store.db.folder / SETTINGS)
         self._home, self._started_at = home, hardware.clock.now()
         self._pictures.open_match = self.saves.id_of_the_open_match
-        self._backups = Backups(home, store, self.preferences, self.drop_folder, self._start_again)
+        self.settings_file = SettingsFile(
+            home.settings, self.preferences, self.inbox, languages.follow_the_settings
+        )
+        self._backups = Backups(
+            home, store, self.preferences, self.settings_file, self.drop_folder, self._start_again
+        )
         self._forgetting = Forgetting(home, store, self.saves)
         self._phones: Phones | None = None
         self._owners_page: OwnersPage | None = None
@@ -160,6 +166,7 @@ class Box:
                 inbox=self.inbox,
                 worker=Worker(self.inbox),
                 preferences=self.preferences,
+                settings_file=self.settings_file,
                 languages=self._languages,
                 saves=self.saves,
                 packs=self.packs,
@@ -233,6 +240,7 @@ class Box:
         """For scripts, whose virtual time would outrun the reading of files."""
         with self._drawing_afterwards():
             self._look_at_the_owners_files()
+            self.settings_file.wait()
             self.drop_folder.wait()
         self.handle(None)
 
@@ -313,6 +321,7 @@ class Box:
         self._files_due = inf
         load_the_later_screens()
         self.health.look_at_the_shelves()
+        self.settings_file.catch_up(self.health.tell_of_unwritten_changes)
         if not self._owners_page:
             shutil.rmtree(self._home.uploads, ignore_errors=True)
         tell_of_mislaid_files(self._home.folder, self.drop_folder)
@@ -351,7 +360,9 @@ class Box:
 
     def _draw(self, pressed: bool) -> None:
         now, navigator = self.hardware.clock.now(), self.navigator
-        due = inf if self._backups.restoring else self.health.check(now)
+        due = inf
+        if not self._backups.restoring:
+            due = min(self.health.check(now), self.settings_file.check(now))
         if self.health.has_damage_to_tell:
             navigator.interrupt(self.health.tell_damage())
         elif self._forgetting.was_cut_off and navigator.takes_news:

@@ -99,6 +99,10 @@ def restore(args: Namespace) -> int:
     print("Undid the last restore." if undoes else f"Restored {brought}.")
     if not wiring:
         print("This box keeps its own wiring. --wiring takes the backup's.")
+    if notes.lacks_secrets(found.rows):
+        print(
+            "That backup holds no owner's code. If this box has none yet, choose one in its menu."
+        )
     for name in change.replaced:
         print(f"The earlier {printable(name)} is kept in {_shown(home.folder / layout.OLD_FILES)}.")
     for name in change.renamed:

@@ -8,7 +8,7 @@ from device.cli.places import require_the_boxs_own, warn_of_damage
 from device.store.files import is_unused
 from device.store.losses import Loss
 from device.store.nights import Nights
-from device.store.report import as_csv, as_record
+from device.store.report import as_csv, as_record, columns_of
 from device.store.store import Store
 from hal.journal import log
 
@@ -22,7 +22,8 @@ def report(args: Namespace) -> int:
         log.warning(f"tavernbox: there are no saves in {args.data}")
     warn_of_damage(lost)
     if args.json:
-        print(json.dumps([as_record(game) for game in games]))
+        columns = columns_of(games)
+        print(json.dumps([as_record(game, columns) for game in games]))
     else:
         sys.stdout.buffer.write(as_csv(games, args.semicolons))
     return int(Loss.REPORT in lost)

@@ -1,11 +1,16 @@
 """Notes each game for the owner's report: how many played, for how long, and how it ended."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from device.engine.state import EVERYONE_LEFT, State
 from device.store import nights
 from device.store.nights import Nights, Played
 from device.store.store import Store
+
+if TYPE_CHECKING:
+    from datetime import datetime
+
+    from device.session.calendar import Calendar
 
 SAVE_EVERY = 60
 """Seconds of play after which the next answer also saves the game's length."""
@@ -21,6 +26,31 @@ class Logbook:
         self._night = self._match = self._steps = 0
         self._unsaved = 0.0
         self._playing_since: float | None = None
+        self._now, self._times = 0.0, list[float]()
+        """On the box's own clock: when it started, and then when each game began."""
+        self._calendar: Calendar | None = None
+
+    @property
+    def today(self) -> str:
+        """As in 2027-01-31. Empty if nobody has told the box since it was switched on."""
+        if self._calendar:
+            return self._calendar.date_at(self._now)
+        return self._nights.date_of(self.count_the_night())
+
+    def date_of(self, night: int) -> str:
+        """That of its latest game."""
+        return self._nights.date_of(night)
+
+    def set_the_time(self, time: "datetime", now: float) -> None:
+        """Dates tonight's games, and those to come. A later time puts a wrong one right."""
+        from device.session.calendar import Calendar
+
+        started, *begun = self._times or [now]
+        if calendar := Calendar.of(time, now, started):
+            self._calendar, self._now = calendar, now
+            before = max(0, len(self.tonight()) - len(begun))
+            dates = {before + n: calendar.date_at(at) for n, at in enumerate(begun or [started])}
+            self._nights.note_dates(self._night, dates)
 
     def count_the_night(self) -> int:
         """Returns its number. Only the first call counts it."""
@@ -34,7 +64,7 @@ class Logbook:
     def games(self) -> list[Played]:
         """With the open match's length as it is now."""
         games = self._nights.games()
-        if games and games[-1] == self._line:
+        if games and games[-1]._replace(date="") == self._line:
             games[-1] = games[-1]._replace(seconds=games[-1].seconds + int(self._unsaved))
         return games
 
@@ -42,6 +72,9 @@ class Logbook:
         self._line = Played(self.count_the_night(), game, players, match=match)
         self._match, self._unsaved = match, 0.0
         self._nights.add(self._line)
+        self._times.append(self._now)
+        if self._calendar and self.today != self.date_of(self._night):
+            self._nights.note_dates(self._night, {len(self.tonight()) - 1: self.today})
 
     def follow(self, match: int, steps: int, state: State[Any]) -> None:
         """A game's end is noted at once, since the plug is often pulled on its last screen."""
@@ -53,6 +86,7 @@ class Logbook:
 
     def keep_time(self, now: float, playing: bool) -> None:
         """`playing` holds from now until the next call."""
+        self._now, self._times = now, self._times or [now]
         if self._playing_since is not None:
             self._unsaved += now - self._playing_since
         self._playing_since = now if playing else None

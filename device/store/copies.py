@@ -18,6 +18,7 @@ HISTORY = (
     keys.PLAYED,
     keys.ASKED,
     keys.FAULTS,
+    keys.DATES,
     nights.NIGHT,
 )
 """The kept values that tell what happened at one box, and so do not go to a clone."""

@@ -1,8 +1,11 @@
 """What was played each night. The box has no clock, so a night is one switching-on."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from device.engine import codec
+from device.store import keys
 from device.store.losses import REPORT_SHELF
 from device.store.store import Store
 
@@ -11,6 +14,9 @@ NIGHT = "night"
 GAMES_A_PAGE = 50
 """Each page is one row of the database, so noting a game costs the same after years."""
 MOST_PAGES = 100
+MOST_DATED_NIGHTS = 5000
+Dates = dict[str, dict[str, str]]
+"""By night, and by how many of its games came before, the date from that game on."""
 
 WON, NO_WINNER, EVERYONE_LEFT = "won", "no winner", "everyone left"
 STOPPED, UNFINISHED, SET_ASIDE = "stopped", "unfinished", "set aside"
@@ -27,6 +33,8 @@ class Played(NamedTuple):
     ending: str = UNFINISHED
     match: int = 0
     """The id of its match for as long as that is open."""
+    date: str = ""
+    """As in 2027-01-31, if the box has been told the time. It is stored apart from the rest."""
 
     @property
     def minutes(self) -> int:
@@ -56,7 +64,36 @@ class Nights:
         return night.number
 
     def games(self) -> list[Played]:
-        return [game for page in self._pages() for game in self._read(page)]
+        dates, before, date = self._dates(), Counter[int](), dict[int, str]()
+        games = [game for page in self._pages() for game in self._read(page)]
+        for at, game in enumerate(games):
+            if of_the_night := dates.get(str(game.night)):
+                known = date.get(game.night, "")
+                date[game.night] = of_the_night.get(str(before[game.night]), known)
+                games[at] = Played(*game[:-1], date[game.night])
+                before[game.night] += 1
+        return games
+
+    def date_of(self, night: int) -> str:
+        """Its latest, if the box was left on for days."""
+        return max(self._dates().get(str(night), {}).values(), default="")
+
+    def note_dates(self, night: int, dates: Mapping[int, str]) -> None:
+        """By how many of the night's games came before. Later ones that it had are dropped."""
+        stored = self._dates()
+        old, new = stored.get(str(night), {}), dict[str, str]()
+        earlier = {int(n): d for n, d in old.items() if n.isdecimal() and int(n) < min(dates)}
+        for before, date in ({0: dates[min(dates)]} | earlier | {**dates}).items():
+            if date not in [*new.values()][-1:]:
+                new[str(before)] = date
+        if new != old:
+            kept = [*(stored | {str(night): new}).items()][-MOST_DATED_NIGHTS:]
+            self._store.keep(keys.DATES, dict(kept))
+
+    def latest_page(self) -> tuple[int, list[Played]]:
+        """It changes whenever a game is added or amended."""
+        page = max(self._pages(), default=0)
+        return page, self._read(page)
 
     def latest(self) -> Played | None:
         games = self._read(max(self._pages(), default=0))
@@ -76,6 +113,9 @@ class Nights:
         page = max(self._pages(), default=0)
         self._write(page, [*self._read(page)[:-1], game])
 
+    def _dates(self) -> Dates:
+        return self._store.recall(keys.DATES, Dates(), Dates)
+
     def _pages(self) -> list[int]:
         return sorted(int(name) for name in self._shelf.names() if name.isdecimal())
 
@@ -84,7 +124,7 @@ class Nights:
         return [Played(*row) for row in rows or ()]
 
     def _write(self, page: int, games: list[Played]) -> None:
-        self._shelf.put(_name(page), [list(game) for game in games])
+        self._shelf.put(_name(page), [list(game[:-1]) for game in games])
 
 
 def _name(page: int) -> str:

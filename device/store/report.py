@@ -3,7 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date
 
 from device.files.packs.strings import printable
 from device.store.nights import Played
@@ -16,17 +18,33 @@ DECIMAL_COMMA = ("de", "es", "fr", "it", "pl", "pt", "uk")
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@－＝＋＠])""")
 
 
-def as_record(game: Played) -> dict[str, int | str]:
-    return {column: getattr(game, column) for column in COLUMNS}
+def columns_of(games: Iterable[Played]) -> tuple[str, ...]:
+    """The date comes last, and only once some game has one."""
+    return (*COLUMNS, "date") if any(game.date for game in games) else COLUMNS
 
 
-def as_csv(games: Iterable[Played], semicolons: bool = False) -> bytes:
+def as_record(game: Played, columns: Sequence[str] = COLUMNS) -> dict[str, int | str]:
+    return {column: getattr(game, column) for column in columns}
+
+
+def as_csv(games: Sequence[Played], semicolons: bool = False) -> bytes:
+    columns = columns_of(games)
+    rows = ([*as_record(game).values(), as_a_date(game.date)] for game in games)
+    return as_a_spreadsheet([columns, *(row[: len(columns)] for row in rows)], semicolons)
+
+
+def as_a_date(stored: str) -> date | str:
+    """A cell that a spreadsheet may take for a date, as it may no text."""
+    with suppress(ValueError):
+        return date.fromisoformat(stored)
+    return ""
+
+
+def as_a_spreadsheet(rows: Iterable[Iterable[object]], semicolons: bool) -> bytes:
     """With the mark that tells Excel that it is UTF-8."""
     table = io.StringIO()
     writer = csv.writer(table, delimiter=";" if semicolons else ",")
-    writer.writerow(COLUMNS)
-    for game in games:
-        cells = as_record(game).values()
+    for cells in rows:
         writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     return table.getvalue().encode("utf-8-sig")
 

@@ -3,6 +3,7 @@
 What reads or writes an archive is imported only when it is needed.
 """
 
+import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from device.box.dialogues import Opens, inform, submenu
 from device.box.owner import owner_text as text
 from device.box.owner.drop_folder import DropFolder
 from device.box.owner.preferences import Preferences
+from device.box.owner.settings_file import SettingsFile
 from device.box.owner.working import work_on
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.rows import Row
@@ -42,11 +44,12 @@ class Backups:
         home: Home,
         store: Store,
         preferences: Preferences,
+        settings_file: SettingsFile,
         drop_folder: DropFolder,
         restart: Callable[[], None],
     ) -> None:
         self._home, self._store, self._preferences = home, store, preferences
-        self._drop_folder, self._restart = drop_folder, restart
+        self._settings_file, self._drop_folder, self._restart = settings_file, drop_folder, restart
         self._new: list[Found] = []
         self._was_restored = False
         self.restoring = False
@@ -130,8 +133,25 @@ class Backups:
         else:
             yield from inform("message", text.BACKUP(), text.NO_BACKUPS())
 
+    def restore_an_upload(
+        self, path: Path, brings: "Brings", failed: Callable[[str], None]
+    ) -> Flow[None]:
+        """It has crossed a network, so it may not change the code. Its folder goes afterwards."""
+        try:
+            fault = yield from self._replace_the_box(path, brings, secrets=False)
+        finally:
+            shutil.rmtree(path.parent, ignore_errors=True)
+        if fault:
+            failed(fault)
+        else:
+            yield from inform("restored", text.RESTORED(), "", "common/logo")
+
+    def when_all_is_still(self, job: Callable[[], T]) -> Callable[[], T]:
+        """For work in another thread that needs much memory, and the settings file as it is."""
+        return self._drop_folder.after_the_scans(self._settings_file.left_alone_for(job))
+
     def _work_on(self, job: Callable[[], T]) -> Flow[T]:
-        return work_on(self._drop_folder.after_the_scans(job))
+        return work_on(self.when_all_is_still(job))
 
     def _is_in_use(self, found: "list[Found]") -> bool:
         """Its own save on the memory card shows that too, even if the whole data folder is gone."""
@@ -178,18 +198,34 @@ class Backups:
             yield from self._restore(file, brings)
 
     def _restore(self, file: "Found", brings: "Brings") -> Flow[None]:
+        if file.lacks_secrets and self._preferences.lock.is_new:
+            from device.box.owner.menu import choose_a_code
+
+            # Otherwise the venue's limits would be open to whoever first looked into the menu.
+            yield from inform("message", text.FIRST_USE(), text.BACKUP_HAS_NO_CODE())
+            yield from choose_a_code(self._preferences)
+        if fault := (yield from self._replace_the_box(file.path, brings, secrets=True)):
+            yield from _refuse(text.BACKUP_NOT_USED(), self._name(file), fault)
+        else:
+            yield from inform("restored", text.RESTORED(), "", "common/logo")
+
+    def _replace_the_box(self, path: Path, brings: "Brings", secrets: bool) -> Flow[str]:
+        """Returns why nothing was changed, or else has the box start again."""
         from device.files.backups.archive import open_backup
         from device.files.backups.restoring import Unfinished, restore
 
         def job() -> str:
             try:
                 with Store.open(self._home.data) as store:
-                    backup = open_backup(file.path)
-                    restore(self._home, store, backup, **brings._asdict(), tell=True)
+                    backup = open_backup(path)
+                    restore(
+                        self._home, store, backup, **brings._asdict(), secrets=secrets, tell=True
+                    )
             except Unfinished:
                 pass  # starting again finishes it, or else says that it cannot
             except Refused as refusal:
                 return refusal.words
+            self._settings_file.stop()
             return ""
 
         fault = "" if self._store.db.saving else CANNOT_WRITE(cause=NOT_SAVING())
@@ -201,10 +237,7 @@ class Backups:
                 self.restoring = not fault
                 if not fault:
                     self._restart()
-        if fault:
-            yield from _refuse(text.BACKUP_NOT_USED(), self._name(file), fault)
-        else:
-            yield from inform("restored", text.RESTORED(), "", "common/logo")
+        return fault
 
     def _note_seen(self, found: "list[Found]") -> None:
         marks = [mark for file in found for mark in (file.fingerprint, file.id) if mark]

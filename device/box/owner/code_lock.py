@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from device.files.settings.model import PUBLISHED_CODE
+from device.store import keys
 from device.store.store import Store
 from hal.parts import Clock
 
 FREE_TRIES = 3
 FIRST_WAIT, LONGEST_WAIT = 60, 15 * 60
-WRONG_TRIES = "wrong_codes"
+WRONG_TRIES = keys.WRONG_CODES
 
 
 class CodeLock:

@@ -1,6 +1,7 @@
 """Watches the disk and the parts: retries saving, counts faults, and words the owner's news."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -18,6 +19,7 @@ from device.files.decks.ledger import Finding, Ledger
 from device.files.packs.fault_text import ADVISED, SENTENCES
 from device.files.settings.model import Problem
 from device.files.settings.stored import not_stored
+from device.files.settings.text import NOT_IN_THE_FILE
 from device.language import Viewer, lines, listed
 from device.language.library import Complaint
 from device.session.view import Words
@@ -36,6 +38,14 @@ LOSSES = {
     Loss.PACK_SWITCHES: owner_text.PACK_SWITCHES,
     Loss.LATEST: owner_text.LATEST_CHANGES,
 }
+
+
+class PartState(Enum):
+    """As far as the part's driver can tell."""
+
+    WORKING = auto()
+    FAILING = auto()
+    NOT_FITTED = auto()
 
 
 class Health:
@@ -58,7 +68,7 @@ class Health:
         if store.db.newer:
             self.add_news(Words(text.SAVES(), text.NEWER_SAVE(), "common/warning"))
         settings = preferences.settings
-        self._warn(text.SETTINGS(), settings.problems, _of_a_setting)
+        self._warn(text.SETTINGS(), settings.problems, of_a_setting)
         self._warn(text.LANGUAGE_FILE(), settings.library.complaints, _of_a_language_file)
         for said in Ledger(store).untold():
             self._add_news_of_a_deck(said, said)
@@ -76,8 +86,21 @@ class Health:
             self._untold = db.untold_losses()
         return bool(self._untold) and not self._telling_damage
 
+    def states(self) -> dict[str, PartState]:
+        """Of the buttons, the OLED, the matrix and the buzzer."""
+        (_, *parts), config = self._hardware, self._preferences.settings.hardware
+        states = {
+            name: PartState.WORKING if part.working else PartState.FAILING
+            for name, part in zip(PARTS, parts, strict=False)
+        }
+        fitted = {"matrix": config.matrix.enabled, "buzzer": config.pins.buzzer is not None}
+        return states | {name: PartState.NOT_FITTED for name in fitted if not fitted[name]}
+
     def add_news(self, words: Words) -> None:
         self._news.append(News(words))
+
+    def tell_of_unwritten_changes(self, cause: str) -> None:
+        self.add_news(Words(text.SETTINGS(), NOT_IN_THE_FILE(cause=cause), "common/warning"))
 
     def tell_damage(self) -> Flow[None]:
         """It counts as told only once its last page is read, so B does not lead away."""
@@ -138,7 +161,7 @@ class Health:
             for said in news:
                 self._add_news_of_a_deck(said, owner.word(said))
         problems = not_stored(settings, self._store.shelf)
-        self._warn(text.SETTINGS(), problems, _of_a_setting)
+        self._warn(text.SETTINGS(), problems, of_a_setting)
 
     def _add_news_of_a_deck(self, said: str, stored: str) -> None:
         note = partial(Ledger(self._store).note_as_told, stored)
@@ -167,7 +190,7 @@ def _of_damage(lost: set[Loss]) -> Words:
     return Words(text.SAVES(), SENTENCES(first=text.RESCUED(), rest=cost))
 
 
-def _of_a_setting(problem: Problem) -> str:
+def of_a_setting(problem: Problem) -> str:
     return ADVISED(cause=problem.brief, advice=problem.outcome)
 
 

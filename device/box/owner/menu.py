@@ -1,6 +1,7 @@
 """The owner's menu, behind a code of arrows."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 from math import ceil
 
@@ -63,7 +64,7 @@ class OwnerMenu:
 
     def unlock(self) -> Flow[None]:
         lock = self._preferences.lock
-        if not lock.code or not set(lock.code) <= self._arrows:
+        if not lock.code or not set(lock.code) <= _arrows(self._preferences):
             yield from _warn(owner_text.LOCKED(), owner_text.CANNOT_BE_ENTERED(**WHERE_TO_RESET))
             return
         if not lock.seconds_to_wait:
@@ -79,40 +80,39 @@ class OwnerMenu:
             )
             yield from _warn(owner_text.LOCKED(), said)
 
-    @property
-    def _arrows(self) -> frozenset[Button]:
-        return ARROWS.intersection(fitted_buttons(self._preferences.settings.hardware.pins))
-
     def _open(self) -> Flow[None]:
         if self._preferences.lock.is_new:
             yield from inform("message", owner_text.FIRST_USE(), owner_text.CHOOSE_ONE())
-            yield from self._choose_a_code()
+            yield from choose_a_code(self._preferences)
         viewer = yield from current_viewer()
         *settings, records = (section(viewer) for section in self._sections)
-        change = Row[Opens](owner_text.CHANGE_THE_CODE(), self._choose_a_code)
+        change = Row[Opens](owner_text.CHANGE_THE_CODE(), partial(choose_a_code, self._preferences))
         rows = [*chain(*settings), change, *records]
         yield from browse(Menu("owner", Heading(text.OWNER(), picture="common/logo"), rows))
 
-    def _choose_a_code(self) -> Flow[None]:
-        """Until one is set, or B is pressed."""
-        shortest = SHORTEST_CODE[len(self._arrows)]
-        length = owner_text.SO_MANY_ARROWS(low=shortest, high=LONGEST_CODE)
-        while True:
-            code = yield from show(CodePad(owner_text.NEW_CODE(), length, "new code"))
-            if not shortest <= len(code) <= LONGEST_CODE:
-                fault = length
-            elif tuple(code) == PUBLISHED_CODE or len(set(code)) == 1:
-                fault = owner_text.TOO_EASY()
-            else:
-                again = CodePad(owner_text.ONCE_MORE(), owner_text.SAME_ARROWS(), "new code")
-                if (yield from show(again)) == code:
-                    break
-                fault = owner_text.NOT_THE_SAME()
-            yield from _warn(owner_text.NOT_SET(), fault)
-        self._preferences.change(CODE, [arrow.value for arrow in code])
-        yield from inform(
-            "message", owner_text.CODE_SET(), owner_text.IF_FORGOTTEN(**WHERE_TO_RESET)
-        )
+
+def choose_a_code(preferences: Preferences) -> Flow[None]:
+    """Until one is set, or B is pressed."""
+    shortest = SHORTEST_CODE[len(_arrows(preferences))]
+    length = owner_text.SO_MANY_ARROWS(low=shortest, high=LONGEST_CODE)
+    while True:
+        code = yield from show(CodePad(owner_text.NEW_CODE(), length, "new code"))
+        if not shortest <= len(code) <= LONGEST_CODE:
+            fault = length
+        elif tuple(code) == PUBLISHED_CODE or len(set(code)) == 1:
+            fault = owner_text.TOO_EASY()
+        else:
+            again = CodePad(owner_text.ONCE_MORE(), owner_text.SAME_ARROWS(), "new code")
+            if (yield from show(again)) == code:
+                break
+            fault = owner_text.NOT_THE_SAME()
+        yield from _warn(owner_text.NOT_SET(), fault)
+    preferences.change(CODE, [arrow.value for arrow in code])
+    yield from inform("message", owner_text.CODE_SET(), owner_text.IF_FORGOTTEN(**WHERE_TO_RESET))
+
+
+def _arrows(preferences: Preferences) -> frozenset[Button]:
+    return ARROWS.intersection(fitted_buttons(preferences.settings.hardware.pins))
 
 
 def _warn(headline: str, said: str) -> Flow[None]:

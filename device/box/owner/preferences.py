@@ -1,12 +1,15 @@
 """The settings in force: the file's, with what the owner changed on the box laid over them."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from device.box.owner.code_lock import CodeLock
 from device.box.owner.stored_changes import OwnerRecord
 from device.engine import codec
+from device.engine.options import defaults_under, forbidden_by
 from device.errors import Refused
-from device.files.settings import sections, text
+from device.files.backups.wiring import MATTERS_OF_TASTE
+from device.files.settings import form, sections, text
 from device.files.settings.limits import CAP, CODE, WORD, is_limit, stricter
 from device.files.settings.model import BY_WORD, PUBLISHED_CODE, USUAL_CAPS, Problem, Settings
 from device.games import GAMES
@@ -16,26 +19,40 @@ from hal.parts import Hardware
 
 LAST_READ = "last_read"
 """In the owner's record, beside the changes: the limits that the file gave when it last could."""
-OVERRULED = "doubts_overruled"
+OVERRULED = keys.DOUBTS_OVERRULED
 DEFAULTS = Settings()
+MOST_EARLIER = 10
+
+
+class Written(NamedTuple):
+    """A change that has gone into the settings file."""
+
+    value: Any
+    revision: int
+    earlier: list[Any]
+    """What the box had written there before, and older copies of the file still say."""
 
 
 class Preferences:
     """Each change remembers what the file said. Editing that line of the file later wins.
 
     Only a line that is read for certain counts as an edit. A limit or a code that is mistyped or
-    has gone from the file stays as it was.
+    has gone from the file stays as it was. Nor is an older copy of the file an edit.
     """
 
     def __init__(self, store: Store, file: Settings, hardware: Hardware) -> None:
         self._store, self._file, self._hardware = store, file, hardware
         self._record = OwnerRecord(store, _is_valid_entry)
         self.lock = CodeLock(store, hardware.clock, lambda: self.settings.venue.owner_code)
+        self.edits = 0
+        """Rises with each change."""
         self.load()
 
     def load(self) -> None:
         self._changes = dict(self._record.read())
         self._last_read: dict[str, Any] = self._changes.pop(LAST_READ, {})
+        self._written = self._store.recall(keys.WRITTEN, dict[str, Written](), dict[str, Written])
+        self._written_as_stored = dict(self._written)
         if self._record.lost:
             self._changes |= {WORD: ["point", self._in_file(WORD)]}
             self._changes.setdefault(CODE, [[], list(PUBLISHED_CODE)])
@@ -65,6 +82,7 @@ class Preferences:
         was = self._last_read.get(key, self._in_file(key))
         self._changes[key] = [_plain(value), self._changes.get(key, [value, was])[1]]
         self._doubts.pop(key, None)
+        self.edits += 1
         self._save()
         self._take_effect()
 
@@ -79,6 +97,47 @@ class Preferences:
             if any(problem.key == key for problem in (*before.problems, *file.problems)):
                 self._file = self._file.with_value(key, file.value(key))
         self.load()
+
+    def unwritten(self) -> dict[str, Any]:
+        """The changes that the file does not have. The code is never put there."""
+        return {
+            key: value
+            for key, (value, _) in self._changes.items()
+            if key != CODE and value != self._in_file(key)
+        }
+
+    def begin_writing(self) -> tuple[dict[str, Any], int]:
+        """The values to write, and the file's next revision.
+
+        They are noted first, so that after a power cut the box does not take them for an edit.
+        """
+        self._lower_what_a_limit_rules_out()
+        values = self.unwritten()
+        revision = 1 + max([self._file.revision, *(w.revision for w in self._written.values())])
+        for key, value in values.items():
+            last = self._written.get(key)
+            earlier = [last.value, *last.earlier] if last else []
+            others = [each for each in earlier if each != value][:MOST_EARLIER]
+            self._written[key] = Written(value, revision, others)
+        self._save()
+        return values, revision
+
+    def follow(self, file: Settings, written: Iterable[str]) -> None:
+        """The file has been read again. An edit of its wiring waits for a restart."""
+        followed = file._replace(hardware=self._file.hardware, library=self._file.library)
+        for key in (*written, *MATTERS_OF_TASTE, "sound.volume"):
+            followed = followed.with_value(key, file.value(key))
+        self._file = followed
+        self.load()
+
+    def _lower_what_a_limit_rules_out(self) -> None:
+        """To what a table is given anyway. The file would count the higher value as a mistake."""
+        for game, values in self.settings.games.items():
+            options = sections.section(game).options
+            for name, value in values.items():
+                limit = forbidden_by(options, values, name, value)
+                if limit and f"{game}.{limit.key}" in self._changes:
+                    self.change(f"{game}.{name}", defaults_under(options, values)[name])
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted
@@ -121,12 +180,17 @@ class Preferences:
     def _follow_the_file(self) -> None:
         for key, (value, was) in list(self._changes.items()):
             now = self._in_file(key)
+            written = self._written.get(key)
+            has_it = written and self._file.revision >= written.revision
+            known = [written.value] if written and has_it else [was]
+            known += written.earlier if written and not has_it else []
             # Release 2.0.0 noted 0 for a file that gave no cap. And a code outlives its line.
-            holds = key == CODE or (key, was) == (CAP, 0)
+            holds = key == CODE or ((key, was) == (CAP, 0) and not has_it)
             if holds and key in self._file.left_at_default:
                 self._changes[key] = [value, now]
-            elif was != now and self._is_certain(key):
+            elif now not in known and self._is_certain(key):
                 del self._changes[key]
+        self._written = {key: note for key, note in self._written.items() if key in self._changes}
         limits = filter(is_limit, self._file.venue_and_game_keys())
         self._last_read = {
             **{key: was for key, was in self._last_read.items() if not self._is_certain(key)},
@@ -143,6 +207,9 @@ class Preferences:
         self._record.write(
             self._changes | ({LAST_READ: self._last_read} if self._last_read else {})
         )
+        if self._written != self._written_as_stored:
+            self._store.keep(keys.WRITTEN, codec.dump(self._written))
+            self._written_as_stored = dict(self._written)
         overruled = {k: _plain(v) for k, v in self._file.doubts.items() if k not in self._doubts}
         if overruled != self._store.recall(OVERRULED, dict[str, Any]()):
             self._store.keep(OVERRULED, overruled)
@@ -179,6 +246,18 @@ class Preferences:
             cause = text.NO_LONGER_SET(keys=", ".join(gone))
             warnings.append(Problem(None, "", cause, text.LIMITS_HOLD))
         return warnings
+
+
+def settings_of_a_backup(saves: Store, file: Settings) -> Settings:
+    """What was in force on the box that made it."""
+    record = saves.recall(keys.OWNER, dict[str, Any]())
+    changes = {key: entry for key, entry in record.items() if _is_valid_entry(key, entry)}
+    for key, value in (*changes.pop(LAST_READ, {}).items(), *file.doubts.items()):
+        if key != CODE:
+            file = file.with_value(key, stricter(key, form.in_force(file, key), value))
+    for key, (value, _) in changes.items():
+        file = file.with_value(key, value)
+    return file
 
 
 def _is_valid_entry(key: str, entry: Any) -> bool:

@@ -14,6 +14,7 @@ from device.box.owner.health import Health
 from device.box.owner.own_pictures import OwnPictures
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
+from device.box.owner.settings_file import SettingsFile
 from device.box.owner_page import sections
 from device.box.owner_page.sheet import Sheet
 from device.box.owner_page.worker import Worker
@@ -33,6 +34,7 @@ class Parts(NamedTuple):
     inbox: Inbox
     worker: Worker
     preferences: Preferences
+    settings_file: SettingsFile
     languages: LanguageChoice
     saves: Saves
     packs: Packs

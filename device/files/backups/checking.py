@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.errors import Refused
-from device.files.backups import finding, text
+from device.files.backups import finding, notes, text
 from device.files.backups.archive import open_backup
 from device.files.backups.members import NotABackup
 from hal.journal import log
@@ -19,6 +19,7 @@ class Found(NamedTuple):
     id: str = ""
     box: str = ""
     fault: str = ""
+    lacks_secrets: bool = False
 
 
 def check(paths: Iterable[Path], seen: Collection[str] = ()) -> list[Found]:
@@ -29,9 +30,7 @@ def check(paths: Iterable[Path], seen: Collection[str] = ()) -> list[Found]:
         if file.fingerprint in known:
             continue
         try:
-            identity, box = open_backup(path)[:2]
-            if identity not in known:
-                file = file._replace(id=identity, box=box)
+            file = _opened(file, known)
         except NotABackup as refusal:
             if finding.is_called_one(path):
                 file = file._replace(fault=refusal.words)
@@ -43,3 +42,10 @@ def check(paths: Iterable[Path], seen: Collection[str] = ()) -> list[Found]:
         known |= {file.fingerprint, file.id}
         found.append(file)
     return found
+
+
+def _opened(file: Found, known: Collection[str]) -> Found:
+    identity, box, _, rows = open_backup(file.path)
+    if identity in known:
+        return file
+    return file._replace(id=identity, box=box, lacks_secrets=notes.lacks_secrets(rows))

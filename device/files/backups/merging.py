@@ -1,6 +1,6 @@
 """The saves after a restore: which rows come from the backup, and which the box keeps."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,6 @@ from device.files.backups import notes
 from device.files.backups.archive import Backup
 from device.files.backups.contents import Contents, in_memory
 from device.files.backups.stand_ins import StandIns
-from device.files.backups.wiring import is_wiring
 from device.files.decks import SHELF, ledger, limits
 from device.files.owners_folders import DECKS, PACKS
 from device.files.packs.packs import name_of
@@ -23,9 +22,12 @@ from device.store.store import Store
 
 
 def merge(
-    own: Rows, backup: Backup, brings: Collection[str], *, history: bool, wiring: bool
+    own: Rows, backup: Backup, brings: Collection[str], history: bool, is_own: Callable[[str], bool]
 ) -> tuple[Rows, list[str]]:
-    """`brings` names the files that arrive. Also returns the new names of decks that made way."""
+    """`brings` names the files that arrive, and `is_own` tells the settings that the box keeps.
+
+    Also returns the new names of decks that made way.
+    """
 
     def stays(key: object) -> bool:
         return notes.is_a_note(key) or (key in copies.HISTORY and not history)
@@ -43,7 +45,11 @@ def merge(
         Store.of({"kept": backup.rows["kept"]}) as theirs,
         Store.of(decks.put_into(rows)) as after,
     ):
-        after.keep(keys.OWNER, _owners_changes(before, theirs, wiring))
+        # Even an empty record is stored, since a box takes a missing one for a lost one.
+        after.keep(keys.OWNER, _by_setting(keys.OWNER, before, theirs, is_own))
+        written = _by_setting(keys.WRITTEN, before, theirs, is_own)
+        if written != after.recall(keys.WRITTEN, dict[str, Any]()):
+            after.keep(keys.WRITTEN, written)
         _keep_pack_switches(before, theirs, after, backup.files)
         if history:
             _keep_what_was_asked(before, after)
@@ -70,13 +76,12 @@ def checksum(file: Contents) -> str:
     return file.sha256()[:16]
 
 
-def _owners_changes(before: Store, theirs: Store, wiring: bool) -> dict[str, Any]:
-    """Even an empty one is stored, since a box takes a missing record for a lost one."""
-    own, changes = (store.recall(keys.OWNER, dict[str, Any]()) for store in (before, theirs))
-    if wiring:
-        return changes
-    changes = {name: change for name, change in changes.items() if not is_wiring(name)}
-    return changes | {name: change for name, change in own.items() if is_wiring(name)}
+def _by_setting(
+    record: str, before: Store, theirs: Store, is_own: Callable[[str], bool]
+) -> dict[str, Any]:
+    own, changes = (store.recall(record, dict[str, Any]()) for store in (before, theirs))
+    changes = {name: change for name, change in changes.items() if not is_own(name)}
+    return changes | {name: change for name, change in own.items() if is_own(name)}
 
 
 def _keep_what_was_asked(before: Store, after: Store) -> None:

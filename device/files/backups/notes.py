@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from device.files.decks import ledger
 from device.store import keys, losses
+from device.store.rows import Rows
 from device.store.store import Store
 
 SEEN = "backups_seen"
@@ -15,6 +16,8 @@ FORGETTING = "forgetting"
 """A flag: forgetting has begun, and the owner has yet to hear if it fell short."""
 NOT_FORGOTTEN = "backups_not_forgotten"
 """The ids of backups that kept their names when the box forgot its own."""
+NO_SECRETS = "made_without_secrets"
+"""A flag in a backup that left by the owner's page: the box that takes it keeps its own."""
 
 
 class LastRestore(NamedTuple):
@@ -38,6 +41,10 @@ def last_restore(store: Store) -> LastRestore:
     return store.recall(LAST_RESTORE, LastRestore("", False, False, {}, {}, [], []))
 
 
+def lacks_secrets(rows: Rows) -> bool:
+    return any(row[0] == NO_SECRETS for row in rows["kept"])
+
+
 def is_a_note(key: object) -> bool:
     ours = SEEN, RESTORED, TO_DO, LAST_RESTORE, FORGETTING, NOT_FORGOTTEN, keys.LAST_DAMAGE
-    return key in (*ours, ledger.UNTOLD) or str(key).startswith(losses.UNTOLD)
+    return key in (*ours, NO_SECRETS, ledger.UNTOLD) or str(key).startswith(losses.UNTOLD)

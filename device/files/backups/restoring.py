@@ -11,7 +11,7 @@ A power cut before that commit leaves the box as it was. After it, the next star
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from device.engine import codec
 from device.errors import Refused
@@ -32,9 +32,12 @@ from device.files.backups.making import gather
 from device.files.backups.members import too_large
 from device.files.backups.merging import checksum, decks_in, without_decks
 from device.files.backups.notes import TO_DO, LastRestore, last_restore
-from device.files.backups.wiring import with_wiring_of
+from device.files.backups.wiring import is_wiring, with_wiring_of
 from device.files.backups.zipping import zip_pieces
-from device.store import copies
+from device.files.settings.limits import CODE, is_secret
+from device.files.settings.reading import settings_in
+from device.language.library import OURS
+from device.store import copies, keys
 from device.store.rows import Rows
 from device.store.store import Store
 from hal.journal import log
@@ -55,13 +58,21 @@ class ToDo(NamedTuple):
 
 
 def restore(
-    home: Home, store: Store, backup: Backup, *, history: bool, wiring: bool, tell: bool = False
+    home: Home,
+    store: Store,
+    backup: Backup,
+    *,
+    history: bool,
+    wiring: bool,
+    secrets: bool = True,
+    tell: bool = False,
 ) -> str:
     """Returns the name of the file that keeps the box as it was. See also `last_restore`.
 
     Without `history` the box keeps its own games, people and report, and without `wiring` its own
-    wiring. With `tell`, it says at its next start that it was restored. Restoring what the last
-    restore kept undoes that restore, and nothing that was done since.
+    wiring. Without `secrets`, or from a backup that has none, it keeps its own code. With `tell`,
+    it says at its next start that it was restored. Restoring what the last restore kept undoes that
+    restore, and nothing that was done since.
     """
     finish(home, store)
     if store.recall(TO_DO, ToDo()).settings:
@@ -73,16 +84,27 @@ def restore(
     if (undone := last_restore(store)).before == backup.id:
         history, wiring = history and undone.history, wiring and undone.wiring
         own, backup, files, remove = _undoing(undone, before, backup)
-    if not wiring and layout.SETTINGS in files:
-        files = _rewired(files, before.files)
-    rows, renamed = merging.merge(own, backup, files, history=history, wiring=wiring)
+    secrets = secrets and not notes.lacks_secrets(backup.rows)
 
-    sums = _checksums(files) | dict.fromkeys(remove, "")
+    def is_own(key: str) -> bool:
+        return (is_wiring(key) and not wiring) or (is_secret(key) and not secrets)
+
+    if not (wiring and secrets) and layout.SETTINGS in files:
+        own_file = before.files.get(layout.SETTINGS, b"")
+        files |= {layout.SETTINGS: with_wiring_of(own_file, files[layout.SETTINGS], is_own)}
+    rows, renamed = merging.merge(own, backup, files, history, is_own)
+    if not secrets and layout.SETTINGS in files:
+        _require_the_codes_arrows(store, files[layout.SETTINGS])
+
+    sums, earlier = _checksums(files) | dict.fromkeys(remove, ""), _checksums(before.files)
+    if _owners_record(rows) != _owners_record(before.rows):
+        # The box will write the changes that came into its file, so an undo needs the old one.
+        earlier.pop(layout.SETTINGS, None)
     change = LastRestore(
         before.id,
         history,
         wiring,
-        files=_changed(_checksums(before.files), sums),
+        files=_changed(earlier, sums),
         decks=_changed(
             decks_in(before.rows), dict.fromkeys(decks_in(before.rows), "") | decks_in(rows)
         ),
@@ -255,6 +277,13 @@ def _old_name(name: str, file: Contents) -> str:
     return f"{layout.OLD_FILES}/{path.stem[:50]} ({checksum(file)[:8]}){path.suffix[:10]}"
 
 
-def _rewired(files: Files, own: Files) -> Files:
-    settings = with_wiring_of(own.get(layout.SETTINGS, b""), files[layout.SETTINGS])
-    return files | {layout.SETTINGS: settings}
+def _owners_record(rows: Rows) -> object:
+    return next((row[1] for row in rows["kept"] if row[0] == keys.OWNER), "{}")
+
+
+def _require_the_codes_arrows(store: Store, settings: bytes) -> None:
+    """The code stays, so wiring that lacks one of its buttons would lock the owner out."""
+    pins = settings_in(settings, OURS).hardware.pins
+    match store.recall(keys.OWNER, dict[str, Any]()).get(CODE):
+        case [list(code), _] if any(getattr(pins, str(arrow), 0) is None for arrow in code):
+            raise Refused(text.LACKS_A_BUTTON())

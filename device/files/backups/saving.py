@@ -1,5 +1,6 @@
 """Save to card. The backup and the report that were there become numbered, earlier ones."""
 
+import re
 from pathlib import Path
 
 from device.files.backups import holdings, layout, memory_card
@@ -9,6 +10,9 @@ from device.files.backups.holdings import Holdings
 from device.files.backups.layout import Home
 from device.files.backups.members import too_large
 from device.files.backups.zipping import zipped
+
+_A_DATE = re.compile(rb",[-0-9]*$")
+"""The last column, which a report has only once some night has a date."""
 
 
 def save(home: Home, backup: Backup, report: bytes) -> None:
@@ -46,7 +50,8 @@ def _holdings(home: Home, backup: str, report: str) -> Holdings:
 
 def _with_report(held: Holdings, report: bytes) -> Holdings:
     """The owner may have taken the backup away and left the report. Its last line may change."""
-    return held._replace(games=held.games | set(report.replace(b";", b",").splitlines()[1:-1]))
+    lines = report.replace(b";", b",").splitlines()[1:-1]
+    return held._replace(games=held.games | {_A_DATE.sub(b"", line) for line in lines})
 
 
 def _is_there(path: Path) -> bool:

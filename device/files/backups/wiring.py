@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from device.errors import Refused
 from device.files.settings.syntax import Entry, entries, source_of
@@ -17,15 +17,18 @@ def is_wiring(key: str) -> bool:
     return key == "sound.buzzer" or (in_a_section and key not in MATTERS_OF_TASTE)
 
 
-def with_wiring_of(own: bytes, other: bytes) -> bytes:
-    """The other box's settings file with this box's wiring. Its notes and layout are kept."""
+def with_wiring_of(own: bytes, other: bytes, is_own: Callable[[str], bool] = is_wiring) -> bytes:
+    """The other box's settings file with this box's wiring. Its notes and layout are kept.
+
+    `is_own` may name other settings that have to stay with this box.
+    """
     _, own_entries = _read(own)
-    wanted = _wiring(own_entries)
+    wanted = _own(own_entries, is_own)
     lines, found = _read(other)
-    if list(map(_typed, wanted)) == list(map(_typed, _wiring(found))):
+    if list(map(_typed, wanted)) == list(map(_typed, _own(found, is_own))):
         return other
-    for first in {entry.line for entry in _wiring(found)}:
-        _take_out(lines, first, found)
+    for first in {entry.line for entry in _own(found, is_own)}:
+        _take_out(lines, first, found, is_own)
     headings = {e.path: e.line for e in reversed(found) if e.line == e.heading}
     added: dict[str, list[str]] = {}
     for entry in wanted:
@@ -39,14 +42,16 @@ def with_wiring_of(own: bytes, other: bytes) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _take_out(lines: list[str], first: int, found: list[Entry]) -> None:
+def _take_out(
+    lines: list[str], first: int, found: list[Entry], is_own: Callable[[str], bool]
+) -> None:
     """Settings in braces can share a line with wiring, and are written again without it."""
     end = min((entry.line for entry in found if entry.line > first), default=len(lines) + 1)
     for index in range(first - 1, end - 1):
         if lines[index].strip() and not lines[index].lstrip().startswith("#"):
             lines[index] = f"# {lines[index]}"
     for entry in found:
-        if entry.line == first and not is_wiring(_key(entry)):
+        if entry.line == first and not is_own(entry.key):
             typed = _typed(entry)
             lines[end - 2] += "\n" + (typed.partition(".")[2] if entry.heading else typed)
 
@@ -60,15 +65,11 @@ def _read(file: bytes) -> tuple[list[str], list[Entry]]:
         return [], []
 
 
-def _wiring(found: Iterable[Entry]) -> list[Entry]:
-    return sorted((entry for entry in found if is_wiring(_key(entry))), key=_key)
-
-
-def _key(entry: Entry) -> str:
-    return re.sub("[- ]", "_", ".".join(entry.path))
+def _own(found: Iterable[Entry], is_own: Callable[[str], bool]) -> list[Entry]:
+    return sorted((entry for entry in found if is_own(entry.key)), key=lambda entry: entry.key)
 
 
 def _typed(entry: Entry) -> str:
     """As a line of the file, with its section before the key."""
     value = entry.value if entry.fault else json.dumps(entry.value, ensure_ascii=False, default=str)
-    return f"{_key(entry)} = {value}"
+    return f"{entry.key} = {value}"

@@ -56,7 +56,8 @@ def _help(option: Option) -> str:
     said = said.replace("{languages}", _toml([*SHIPPED])[1:-1])
     # The box shows its own word for each choice, so an owner has no other way to learn these.
     choices = [_toml(choice) for choice in option.choices or () if isinstance(choice, str)]
-    return f"{said} Write {' or '.join(choices)}." if len(choices) > 1 else said
+    is_untold = len(choices) > 1 and option not in sections.BOX["venue"].options
+    return f"{said} Write {' or '.join(choices)}." if is_untold else said
 
 
 def _setting(option: Option) -> str:

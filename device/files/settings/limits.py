@@ -9,6 +9,7 @@ WORD, CAP, WATER, GAMES = (
     f"venue.{name}" for name in ("word", "evening_cap", "water_break", "games")
 )
 CODE = "venue.owner_code"
+SECRET_SECTIONS = ("network",)
 _WORDS = ("point", "sip", "shot")
 
 
@@ -21,6 +22,12 @@ def is_limit(key: str) -> bool:
         option.owner and isinstance(option.default, int) and name in (option.key, option.caps)
         for option in games.cover(section).options
     )
+
+
+def is_secret(key: str) -> bool:
+    """It lets somebody in, so it is never sent over the network, nor changed from there."""
+    section, _, name = key.partition(".")
+    return key == CODE or (section in SECRET_SECTIONS and bool(name))
 
 
 def stricter(key: str, one: Any, other: Any) -> Any:

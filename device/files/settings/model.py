@@ -15,6 +15,7 @@ from hal.config import HardwareConfig
 _WITH_A_SUBJECT = (NOT_TEXT, TOO_LONG, EMPTY, CONTROL_CHARACTER)
 """These causes are about "the text", so a colon sets them off from the key."""
 _PARTS = ("display", "matrix", "sound")
+_RECORDS = ("venue", "idle")
 USUAL_CAPS = {"sip": 40, "shot": 5, "point": 40}
 BY_WORD = -1
 """An evening cap that nobody has set. The usual one for the word is then in force."""
@@ -60,14 +61,15 @@ class Problem(NamedTuple):
     """A sentence that says what the box does about it."""
 
     def __str__(self) -> str:
-        return str(self._worded(self.key))
+        return str(self.about(self.key))
 
     @property
     def brief(self) -> str:
         """For the box's screen, where the line number stands in for the section's name."""
-        return self._worded(self.key.rpartition(".")[2] if self.line else self.key)
+        return self.about(self.key.rpartition(".")[2] if self.line else self.key)
 
-    def _worded(self, key: str) -> str:
+    def about(self, key: str) -> str:
+        """With the setting called so."""
         cause = self.message
         if key and (cause.phrase if isinstance(cause, Filled) else cause) in _WITH_A_SUBJECT:
             cause = NAMED(name=key, what=cause)
@@ -102,6 +104,8 @@ class Settings(NamedTuple):
     """The venue's and games' keys that the file gives their default, outright or with a #."""
     doubts: Mapping[str, Any] = MappingProxyType({})
     """For each limit that the file may have meant to set, the strictest that it could mean."""
+    revision: int = 0
+    """Rises each time that the box writes into the file."""
 
     def venue_and_game_keys(self) -> list[str]:
         """The venue's, and those that are set for games, each as `section.name`."""
@@ -113,8 +117,8 @@ class Settings(NamedTuple):
         section, name = key.split(".")
         if section in _PARTS:
             return getattr(getattr(self.hardware, section), name)
-        if section == "venue":
-            return getattr(self.venue, name)
+        if section in _RECORDS:
+            return getattr(getattr(self, section), name)
         return self.games.get(section, {}).get(name)
 
     def with_value(self, key: str, value: Any) -> "Settings":
@@ -122,7 +126,7 @@ class Settings(NamedTuple):
         if section in _PARTS:
             part = getattr(self.hardware, section)._replace(**{name: value})
             return self._replace(hardware=self.hardware._replace(**{section: part}))
-        if section == "venue":
-            return self._replace(venue=self.venue._replace(**{name: value}))
+        if section in _RECORDS:
+            return self._replace(**{section: getattr(self, section)._replace(**{name: value})})
         options = {**self.games.get(section, {}), name: value}
         return self._replace(games={**self.games, section: options})

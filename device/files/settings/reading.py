@@ -1,6 +1,7 @@
 """From the file on the SD card to the settings in force."""
 
 import os
+import re
 from pathlib import Path
 
 from device.errors import Refused
@@ -14,6 +15,7 @@ from device.language.library import Library, library_in
 from device.language.names import ENGLISH
 
 MAX_KILOBYTES = 256
+REVISION = re.compile(r"(?m)^## Revision (\d{1,9}) by the box.*")
 
 
 def read_settings(path: Path) -> Settings:
@@ -22,30 +24,44 @@ def read_settings(path: Path) -> Settings:
     A file that is not there is no fault: the box works without one.
     """
     library = library_in(path.parent / LANGUAGES)
-    settings = _read(path, library, ENGLISH)
-    if (language := settings.venue.language) != ENGLISH:
-        # Notepad's "ANSI" depends on the language, which only the file can tell.
-        settings = _read(path, library, language)
+    settings = _read(path, library)
     for copy in _misnamed(path):
         from device.files.settings.doubts import with_misnamed
 
-        settings = with_misnamed(settings, _read(copy, library, language), copy.name, path.name)
+        settings = with_misnamed(settings, _read(copy, library), copy.name, path.name)
     return settings
 
 
-def _read(path: Path, library: Library, language: str) -> Settings:
-    data = b""
+def settings_in(data: bytes, library: Library) -> Settings:
+    """As `read_settings`, for a file's contents."""
+    settings = _parsed(data, library, ENGLISH)
+    # Notepad's "ANSI" depends on the language, which only the file can tell.
+    language = settings.venue.language
+    return settings if language == ENGLISH else _parsed(data, library, language)
+
+
+def _read(path: Path, library: Library) -> Settings:
     try:
-        data = _read_bytes(path)
+        return settings_in(read_bytes(path), library)
+    except Refused as refusal:
+        return _refused(b"", library, refusal)
+
+
+def _refused(data: bytes, library: Library, refusal: Refused) -> Settings:
+    from device.files.settings.doubts import doubts_in
+
+    whole_file = Problem(None, "", refusal.words, text.LIMITS_HOLD)
+    return Settings(problems=(whole_file,), library=library, doubts=doubts_in(data))
+
+
+def _parsed(data: bytes, library: Library, language: str) -> Settings:
+    try:
         if len(data) > MAX_KILOBYTES * 1024:
             raise Refused(text.TOO_BIG(most=MAX_KILOBYTES))
         source = source_of(data, language) if data else ""
         found, problems = entries(source)
     except Refused as refusal:
-        from device.files.settings.doubts import doubts_in
-
-        whole_file = Problem(None, "", refusal.words, text.LIMITS_HOLD)
-        return Settings(problems=(whole_file,), library=library, doubts=doubts_in(data))
+        return _refused(data, library, refusal)
     checked = CheckedSettings(found, library)
     given = checked.values
     settings = Settings(
@@ -56,6 +72,7 @@ def _read(path: Path, library: Library, language: str) -> Settings:
         tuple(sorted(problems + checked.problems, key=lambda problem: problem.line or 0)),
         tuple(checked.named),
         library,
+        revision=max(map(int, REVISION.findall(source)), default=0),
     )
     spelled_out = {f"venue.{name}" for name in given.get("venue", {})}
     # Beside a mistake, a line with a # before it may not be the owner's last word.
@@ -76,7 +93,8 @@ def _is_default(settings: Settings, key: str) -> bool:
     return section not in sections.BOX and settings.value(key) is None
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """One byte past the limit at most. Raises Refused."""
     try:
         with open(path, "rb") as file:
             return file.read(MAX_KILOBYTES * 1024 + 1)

@@ -54,6 +54,11 @@ class Entry(NamedTuple):
     with_note: str = ""
     """A value without quotes and the rest of its line, if a # there may start no note: Bar #1."""
 
+    @property
+    def key(self) -> str:
+        """As `section.name`."""
+        return re.sub("[- ]", "_", ".".join(self.path))
+
 
 def source_of(data: bytes, language: str = "en") -> str:
     """The file as text. Raises Refused if it is not plain text."""
@@ -100,6 +105,13 @@ def switched_off(source: str) -> Iterator[str]:
         section = _path(heading)[0] if heading else section
         if key:
             yield f"{section}.{fold(key)}"
+
+
+def note_on(line: str) -> str:
+    """The note that follows the value on a setting's line, with the gap before it."""
+    typed, rest, _ = _value_at(line.partition("=")[2].lstrip() + "\n", 0)
+    note = re.search(r"\s+#.*", typed[-1:] + rest)
+    return f"  {note[0].lstrip()}" if note else ""
 
 
 def _path(name: str) -> tuple[str, ...]:

@@ -58,6 +58,12 @@ NEEDS_PORT = phrase("cannot be {value} until {key} is set")
 ABOVE_THE_CAP = phrase("may not be {value}, which is more than {switch} allows")
 FORBIDDEN = phrase("may not be {value} while {switch} is {off}")
 NO_LONGER_SET = phrase("the settings file no longer sets {keys}")
+QUOTED = phrase('"{words}"')
+NOT_REWRITTEN = phrase("the box cannot put that into the file as it stands")
+READ_ONLY = phrase("the file is read-only")
+NOT_IN_THE_FILE = phrase(
+    "What was changed on the box holds, but is not in the settings file: {cause}."
+)
 CHOICES_LOST = phrase("the limits and the code that were set on the box cannot be read")
 
 DEFAULT_USED = phrase("Using the default.")

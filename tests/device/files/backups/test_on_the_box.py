@@ -94,8 +94,8 @@ def test_a_backup_on_a_fresh_card_is_offered_and_brings_the_game_back(crown):
 
 def test_a_second_box_copies_the_set_up_and_can_undo_that(crown, anchor):
     (anchor.folder / "crown.zip").write_bytes(pack(backup_of(crown)))
-    before = contents(anchor)[0]
     with switched_on(anchor) as box:
+        before = dict(backup_of(anchor).files)
         box.read_on().as_the_owner("Restore a backup", "crown", "Copy its set-up")
         assert "Replaced: settings.toml" in box.text
         assert "The Crown" in box.read_the_restore().text
