@@ -34,7 +34,8 @@ def _for_programs(read: Pack) -> dict[str, Any]:
 
     items = [entry.columns for entry in read.entries]
     notes = {"notes": listed(read.notes)} if read.notes else {}
-    return {"name": read.name, "items": items, "skipped": listed(read.skipped), **notes}
+    night = {"night": True} if read.is_night else {}
+    return {"name": read.name, **night, "items": items, "skipped": listed(read.skipped), **notes}
 
 
 def _for_people(read: Pack) -> Iterator[str]:

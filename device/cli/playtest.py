@@ -56,7 +56,7 @@ def playtest(args: Namespace) -> int:
 
 def _game_and_packs(args: Namespace, settings: Settings) -> tuple[AnyGame, list[LoadedPack]]:
     """Only the packs that have something for that game."""
-    packs = [] if args.no_packs else _packs(args, settings)
+    packs = [] if args.no_packs else [pack.for_other_games() for pack in _packs(args, settings)]
     card_games = {pack.name: pack for pack in packs if pack.has(["card"])}
     if len(card_games) == 1:
         # For a pack that has the name of a game, as cards.csv has.

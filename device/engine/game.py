@@ -8,6 +8,7 @@ from device.engine.luck import Luck
 from device.engine.measure import Measure
 from device.engine.messages import Message
 from device.engine.options import Option
+from device.engine.results import Results
 from device.engine.scenes import Chart, KeyEntry, Lesson, Scene, Score
 from device.engine.state import Player, State
 from device.engine.steps import Steps
@@ -118,11 +119,13 @@ class Game(NamedTuple, Generic[S]):
     used_items: Callable[[S], Sequence[Item]] | None = None
     """Which of those have come up. The table's next matches are dealt others first."""
     of_one_pack: bool = False
-    """It is played with one pack's cards, and goes by that pack's name. No other is dealt cards."""
+    """It is played with one pack alone, and goes by that pack's name. No other is dealt cards."""
     box_options: Mapping[str, Any] = {}
     """The box adds these to a new match's options. The referee does not, and no one sets them."""
     is_hosted: bool = False
     """Its players are teams, and a host sets the pace: no phone moves the game on or undoes it."""
+    results: Callable[[S], Results] | None = None
+    """What the box keeps of a match, for the owner and the season's table."""
 
 
 AnyGame = Game[Any]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from device.engine import codec
 from device.engine.state import Player
@@ -17,6 +17,12 @@ OWN_PICTURE = "own/"
 
 ITEMS, PACK, USED = "items", "pack", "used"
 """What the box saves among a match's options: its items, its one pack's name, and a `Used`."""
+GAPS = "gaps"
+"""And for a quiz night, a list of `Gap`."""
+TIE_BREAK = "tiebreak"
+"""The round that a quiz night asks only for a tie."""
+MOST_POINTS, MOST_IN_A_NIGHT = 100, 200
+"""For one question; and the most questions, tie-breaks included."""
 TOPIC = "topic"
 """The key of a game's option by which a table picks a topic. The box adds the venue's topics."""
 LONGEST_TOPIC = 40
@@ -47,11 +53,26 @@ class Item:
     topic: str = ""
     closest: bool = False
     """The nearest guess wins. `answer` is then a plain number, such as "1969" or "-2.5"."""
+    round: str = ""
+    """These three count only in a quiz night."""
+    points: int = 1
+    seconds: int = 0
+    """With 0, the host closes the question."""
 
     @property
     def key(self) -> str:
         """What tells it from other items, so that the box need not repeat it."""
         return f"{self.kind}|{self.title}|{self.text}"
+
+
+class Gap(NamedTuple):
+    """A place where a quiz night is not as its file has it."""
+
+    line: int
+    """0 for the whole sheet."""
+    sheet: str = ""
+    is_a_picture: bool = False
+    """The question is asked, but without its picture."""
 
 
 ItemFilter = Callable[[Item], bool]

@@ -24,7 +24,9 @@ GAMES = (
 )
 OF_A_PACK = "pack"
 """The game that is played with one pack's cards."""
-UNLISTED = (OF_A_PACK,)
+NIGHT = "night"
+"""The game that is played with one pack's questions."""
+UNLISTED = (OF_A_PACK, NIGHT)
 """Games that need a pack's items, so no list offers them. They load, and their saves resume."""
 
 

@@ -1,6 +1,6 @@
 """The packs in the owner's folder: read as the box starts and after an upload, and never stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 MOST_NEWS = 6
 """Packs told of one by one. Whoever drops more at once is told how many there are."""
 _TOLD = "packs_told"
+_AS_A_NIGHT = "night/"
+"""Before a pack's name, this names its second switch. No file's name has a slash."""
 
 
 class Packs:
@@ -104,8 +106,28 @@ class Packs:
 
     @property
     def on(self) -> list[LoadedPack]:
-        """With only the rows that are for the table's language."""
-        return [pack.spoken(self._languages.is_the_tables) for pack in self.all if self.is_on(pack)]
+        """With only the rows that are for the table's language, and no quiz night's questions."""
+        return [
+            self._for_the_table(pack).for_other_games() for pack in self.all if self.is_on(pack)
+        ]
+
+    @property
+    def nights(self) -> list[LoadedPack]:
+        """Those in the list of games."""
+        return self._as_nights(filter(self.is_a_night, self.all))
+
+    @property
+    def possible_nights(self) -> list[LoadedPack]:
+        """Whatever the owner could host, switched on or not. Those made for it come first."""
+        return self._as_nights(sorted(self.all, key=lambda pack: not pack.is_night))
+
+    def _as_nights(self, packs: Iterable[LoadedPack]) -> list[LoadedPack]:
+        nights = (self._for_the_table(pack)._replace(is_night=True) for pack in packs)
+        return [night for night in nights if night.can_be_a_night]
+
+    def _for_the_table(self, pack: LoadedPack) -> LoadedPack:
+        pack = pack._replace(is_night=self._is_meant_as_a_night(pack))
+        return pack.spoken(self._languages.is_the_tables)
 
     @property
     def card_games(self) -> list[LoadedPack]:
@@ -116,6 +138,25 @@ class Packs:
 
     def toggle(self, pack: LoadedPack) -> None:
         self._preferences.switch_pack(pack.name, not self.is_on(pack))
+
+    def is_a_night(self, pack: LoadedPack) -> bool:
+        """Whether the list of games has it as one. It goes by the pack's name alone."""
+        return self.is_on(pack) and self._is_meant_as_a_night(self._as_read(pack))
+
+    def toggle_night(self, pack: LoadedPack) -> None:
+        """Off, a file with rounds rests, and any other is a plain pack of questions again."""
+        wanted, has_rounds = not self.is_a_night(pack), self._as_read(pack).is_night
+        if not has_rounds:
+            self._preferences.switch_pack(_AS_A_NIGHT + pack.name, wanted)
+        if wanted or has_rounds:
+            self._preferences.switch_pack(pack.name, wanted)
+
+    def _as_read(self, pack: LoadedPack) -> LoadedPack:
+        return next((each for each in self.all if each.name == pack.name), pack)
+
+    def _is_meant_as_a_night(self, pack: LoadedPack) -> bool:
+        is_wanted = self._preferences.pack_switches.get(_AS_A_NIGHT + pack.name, False)
+        return pack.is_night or (is_wanted and pack.can_be_a_night)
 
     def _take_in(self, found: "Found | None") -> None:
         """Tells of the files that are new or changed."""

@@ -102,7 +102,8 @@ class BoxMenu:
         rows = [
             Row[Opens](translated(games.cover(g).title), partial(open_book, g)) for g in offered
         ]
-        rows += [Row(pack.name, partial(open_book, pack)) for pack in self._packs.card_games]
+        own_games = [*self._packs.card_games, *self._packs.nights]
+        rows += [Row(pack.name, partial(open_book, pack)) for pack in own_games]
         return submenu("rule books", text.RULES(), rows)
 
     def _new_table(self) -> Flow[Destination | None]:

@@ -8,7 +8,7 @@ from device import games
 from device.engine import codec
 from device.engine.asked import Asked
 from device.engine.game import AnyGame, Cover
-from device.engine.items import ITEMS, PACK, USED, Item, Kind
+from device.engine.items import GAPS, ITEMS, MOST_IN_A_NIGHT, PACK, TIE_BREAK, USED, Gap, Item, Kind
 from device.engine.luck import Luck
 from device.files.packs.topics import Topic
 from device.language import Verbatim
@@ -25,6 +25,9 @@ class LoadedPack(NamedTuple):
     items: tuple[Item, ...]
     languages: tuple[str, ...] = ()
     """For each item, the languages that it is limited to, if any, with commas between them."""
+    is_night: bool = False
+    """Its questions are a game of their own, and go into no other."""
+    gaps: tuple[Gap, ...] = ()
 
     def spoken(self, is_spoken: Callable[[str], bool]) -> "LoadedPack":
         """Without the items that are limited to some other language."""
@@ -36,7 +39,8 @@ class LoadedPack(NamedTuple):
         if not others:
             return self
         pairs = zip(self.items, self.languages, strict=True)
-        return LoadedPack(self.name, tuple(item for item, its in pairs if its not in others))
+        items = tuple(item for item, its in pairs if its not in others)
+        return self._replace(items=items, languages=())
 
     @property
     def is_example(self) -> bool:
@@ -47,17 +51,31 @@ class LoadedPack(NamedTuple):
         wanted = set(kinds)
         return any(item.kind in wanted for item in self.items)
 
+    @property
+    def can_be_a_night(self) -> bool:
+        rounds = [item.round for item in self.items if item.kind == "question"]
+        return len(rounds) <= MOST_IN_A_NIGHT and bool(set(rounds) - {TIE_BREAK})
+
+    def for_other_games(self) -> "LoadedPack":
+        if not self.is_night:
+            return self
+        return LoadedPack(self.name, tuple(item for item in self.items if item.kind != "question"))
+
     def goes_into(self, game: AnyGame) -> bool:
         return self.has(_takes(game))
 
     @property
     def cover(self) -> Cover:
-        """Of the game of its cards."""
-        return games.cover(games.OF_A_PACK)._replace(title=Verbatim(self.name))
+        """Of its own game."""
+        return games.cover(self._game_id)._replace(title=Verbatim(self.name))
 
     def game(self) -> AnyGame:
-        """The game of its cards."""
-        return titled(games.load(games.OF_A_PACK), self.name)
+        """Its quiz night, or else the game of its cards."""
+        return titled(games.load(self._game_id), self.name)
+
+    @property
+    def _game_id(self) -> str:
+        return games.NIGHT if self.is_night else games.OF_A_PACK
 
 
 def _takes(game: AnyGame) -> dict[Kind, int]:
@@ -78,6 +96,8 @@ def deal(
     topic: Topic | None = None,
 ) -> dict[str, Any]:
     """All that the box adds to a match's options. Its items are the new, and then the oldest."""
+    if game.id == games.NIGHT:
+        return _whole(packs[0])
     asked, dealt = asked or Asked(), []
     age = {mark: place for place, mark in enumerate(asked.items)}
     for kind, most in _takes(game).items():
@@ -93,8 +113,14 @@ def deal(
     return {key: value for key, value in added.items() if value}
 
 
+def _whole(night: LoadedPack) -> dict[str, Any]:
+    """In the order of its rows, whatever the seed and whatever has been asked before."""
+    questions = [item for item in night.items if item.kind == "question"]
+    return {ITEMS: codec.dump(questions), PACK: night.name, GAPS: codec.dump(night.gaps)}
+
+
 def titled(game: AnyGame, name: object) -> AnyGame:
-    """The game of a pack's cards goes by the name of the pack."""
+    """A pack's own game goes by the name of the pack."""
     if not game.of_one_pack or not isinstance(name, str):
         return game
     return game._replace(show=game.show._replace(title=Verbatim(name)))

@@ -11,6 +11,7 @@ from device.errors import Refused
 from device.files.packs import fault_text, limits, pack_text
 from device.files.packs.headings import WORDS
 from device.files.packs.kinds import COLUMNS, PLURALS, WRONG, kind_called
+from device.files.packs.nights import amount
 from device.files.packs.numbers import plain_number, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys, comes_last
@@ -51,6 +52,7 @@ class Entry(NamedTuple):
     """Its kind, and whichever of that kind's columns were filled in."""
     notes: Sequence[str]
     """What the owner may not have meant."""
+    lacks_its_picture: bool = False
     line: int = 0
     sheet: str = ""
 
@@ -89,10 +91,10 @@ def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery, mark:
             one, other = NAME_FIELDS
             notes.append(pack_text.NO_SUCH_FIELD(given=field, one=one, other=other))
             break
-    picture = gallery.find(columns["picture"]) if "picture" in columns else ""
-    if "picture" in columns and not picture:
-        missing = quoted(columns.pop("picture"))
-        notes.append(pack_text.NO_PICTURE(name=missing))
+    picture, why_not = _picture(columns.get("picture", ""), kind, gallery)
+    if why_not:
+        del columns["picture"]
+        notes.append(why_not)
     fields = {name: value for name, value in columns.items() if name not in WRONG}
     fields |= {"picture": picture, "wrong": tuple(_wrong_answers(columns))}
     if fields["wrong"]:
@@ -104,7 +106,19 @@ def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery, mark:
         for language in spoken
         if code_of(language) not in SHIPPED
     ]
-    return Entry(Item(kind, **fields), {"kind": kind, **columns}, notes)
+    return Entry(Item(kind, **fields), {"kind": kind, **columns}, notes, bool(why_not))
+
+
+def _picture(wanted: str, kind: Kind, gallery: Gallery) -> tuple[str, str]:
+    """Its name, or else a note. A question outlasts a faulty one, since a host can hold it up."""
+    try:
+        if (picture := wanted and gallery.find(wanted)) or not wanted:
+            return picture, ""
+    except Refused as refusal:
+        if kind != "question":
+            raise
+        return "", refusal.words
+    return "", pack_text.NO_PICTURE(name=quoted(wanted))
 
 
 def _prepare_a_question(row: Row, keys: Keys, mark: str) -> list[str]:
@@ -156,6 +170,8 @@ def _value(column: str, cell: str) -> str | int:
         raise Refused(pack_text.LONG_CELL(column=column, count=Large(most)))
     if column in _NUMBERS:
         return _number(column, cell)
+    if column in ("points", "seconds"):
+        return amount(column, cell)
     if column == "closest":
         return True
     if column != "who":

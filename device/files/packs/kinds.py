@@ -28,7 +28,7 @@ _COUNTED = {
     "prompt": pack_text.PROMPTS,
 }
 WRONG = ("wrong1", "wrong2", "wrong3")
-ONLY_BY_HEADING = ("topic", "closest")
+ONLY_BY_HEADING = ("topic", "closest", "picture", "points", "seconds")
 """In a list with no headings, a sixth cell is more likely a fourth wrong answer."""
 _OF_A_TILE = ("title", "text", "who", "drinks", "copies", "picture")
 COLUMNS: dict[Kind, tuple[str, ...]] = {

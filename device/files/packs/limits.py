@@ -39,12 +39,13 @@ TITLE = 80
 DRINKS = 9
 COPIES = 100
 TURNS = 20
+SECONDS = 900
 
 PICTURES = 200
 PIXELS_IN_ALL = 100_000_000
 """These two are for all that the folder's packs name."""
-PICTURE_FILE = 2 * MB
-PICTURE_SIDE = 1_024
+PICTURE_FILE = 8 * MB
+PICTURE_SIDE = 3_000
 FRAMES = 100
 PIXELS = 8_000_000
-"""In all the frames of one picture."""
+"""In all the frames of one picture. A JPEG counts as it is read: at an eighth of each side."""

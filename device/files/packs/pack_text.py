@@ -111,17 +111,29 @@ LONG_NUMBER = phrase("the answer {given} is over the limit of {most} digits")
 READ_AS = phrase("the answer {given} is read as {number}")
 NO_WRONG_ANSWERS = phrase("the closest guess wins, so the wrong answers are left out")
 
+# A quiz night
+A_NIGHT = phrase("quiz night of {contents}")
+ROUNDS = counted("{count} round", "{count} rounds")
+TIE_BREAKS = counted("{count} tie-break", "{count} tie-breaks")
+TAKEN_AS_EMPTY = phrase("{cause}, so the cell is taken as empty")
+TOO_LONG_A_NIGHT = phrase(
+    "a quiz night has at most {most} questions, so these go into the other games instead"
+)
+"""The number is 200."""
+ONLY_TIE_BREAKS = phrase("every question is in the round {name}. Name the other rounds too")
+ONLY_IN_A_NIGHT = phrase("a question's picture shows only in a quiz night")
+
 # Pictures
 NO_PICTURE = phrase("there is no picture {name}, so the usual one is shown")
 PICTURE_ELSEWHERE = phrase("the picture {name} must be a file in the pack's own folder")
 PICTURE_UNREADABLE = phrase("the picture {name} cannot be read")
-PICTURE_DAMAGED = phrase("the picture {name} is damaged, or is no PNG or GIF")
+PICTURE_DAMAGED = phrase("the picture {name} is damaged, or is no PNG, GIF or JPEG")
 PICTURE_TOO_BIG = phrase("the picture {name} is over the limit of {most} MB")
 PICTURE_TOO_LARGE = phrase(
     "the picture {name} is over the limit of {side} pixels a side, {frames} frames "
     "or {pixels} pixels in all"
 )
-"""The numbers are 1,024, 100 and 8,000,000."""
+"""The numbers are 3,000, 100 and 8,000,000."""
 TOO_MANY_PICTURES = phrase(
     "the picture {name} is over the folder's limit of {pictures} pictures or {pixels} pixels"
 )

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from device.engine.answers import quoted
-from device.engine.items import Item
+from device.engine.answers import fold, quoted
+from device.engine.items import MOST_IN_A_NIGHT, TIE_BREAK, Gap, Item
 from device.errors import Refused
 from device.files.packs import fault_text, limits, pack_text
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.entries import Entry, read_entry
 from device.files.packs.headings import without_remarks
 from device.files.packs.kinds import PLURALS, how_many, kind_in_name
+from device.files.packs.nights import PRESET, Rounds, drop_faulty_amounts, is_called_a_round
 from device.files.packs.numbers import decimal_mark, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys
@@ -23,6 +26,7 @@ from device.files.packs.tables import Table, find_table
 from device.language import lines, listed
 
 _NO_KIND = pack_text.NO_KIND(column='"kind"', one='"questions.csv"', other='"tiles.xlsx"')
+_TOO_LONG_A_NIGHT = pack_text.TOO_LONG_A_NIGHT(most=MOST_IN_A_NIGHT)
 _MOST_COLUMNS_NAMED = 20
 
 
@@ -52,6 +56,9 @@ class Pack(NamedTuple):
     skipped: list[Remark]
     notes: list[Remark]
     """About rows that are used, but perhaps not as they were meant."""
+    is_night: bool = False
+    gaps: tuple[Gap, ...] = ()
+    """What a host must be told if it is played as a night."""
 
     @property
     def items(self) -> list[Item]:
@@ -59,14 +66,25 @@ class Pack(NamedTuple):
 
     def loaded_as(self, name: str) -> LoadedPack:
         languages = tuple(entry.columns.get("language", "") for entry in self.entries)
-        return LoadedPack(name, tuple(self.items), languages)
+        return LoadedPack(name, tuple(self.items), languages, self.is_night, self.gaps)
 
     @property
     def summary(self) -> str:
         """Such as "10 questions, 1 tile"."""
         counts = Counter(item.kind for item in self.items)
         parts = [how_many(kind, counts[kind]) for kind in PLURALS if counts[kind]]
-        return listed(parts) or pack_text.NOTHING
+        if not self.is_night:
+            return listed(parts) or pack_text.NOTHING
+        rounds = [fold(item.round) for item in self.items if item.kind == "question"]
+        in_play = [name for name in rounds if name != TIE_BREAK]
+        spare, questions = len(rounds) - len(in_play), how_many("question", counts["question"])
+        contents = [
+            pack_text.ROUNDS(count=len(list(groupby(in_play)))),
+            how_many("question", len(in_play)),
+            pack_text.TIE_BREAKS(count=spare) if spare else "",
+        ]
+        others = [part for part in parts if part != questions]
+        return listed([pack_text.A_NIGHT(contents=listed(contents)), *others])
 
     @property
     def first(self) -> str:
@@ -92,24 +110,43 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
     notes: dict[str, Remark] = {}
     cards: dict[str, Remark] = {}
     one_card = pack_text.ONE_CARD(name=quoted(pack.name), kind="tile")
-    for sheet, table in _tables(path, language, pack.notes):
+    gaps: list[Gap] = []
+    with_rounds: Remark | None = None
+    for sheet, table in _tables(path, language, pack.notes, gaps):
+        has_rounds, rounds = "round" in table.header.columns, Rounds(sheet)
+        for row in table.above:
+            rounds.follow(row)
         keys = Keys(table.header, table.sample)
         numbers = [row.cells["answer"] for row in table.sample if yes_or_no(row.cells["closest"])]
         mark = decimal_mark(numbers, language, table.header.delimiter)
         unused: set[int] = set()
-        for row in filter(_is_filled_in, table.rows):
+        for row in table.rows:
+            is_filled_in = _is_filled_in(row)
+            if (
+                (has_rounds or table.kind == "question") and rounds.follow(row)
+            ) or not is_filled_in:
+                continue
+            doubts = [] if has_rounds else drop_faulty_amounts(row)
             if len(pack.entries) + len(pack.skipped) == limits.ROWS:
                 raise Refused(limits.TOO_MANY_ROWS)
             try:
                 entry = read_entry(row, table.kind, keys, gallery, mark)
             except Refused as refusal:
                 pack.skipped.append(Remark(row.line, refusal.words, sheet))
+                gaps.append(Gap(row.line, sheet))
                 if len(pack.skipped) > limits.REMARKS:
                     raise Refused(pack_text.TOO_MANY_SKIPPED(row=pack.skipped[0].words)) from None
                 continue
+            if entry.item.kind == "question":
+                entry = _in_the_round(entry, rounds)
+                gaps += [Gap(row.line, sheet, is_a_picture=True)] * entry.lacks_its_picture
+                if not with_rounds and (has_rounds or is_called_a_round(rounds.name)):
+                    with_rounds = Remark(row.line, _TOO_LONG_A_NIGHT, sheet)
+                if entry.item.picture and not with_rounds:
+                    doubts.append(pack_text.ONLY_IN_A_NIGHT)
             pack.entries.append(entry._replace(notes=(), line=row.line, sheet=sheet))
             unused.update(_unused(row, table.header))
-            for note in entry.notes if len(notes) < limits.REMARKS else ():
+            for note in (*entry.notes, *doubts) if len(notes) < limits.REMARKS else ():
                 notes.setdefault(note, Remark(row.line, note, sheet))
             if entry.item.kind == "card":
                 cards.setdefault(entry.item.key, Remark(row.line, one_card, sheet))
@@ -121,12 +158,31 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
         raise Refused(pack_text.TOO_MANY_SKIPPED(row=pack.skipped[0].words))
     pack.notes[:0] = cards.values() if len(cards) == 1 else ()
     pack.notes.extend(notes.values())
-    return pack
+    pack = pack._replace(gaps=tuple(gaps))
+    return _as_a_night(pack, with_rounds) if with_rounds else pack
+
+
+def _in_the_round(entry: Entry, rounds: Rounds) -> Entry:
+    if not rounds.name:
+        return entry
+    is_shown = not rounds.is_a_tabs or is_called_a_round(rounds.name) or rounds.name == TIE_BREAK
+    columns = entry.columns | {"round": rounds.name} if is_shown else entry.columns
+    return entry._replace(item=replace(entry.item, round=rounds.name), columns=columns)
+
+
+def _as_a_night(pack: Pack, too_long: Remark) -> Pack:
+    """A larger file is a bank of questions, such as a game show's, and not one evening's."""
+    rounds = [item.round for item in pack.items if item.kind == "question"]
+    if len(rounds) > MOST_IN_A_NIGHT:
+        return pack._replace(notes=[too_long, *pack.notes])
+    if set(rounds) == {TIE_BREAK}:
+        raise Refused(pack_text.ONLY_TIE_BREAKS(name=quoted(TIE_BREAK)))
+    return pack._replace(is_night=True)
 
 
 def _is_filled_in(row: Row) -> bool:
     """A template has its rows numbered, and perhaps a type, a time and a tick box in each."""
-    preset = {name: row.cells[name] for name in ("type", "closest")}
+    preset = {name: row.cells[name] for name in ("type", "closest", *PRESET)}
     if any(cell for name, cell in row.cells.items() if name not in preset):
         return True
     return not all(_is_a_number(cell) or cell in preset.values() for cell in row.filled)
@@ -152,10 +208,14 @@ def _named(places: set[int], header: Header) -> str:
     return pack_text.UNUSED(names=listed([*map(quoted, names[:_MOST_COLUMNS_NAMED]), *more]))
 
 
-def _tables(path: Path, language: str, notes: list[Remark]) -> Iterator[tuple[str, Table]]:
+def _tables(
+    path: Path, language: str, notes: list[Remark], gaps: list[Gap]
+) -> Iterator[tuple[str, Table]]:
     """Each after its sheet's name. A sheet or a row that is passed over gets a note."""
     sheets, told = read_sources(path, language)
     notes.extend(Remark(line, why, printable(sheet)) for line, why, sheet in told)
+    hidden = [(line, sheet) for line, why, sheet in told if why == pack_text.HIDDEN]
+    gaps += [Gap(line * (sheet in sheets), printable(sheet)) for line, sheet in hidden]
     by_file, is_csv = kind_in_name(path.stem), ".csv" in path.name.lower()
     tables: dict[str, Table] = {}
     faults: dict[str, str] = {}
@@ -176,6 +236,7 @@ def _tables(path: Path, language: str, notes: list[Remark]) -> Iterator[tuple[st
         name = printable(sheet) if len(sheets) > 1 else ""
         if sheet not in tables:
             notes.append(Remark(1, faults.get(sheet, pack_text.NO_HEADINGS), name))
+            gaps.append(Gap(0, name))
             continue
         for row in tables[sheet].passed_over:
             notes.append(Remark(row.line, pack_text.NOT_PLAYED(given=quoted(row.filled[0])), name))

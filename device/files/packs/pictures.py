@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageSequence
+from PIL import Image, ImageOps, ImageSequence
 
 from device.engine.answers import quoted
 from device.engine.items import OWN_PICTURE
@@ -16,10 +16,12 @@ from device.files.packs.strings import simplified
 from device.language import Filled, Large
 
 BUILT_IN = Path(__file__).parents[2] / "pictures"
-ENDINGS = (".png", ".gif")
+ENDINGS = (".png", ".gif", ".jpg", ".jpeg")
 SIDE = 14
 LONGEST_SECONDS = 2.0
 """The table waits while a picture plays, so a longer one is sped up."""
+_FINEST = 1_024
+"""A longer side is thinned out to this first, to spare memory."""
 _TOO_SMALL_FOR_PACKS = ("map", "symbols")
 _TOO_LARGE = pack_text.PICTURE_TOO_LARGE(
     side=Large(limits.PICTURE_SIDE), frames=limits.FRAMES, pixels=Large(limits.PIXELS)
@@ -112,8 +114,13 @@ def _fitted(path: Path, *version: int) -> tuple[list[Frame], int, str]:
     frames: list[Frame] = []
     pixels = 0
     try:
-        with Image.open(path, formats=["PNG", "GIF"]) as file:
-            for frame in ImageSequence.Iterator(file):
+        with Image.open(path, formats=["PNG", "GIF", "JPEG"]) as file:
+            is_a_photo = file.format not in ("PNG", "GIF")
+            # A progressive JPEG takes the memory of its full size, however small it is read.
+            if file.info.get("progressive") and file.width * file.height > 2 * limits.PIXELS:
+                return [], 0, _TOO_LARGE
+            file.draft("RGB", (8 * SIDE, 8 * SIDE))
+            for frame in [file] if is_a_photo else ImageSequence.Iterator(file):
                 if (
                     max(frame.size) > limits.PICTURE_SIDE
                     or len(frames) == limits.FRAMES
@@ -123,7 +130,11 @@ def _fitted(path: Path, *version: int) -> tuple[list[Frame], int, str]:
                 pixels += frame.width * frame.height
                 # As in a browser, a frame that names no time shows for a tenth of a second.
                 seconds = (frame.info.get("duration") or 100) / 1000
-                frames.append(Frame(_in_the_square(_on_black(frame)), seconds))
+                if (longest := max(frame.size)) > _FINEST:
+                    size = [max(1, side * _FINEST // longest) for side in frame.size]
+                    frame = frame.resize((size[0], size[1]), Image.Resampling.NEAREST)
+                upright = ImageOps.exif_transpose(frame) if is_a_photo else frame
+                frames.append(Frame(_in_the_square(_on_black(upright)), seconds))
     except Image.DecompressionBombError:
         return [], pixels, _TOO_LARGE
     except Exception:  # Pillow has no one error for a damaged file

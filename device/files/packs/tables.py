@@ -40,6 +40,8 @@ class Table(NamedTuple):
     passed_over: tuple[Row, ...] = ()
     """Rows above the first that is read, which may have been meant for play."""
     is_headed: bool = False
+    above: tuple[Row, ...] = ()
+    """All the rows above its headings."""
 
     @property
     def rows(self) -> Iterator[Row]:
@@ -70,8 +72,8 @@ def find_table(source: str | Grid, named: Kind | None, is_csv: bool) -> Table | 
     if kind == "question":
         _check_the_answers(header, sample)
     is_plain = len(header.columns) > 1
-    above = [row for row in above if row.filled[1:] or not is_plain]
-    return Table(header, kind, sample, rows, tuple(above), is_headed=True)
+    passed_over = [row for row in above if row.filled[1:] or not is_plain]
+    return Table(header, kind, sample, rows, tuple(passed_over), True, tuple(above))
 
 
 def _header(source: str | Grid, named: Kind | None) -> Header | None:
@@ -139,7 +141,11 @@ def _check_the_answers(header: Header, sample: list[Row]) -> None:
     if _most(has_lost_its_options, sample):
         raise Refused(pack_text.ADD_HEADINGS(example=_OPTIONS))
     # Some sheets give each option a row, and repeat the question or leave it out.
-    asked = [(row.cells["question"] or row.cells["text"], row.cells["answer"]) for row in sample]
+    # But a picture round asks the same of each picture.
+    asked = [
+        ((row.cells["question"] or row.cells["text"]) + row.cells["picture"], row.cells["answer"])
+        for row in sample
+    ]
     repeats = sum(b[0] in ("", a[0]) and b[1] not in ("", a[1]) for a, b in pairwise(asked))
     if repeats and 2 * repeats >= len(sample):
         raise Refused(pack_text.ROW_AN_OPTION(example=_OPTIONS))
@@ -147,7 +153,9 @@ def _check_the_answers(header: Header, sample: list[Row]) -> None:
 
 def _listed(source: str | Grid, kind: Kind, below: int, is_csv: bool) -> Table:
     """One item a line. Further cells are the kind's further columns, if they can be no others."""
-    columns, delimiter = [name for name in COLUMNS[kind] if name not in ONLY_BY_HEADING], ""
+    columns, delimiter = [*COLUMNS[kind]], ""
+    if kind == "question":
+        columns = [name for name in columns if name not in ONLY_BY_HEADING]
     if isinstance(source, str):
         delimiter = _delimiter(source.split("\n", below + SAMPLED)[below:][:SAMPLED], kind, is_csv)
         source = source.replace("｜", "|") if delimiter == "|" else source

@@ -26,7 +26,7 @@ def in_secret(question: steps.Chosen | steps.Typed, progress: str, has_a_pad: bo
         said, no_idea = lines(progress, text.CLOSEST_WINS()), Choice(text.PASS(), "pass")
         own = Spell(asked, steps.LONGEST_GUESS, "", said, has_a_pad, [no_idea])
         shown = Message(asked, text.CLOSEST_WINS(), "quiz/target")
-        return Sealed(own, shown, 0, "late", ByTheBox.NO_PHONE)
+        return Sealed(own, shown, 0, ByTheBox.LATE, ByTheBox.NO_PHONE)
     no_idea = Choice(text.PASS(), ByTheBox.PASS)
     own = Spell(asked, steps.LONGEST_ANSWER, "", progress, False, [no_idea])
     return Sealed(own, Message(asked, picture="quiz/cover"), 0, ByTheBox.LATE, ByTheBox.NO_PHONE)

@@ -61,9 +61,13 @@ def number_of(entry: Numeric | Item) -> Fraction:
     return Fraction(entry.answer)
 
 
+def in_plain_figures(number: Fraction) -> str:
+    return f"{Decimal(number.numerator) / number.denominator:f}"
+
+
 def in_figures(number: Fraction) -> str:
     if number.denominator > 1:
-        return Verbatim(f"{Decimal(number.numerator) / number.denominator:f}")
+        return Verbatim(in_plain_figures(number))
     return str(Large(number)) if abs(number) >= UNGROUPED_BELOW else Verbatim(number)
 
 

@@ -198,7 +198,7 @@ def test_an_option_that_points_to_others_still_does_once_shuffled(read):
 
 
 def test_every_column_that_is_not_used_is_named_once(read):
-    unused = ["round", "points", "seconds", "Difficulty", "Hint", "Source", "Description", "Mine"]
+    unused = ["Level", "Tags", "Value", "Difficulty", "Hint", "Source", "Description", "Mine"]
     pack = read([["Question", "Answer", *unused, "Empty"], *[[Q, "Mo", *"12345678", ""]] * 2])
     assert str(*pack.notes) == "line 1: columns that are not used: " + json.dumps(unused)[1:-1]
 

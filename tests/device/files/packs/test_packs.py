@@ -110,7 +110,7 @@ SING = [Item("activity", 'Sing, "loudly"'), Item("activity", '"Hum" a tune')]
         (
             "bar.xlsx",
             workbook(Rules=[["No hats"]], Quiz=[["Red, or blue?", "Red"]]),
-            [Item("rule", "No hats"), *QUESTION],
+            [Item("rule", "No hats"), Item("question", "Red, or blue?", "Red", round="Quiz")],
         ),
     ],
     ids=lambda given: given if isinstance(given, str) and "\n" not in given else "",
@@ -340,10 +340,10 @@ def test_a_long_animation_is_sped_up(tmp_path):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda path: Image.new("1", (1025, 1)).save(path), "1,024 pixels"),
+        (lambda path: Image.new("1", (3001, 1)).save(path), "3,000 pixels"),
         (lambda path: save_gif(path, 101), "100 frames"),
-        (lambda path: path.write_bytes(bytes(limits.PICTURE_FILE + 1)), "2 MB"),
-        (lambda path: Image.new("RGB", (4, 4)).save(path, "BMP"), "no PNG or GIF"),
+        (lambda path: path.write_bytes(bytes(limits.PICTURE_FILE + 1)), "8 MB"),
+        (lambda path: Image.new("RGB", (4, 4)).save(path, "BMP"), "no PNG, GIF or JPEG"),
         (lambda path: path.symlink_to(ROOT / "device/pictures/common/crown.gif"), "own folder"),
     ],
 )
@@ -366,7 +366,7 @@ def test_the_packs_of_a_folder_share_one_limit_on_pixels(tmp_path, monkeypatch):
 
 def test_the_installed_examples_are_faultless_and_have_every_kind():
     findings = read_folder(dropped_files(ROOT / "systemd" / "packs"))
-    assert [(f.fault, f.remarks, f.pack.is_example) for f in findings] == [("", (), True)] * 3
+    assert [(f.fault, f.remarks, f.pack.is_example) for f in findings] == [("", (), True)] * 4
     assert len({item.kind for found in findings for item in found.pack.items}) == 6
 
 

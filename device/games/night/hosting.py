@@ -1,0 +1,118 @@
+"""The host's list between two questions, on the box and on the owner's page alike."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from device.engine.answers import quoted
+from device.engine.items import Gap
+from device.engine.messages import Message
+from device.engine.scenes import Choice, Choose, Number
+from device.games.night import board, text
+from device.games.night.state import Night, Team
+from device.games.night.steps import CORRECTIONS, Order, WhatNext
+from device.games.quizzing import text as quizzing_text
+from device.language import Extra, Verbatim, by_part, lines
+
+MOST_GAPS_NAMED = 6
+LONGEST_LABEL = 40
+
+
+def not_whole(gaps: Sequence[Gap]) -> Message:
+    """By line, since a row's words could give an answer away."""
+    rows, pictures = (_places([g for g in gaps if g.is_a_picture == k]) for k in (False, True))
+    said = lines(rows and text.LEFT_OUT(places=rows), pictures and text.NO_PICTURE(places=pictures))
+    return Message(text.NOT_WHOLE(), said, "common/warning")
+
+
+def _places(gaps: Sequence[Gap]) -> str:
+    def place(gap: Gap) -> str:
+        wording = text.LINE if not gap.sheet else text.LINE_OF if gap.line else text.TAB
+        return wording(line=gap.line, sheet=quoted(gap.sheet))
+
+    return board.a_few([*map(place, gaps)], MOST_GAPS_NAMED)
+
+
+def what_next(night: Night, question: WhatNext) -> Choose:
+    title, said, first = _what_comes(night, question)
+    choices = [Choice(first, str(Order("next")))]
+    if question.may_pick:
+        choices.append(Choice(text.PICK_A_WINNER(), partial(_pick, question.may_pick)))
+    if marked := [index for index in night.settled if _has_answers(night, index)]:
+        choices.append(Choice(text.OVERRULE(), partial(_marks, night, marked[-1], marked[:-1])))
+    choices.append(Choice(text.CORRECT(), partial(_which_team, night)))
+    if night.asked:
+        choices.append(Choice(text.STANDINGS(), str(Order("standings"))))
+    if question.may_end:
+        choices.append(Choice(text.END_EARLY(), partial(_end_early, night)))
+    return Choose(title, choices, said, picture="" if night.asked else "night/cover")
+
+
+def _what_comes(night: Night, question: WhatNext) -> tuple[str, str, str]:
+    """A title, a text, and the label of the choice that goes on."""
+    if not night.is_played_out:
+        round = night.round_of(night.asked)
+        return board.title_of(night, round), board.progress(night), text.ASK_IT()
+    if not night.leaders[1:]:
+        return text.ALL_ASKED(), "", text.SHOW_THE_RESULT()
+    level = text.LEVEL(names=board.names_of(night.leaders))
+    if question.may_pick:
+        return text.NO_TIE_BREAK(), level, text.SHARE()
+    return quizzing_text.TIE_BREAK(), level, text.ASK_IT()
+
+
+def _has_answers(night: Night, index: int) -> bool:
+    return any(team.has_answered(index) for team in night.players if not team.left)
+
+
+def _marks(night: Night, index: int, earlier: Sequence[int] = ()) -> Choose:
+    """The wrong ones come first, since a slip of spelling is the usual reason to look."""
+    choices = []
+    for teams in sorted(night.alike(index), key=lambda t: (t[0].was_right(index), -len(t))):
+        one = teams[0]
+        wording = text.MARKED_RIGHT if one.was_right(index) else text.MARKED_WRONG
+        label = wording(answer=_shortened(one.marks[index][1] or one.name))
+        who = by_part(Extra.LID, text.TEAMS(count=len(teams)), board.names_of(teams))
+        order = Order("overrule", one.id, index)
+        choices.append(Choice(label, str(order), who if teams[1:] else one.name))
+    if earlier:
+        choices.append(Choice(text.EARLIER(), partial(_which_question, night, earlier)))
+    answer = quizzing_text.THE_ANSWER(answer=_shortened(night.questions[index].answer))
+    return Choose(answer, choices, text.PICK_TO_CHANGE(), picture="night/overruled")
+
+
+def _which_question(night: Night, indexes: Sequence[int]) -> Choose:
+    choices = [
+        Choice(
+            text.NUMBERED(number=index + 1, words=_shortened(night.questions[index].text)),
+            partial(_marks, night, index),
+        )
+        for index in reversed(indexes)
+    ]
+    return Choose(text.EARLIER(), choices, picture="night/overruled")
+
+
+def _shortened(words: str) -> str:
+    return Verbatim(words if len(words) <= LONGEST_LABEL else words[: LONGEST_LABEL - 3] + "...")
+
+
+def _which_team(night: Night) -> Choose:
+    teams = sorted(night.seated, key=lambda team: team.name.casefold())
+    choices = [Choice(team.name, partial(_by_how_much, team), about=team) for team in teams]
+    return Choose(text.WHICH_TEAM(), choices)
+
+
+def _by_how_much(team: Team) -> Number:
+    def order(change: int) -> str:
+        return str(Order("correct", team.id, change))
+
+    return Number(team.name, CORRECTIONS, 0, then=order, added_to=team.points)
+
+
+def _pick(teams: Sequence[Team]) -> Choose:
+    choices = [Choice(team.name, str(Order("pick", team.id)), about=team) for team in teams]
+    return Choose(text.PICK_A_WINNER(), choices, text.OWN_QUESTION(), picture="night/podium")
+
+
+def _end_early(night: Night) -> Choose:
+    said = text.END_NOTE(count=night.length - night.asked)
+    return Choose(text.END_EARLY(), [Choice(text.END_IT(), str(Order("end")))], said)
