@@ -21,7 +21,7 @@ from device.box.screens.message import (
     let_pass,
     painters,
 )
-from device.box.screens.quickfire import arrow_lights, to_point_at
+from device.box.screens.quickfire import arrows_or_picture, to_point_at
 from device.box.screens.results import big_number_painters, dice_painters, draw_tumbling
 from device.box.screens.screen import Flow, show
 from device.box.screens.standings import Standings
@@ -58,7 +58,8 @@ def lead_up_to(news: News, viewer: Viewer) -> Flow[Told]:
     if (big := _big_number_of(news)) is not None:
         return Told(big_number_painters(words, big), result)
     if arrows := next((m.arrows for m in news.messages if m.arrows), ()):
-        lights: Layers = [*seats.all_glowing(news.after), *arrow_lights(len(arrows))]
+        middle = arrows_or_picture(len(arrows), words.picture, news.after)
+        lights: Layers = [*seats.all_glowing(news.after), *middle]
         return Told(to_point_at(words, arrows, viewer), Timeline(rest=lights))
     if throws:
         return Told(dice_painters(words, throws), result)

@@ -15,6 +15,7 @@ from device.box.screens import text
 from device.box.screens.answers import SIGNS, Answers, Slot, for_a_cursor, on_the_arrows
 from device.box.screens.message import Painter, leaf_through, painters
 from device.box.screens.screen import TOO_LATE, Chosen, Flow, Reply, Screen
+from device.engine.items import OWN_PICTURE
 from device.engine.scenes import ON_THE_ARROWS, Quickfire
 from device.engine.state import Player
 from device.language import Extra, Viewer, lines
@@ -61,7 +62,7 @@ class Clocked(Screen[int | str]):
         self._scene, self._sheet = scene, sheet
         self._outcomes: dict[Button, int | str] = {Button.A: ON_A}
         self._outcomes |= {Button(ON_THE_ARROWS[n]): n for n in range(len(scene.choices))}
-        middle: Layers = arrow_lights(len(scene.choices))
+        middle = arrows_or_picture(len(scene.choices), scene.picture, backdrop)
         if sheet.slots or (scene.picture and not middle):
             middle = [moments.still(scene.picture or "common/question", backdrop, player)]
         # The clock wears the player's colour, since their bar would hide part of it.
@@ -120,6 +121,13 @@ class ClockedList(Clocked):
 
 def arrow_lights(count: int) -> list[Light]:
     return [_ARROW_LIGHTS[arrow] for arrow in ON_THE_ARROWS[:count]]
+
+
+def arrows_or_picture(count: int, picture: str, backdrop: Backdrop) -> Layers:
+    """An owner's picture is what the question is about, and the OLED has the arrows anyway."""
+    if picture.startswith(OWN_PICTURE):
+        return [moments.still(picture, backdrop, None)]
+    return arrow_lights(count)
 
 
 def to_point_at(words: Words, labels: Sequence[str], viewer: Viewer) -> list[Painter]:

@@ -12,7 +12,7 @@ from device.box.screens import text
 from device.box.screens.hints import BADGE, REMARK_WIDTH, Hints, draw_hints
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.message import painters
-from device.box.screens.quickfire import LAST_SECONDS, arrow_lights, to_point_at
+from device.box.screens.quickfire import LAST_SECONDS, arrows_or_picture, to_point_at
 from device.box.screens.rows import Row
 from device.box.screens.screen import TOO_LATE, Chosen, Flow, Reply, Screen, show, visit
 from device.engine.state import MAX_SEATS
@@ -41,7 +41,7 @@ class Waiting(Screen[None]):
             # A host may be reading the question out from here.
             first = 0 if backdrop.has_teams else -1
             self._sheets = to_point_at(words, shown.arrows, viewer)[first:]
-            middle = arrow_lights(len(shown.arrows))
+            middle = arrows_or_picture(len(shown.arrows), shown.picture, backdrop)
         else:
             self._sheets = painters(words)
             middle = [moments.still(shown.picture, backdrop, None)] if shown.picture else middle
