@@ -1,10 +1,12 @@
 """`tavernbox sim`: simulated hardware, on a web page or under a script."""
 
 import os
+import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from threading import Thread
 from typing import BinaryIO
 
@@ -58,7 +60,10 @@ def _in_browser(args: Namespace) -> None:
 
     port = DEFAULT_PORT if args.port is None else args.port
     server, browser = ServerProcess(port, args.host), BrowserBox()
+    is_new = not (args.config or os.path.exists(args.data))
     with closing(server), _store(args) as store:
+        if is_new:
+            _put_the_examples(args.data / PACKS)
         build = _builder(args, store, browser.hardware, browser.keyboard)
 
         def run(box: Box) -> None:
@@ -80,6 +85,13 @@ def _in_browser(args: Namespace) -> None:
         while box.outdated:
             box = build()
             run(box)
+
+
+def _put_the_examples(folder: Path) -> None:
+    """As a new memory card has them. They lie in a clone, or else where the wheel puts them."""
+    top = Path(__file__).parents[2]
+    installed = top / "tavernbox_examples"
+    shutil.copytree(installed if installed.exists() else top / "systemd" / "packs", folder)
 
 
 def _announce(args: Namespace, url: str, players_address: str) -> None:
