@@ -94,7 +94,13 @@ class Box:
             home.settings, self.preferences, self.inbox, languages.follow_the_settings
         )
         self._backups = Backups(
-            home, store, self.preferences, self.settings_file, self.drop_folder, self._start_again
+            home,
+            store,
+            self.preferences,
+            self.settings_file,
+            self.drop_folder,
+            self._start_again,
+            self.saves.season,
         )
         self._forgetting = Forgetting(home, store, self.saves)
         self._phones: Phones | None = None
@@ -129,6 +135,7 @@ class Box:
     ) -> Flow[None]:
         """None of it is loaded until it is opened."""
         from device.box.owner.menu import OwnerMenu
+        from device.box.owner.quiz_nights import QuizNights
         from device.box.owner.records import Records
         from device.box.owner.settings_rows import OwnersSettings
         from device.box.owner.upkeep import Upkeep
@@ -138,6 +145,7 @@ class Box:
         sections = (
             self._way_to_the_owners_page,
             OwnersSettings(hardware.buzzer, preferences, self.packs, decks).rows,
+            QuizNights(self.packs, saves.season).rows,
             language_menus.owners_rows,
             Upkeep(
                 hardware, preferences, self._forgetting, self._backups, surroundings.set_up_pico

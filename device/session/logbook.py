@@ -68,6 +68,11 @@ class Logbook:
             games[-1] = games[-1]._replace(seconds=games[-1].seconds + int(self._unsaved))
         return games
 
+    def night_of(self, match: int) -> int:
+        """The one on which the open match began."""
+        line = self._line_of(match)
+        return line.night if line else self.count_the_night()
+
     def begin(self, match: int, game: str, players: int) -> None:
         self._line = Played(self.count_the_night(), game, players, match=match)
         self._match, self._unsaved = match, 0.0

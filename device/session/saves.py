@@ -28,10 +28,12 @@ from device.session.counts import Notes
 from device.session.evening import Evening, Person, asked_in, load_evening
 from device.session.logbook import Logbook
 from device.session.names import dealt_names
+from device.session.quiz_nights import results_so_far
 from device.session.session import Host, Session
 from device.session.spare import SpareEvening, with_limits_of
 from device.store import keys
 from device.store.matches import SavedMatch
+from device.store.season import OpenNight, Season, of_a_match
 from device.store.store import Counter, Store
 
 MOST_FAILED_RESUMES = 3
@@ -71,6 +73,9 @@ class Saves:
         self._tries = 0
         """How many resumes in a row the open match has had, counting this one."""
         self._damage_noted = False
+        self.season = Season(store, self._open_night)
+        self.has_ended_a_night = False
+        """The latest match was a quiz night, so the season's table is news."""
 
     @property
     def has_open_match(self) -> bool:
@@ -130,6 +135,7 @@ class Saves:
             self.logbook.begin(saved.id, name, len(setup.players))
             self.keep_evening()
         self._open, self.session, self._tries = saved, session, 0
+        self.has_ended_a_night = False
         session.play_on()
         return session
 
@@ -204,6 +210,7 @@ class Saves:
     def new_table(self, forget_names: bool = False) -> None:
         """Raises OSError if it cannot forget the names."""
         self.close()
+        self.has_ended_a_night = False
         self.evening = Evening() if forget_names else self.evening.next_table()
         self.evening.seat([], self._shuffled_names())
         with self._store.db.transaction():
@@ -323,6 +330,11 @@ class Saves:
                 return snapshot.read_summary(saved or ""), codec.load(Notes, entry.get("notes", {}))
         return None
 
+    def _open_night(self) -> OpenNight | None:
+        if self._open and (found := results_so_far(self._open, self.session)):
+            return of_a_match(*found, self.logbook.night_of(self._open.id), date="")
+        return None
+
     def _set_aside(self) -> None:
         """What was handed out still counts toward the evening's cap."""
         assert self._open is not None
@@ -335,6 +347,7 @@ class Saves:
         assert self._open is not None
         with self._store.db.transaction():
             self._make_up_for_losses({})
+            self.has_ended_a_night = self.season.keep_the_open_night()
             self._open.close()
             self.logbook.close(self._open.id, state)
             self.keep_evening()

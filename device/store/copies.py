@@ -8,7 +8,7 @@ from device.store import files, keys, nights
 from device.store.rows import Rows, no_rows, read_rows, write_rows
 from device.store.schema import inspect, migrate
 
-NAMING = (keys.EVENING, keys.ABANDONED)
+NAMING = (keys.EVENING, keys.ABANDONED, *keys.OF_QUIZ_NIGHTS)
 """With the matches, these kept values are all that holds players' names."""
 HISTORY = (
     *NAMING,

@@ -14,6 +14,9 @@ DOUBTS_OVERRULED = "doubts_overruled"
 WRONG_CODES = "wrong_codes"
 DATES = "dates"
 PACK_SWITCHES = "packs_on"
+QUIZ_RESULTS = "quiz_results"
+QUIZ_ANSWERS = "quiz_answers"
+OF_QUIZ_NIGHTS = (QUIZ_RESULTS, QUIZ_ANSWERS)
 
 LAST_DAMAGE = "last_damage"
 """Drawn by lot at each damage. Two backups that differ in it have damage between them."""

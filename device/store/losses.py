@@ -19,13 +19,14 @@ class Loss(Enum):
     DECKS = "decks"
     NAMES = "names"
     PACK_SWITCHES = "pack switches"
+    RESULTS = "quiz results"
     LATEST = "latest changes"
     OTHER = "other"
     """Something was damaged that nobody will miss, or that the box has a second copy of."""
 
 
 OF_A_TABLE = {
-    "kept": {Loss.NAMES, Loss.PACK_SWITCHES},
+    "kept": {Loss.NAMES, Loss.PACK_SWITCHES, Loss.RESULTS},
     "shelves": {Loss.REPORT, Loss.DECKS},
     "matches": {Loss.GAME},
     "steps": {Loss.GAME},
@@ -34,6 +35,8 @@ EVERYTHING = frozenset(loss for lost in OF_A_TABLE.values() for loss in lost)
 
 
 def of_a_key(key: str) -> Loss:
+    if key in keys.OF_QUIZ_NIGHTS:
+        return Loss.RESULTS
     return {keys.EVENING: Loss.NAMES, keys.PACK_SWITCHES: Loss.PACK_SWITCHES}.get(key, Loss.OTHER)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 from device.engine import codec
 from device.engine.setup import MatchSetup
 from device.errors import Damaged, Refused
-from device.store import files, losses
+from device.store import files, keys, losses
 from device.store.database import Copy, Database
 from device.store.matches import SavedMatch
 from device.store.rows import Rows, with_damage_noted
@@ -90,10 +90,11 @@ class Store:
         return SavedMatch(self.db, rows[0][0], rows[0][1:]) if rows else None
 
     def forget_matches(self) -> None:
-        """Really forget: matches hold names, and freed pages would still show them."""
+        """Really forget: matches and results hold names, and freed pages would show them."""
         with self.db.transaction():
             self.db.write("DELETE FROM steps")
             self.db.write("DELETE FROM matches")
+            self.db.write("DELETE FROM kept WHERE key IN (?, ?)", *keys.OF_QUIZ_NIGHTS)
         self.db.scrub()
 
 

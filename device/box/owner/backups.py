@@ -27,6 +27,7 @@ from device.files.backups.text import CANNOT_WRITE
 from device.files.packs.strings import excerpt
 from device.language import lines, listed
 from device.store.nights import Nights
+from device.store.season import Season
 from device.store.store import Store
 
 if TYPE_CHECKING:
@@ -47,7 +48,9 @@ class Backups:
         settings_file: SettingsFile,
         drop_folder: DropFolder,
         restart: Callable[[], None],
+        season: Season,
     ) -> None:
+        self._season = season
         self._home, self._store, self._preferences = home, store, preferences
         self._settings_file, self._drop_folder, self._restart = settings_file, drop_folder, restart
         self._new: list[Found] = []
@@ -90,19 +93,21 @@ class Backups:
         from device.files.backups.making import gather
         from device.files.backups.merging import decks_in, without_decks
         from device.store.report import DECIMAL_COMMA, as_csv
+        from device.store.season_csv import all_files
 
         if self._store.db.newer:
             yield from inform("message", text.NOT_SAVED(), NEWER_SAVE(), "common/warning")
             return
         home, rows = self._home, self._store.db.rows()
         language = self._preferences.settings.venue.language
+        results = all_files(self._season, semicolons=language in DECIMAL_COMMA)
 
         def job() -> tuple[list[str], list[str]]:
             backup, left_out = gather(home, rows)
             with Store.of(without_decks(rows, decks_in(rows))) as copy:
                 backup = restoring.once_finished(home, copy, backup)
                 report = as_csv(Nights(copy).games(), semicolons=language in DECIMAL_COMMA)
-            saving.save(home, backup, report)
+            saving.save(home, backup, report, results)
             return [backup.id, finding.fingerprint(home.folder / layout.SAVED_BACKUP)], left_out
 
         try:

@@ -36,6 +36,7 @@ LOSSES = {
     Loss.DECKS: owner_text.THE_DECKS,
     Loss.NAMES: owner_text.OLD_NAMES,
     Loss.PACK_SWITCHES: owner_text.PACK_SWITCHES,
+    Loss.RESULTS: owner_text.QUIZ_RESULTS,
     Loss.LATEST: owner_text.LATEST_CHANGES,
 }
 

@@ -56,6 +56,7 @@ THE_REPORT = phrase("report")
 THE_DECKS = phrase("decks")
 OLD_NAMES = phrase("old names")
 PACK_SWITCHES = phrase("pack choices")
+QUIZ_RESULTS = phrase("quiz results")
 LATEST_CHANGES = phrase("the latest changes")
 
 # The Pico

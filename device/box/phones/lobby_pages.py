@@ -3,7 +3,7 @@
 from functools import partial
 
 from device import games
-from device.box import teams_text
+from device.box import season_text, teams_text
 from device.box import text as box_text
 from device.box.phones import lobby_text, seating, text
 from device.box.phones.draft import Action, Draft, picture_of, score_of
@@ -17,6 +17,7 @@ from device.errors import Refused
 from device.files.packs.dealing import LoadedPack
 from device.language import lines, translated
 from device.session.backdrop import Backdrop
+from device.session.quiz_nights import as_scores
 from device.session.view import Words
 
 MOST_VALUES_TO_STEP = 3
@@ -103,6 +104,17 @@ def show_what_is_chosen(draft: Draft, table: Table) -> None:
         game = setting_up.game
         title, blurb = translated(game.show.title), translated(game.show.blurb)
         draft.say("attract", Words(title, blurb, games.cover(game.id).picture))
+
+
+def show_the_season(draft: Draft, table: Table) -> bool:
+    """On the TV, from the end of a quiz night until another game is picked. False if not."""
+    is_due = table.saves.has_ended_a_night and not (table.lobby.hosting or table.chosen)
+    scores = as_scores(table.saves.season) if is_due else []
+    if scores:
+        draft.say("attract", Words(season_text.TABLE, picture="night/podium"))
+        draft.page["has_teams"] = True
+        draft.page["standings"] = [score_of(score, score.player.name[0]) for score in scores]
+    return bool(scores)
 
 
 def after_a_game(draft: Draft, table: Table) -> None:

@@ -83,7 +83,8 @@ class Pages:
             draft.say("attract", Words(name, picture="common/logo"))
             lobby_pages.show_what_is_chosen(draft, self._table)
             draft.page["show"] = [picture_of(name) for group in SHOWN_OFF for name in group]
-            lobby_pages.show_the_seats(draft, self._table)
+            if not lobby_pages.show_the_season(draft, self._table):
+                lobby_pages.show_the_seats(draft, self._table)
         if invitation := self._door.invitation():
             draft.page["invitation"] = invitation
         if request := self._table.request:

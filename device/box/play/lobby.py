@@ -21,6 +21,7 @@ from device.engine.state import MAX_SEATS
 from device.errors import Damaged
 from device.files.packs.dealing import LoadedPack
 from device.language import listed, translated
+from device.session.quiz_nights import as_scores
 from device.session.saves import Saves
 from device.session.session import Session
 
@@ -61,6 +62,7 @@ class Lobby:
         """From the list of games, whose cursor stays there for as long as the table does."""
         self.hosting: str | LoadedPack | None = None
         """The hosted game that a host is setting up, for which the phones wait."""
+        self._has_shown_the_season = False
         self.is_opening = True
         """It is not yet settled who is at the table."""
 
@@ -174,13 +176,23 @@ class Lobby:
         covers = {game: games.cover(game) for game in self._preferences.games_on_offer}
         return [
             *((translated(cover.title), game, cover.picture) for game, cover in covers.items()),
-            *((p.name, p, p.cover.picture) for p in self._packs.card_games),
+            *((p.name, p, p.cover.picture) for p in self._packs_games),
         ]
 
     def hosted_offers(self) -> list[tuple[str, str | LoadedPack, str]]:
         return [offer for offer in self.offers() if is_hosted(offer[1])]
 
+    @property
+    def _packs_games(self) -> list[LoadedPack]:
+        return [*self._packs.card_games, *self._packs.nights]
+
     def _pick_a_game(self) -> Flow[Session]:
+        if self._saves.has_ended_a_night and not self._has_shown_the_season:
+            from device.box.play.season import show_the_table
+
+            self._has_shown_the_season = True
+            if scores := as_scores(self._saves.season):
+                yield from self._with_menu(show_the_table(scores))
         yield from self._with_menu(self._language_menus.ask_a_new_table())
         yield from await_packs(self._packs)
         while True:
@@ -225,6 +237,7 @@ class Lobby:
         from device.box.play.playing import Playing
         from device.box.play.table_menu import TableMenu
 
+        self._has_shown_the_season = False
         menu = TableMenu(session, self._saves, self._menu)
         rematch = rematch and not session.game.is_hosted
         yield from Playing(session, menu.open, rematch).run()
@@ -241,12 +254,15 @@ class Lobby:
         return again
 
     def still_on_offer(self, game: AnyGame) -> str | LoadedPack | None:
+        """For a rematch, which a quiz night never has: its answers are out."""
+        if game.is_hosted:
+            return None
         if not game.of_one_pack:
             return game.id if game.id in self._preferences.games_on_offer else None
         return next((p for p in self._packs.card_games if p.name == game.show.title), None)
 
     def setting_up(self, chosen: str | LoadedPack) -> "SettingUp":
-        """Of a game by its id, or of the game of a pack's cards."""
+        """Of a game by its id, or of a pack's own game."""
         from device.box.play.setting_up import SettingUp
 
         if isinstance(chosen, LoadedPack):

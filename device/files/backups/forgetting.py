@@ -29,6 +29,7 @@ class Left(NamedTuple):
 def forget_names(home: Home) -> list[Left]:
     """Runs in a thread, and uses no store."""
     left = [Left(draft, is_hidden=True) for draft in _drafts_that_stay(home)]
+    left += map(Left, _results_that_stay(home))
     places = [*finding.places(home), *(home.folder / f for f in (*FOLDERS, layout.OLD_FILES))]
     for path in dict.fromkeys(finding.within([*places, home.data])):
         try:
@@ -83,6 +84,15 @@ def _what_is_left(home: Home, path: Path) -> list[Left]:
                 path.unlink()
                 return []
     return [Left(path, is_hidden=is_hidden)]
+
+
+def _results_that_stay(home: Home) -> list[Path]:
+    """Those of quiz nights are nothing without their names, so they are deleted."""
+    found = (f"{layout.SAVED}/{path.name}" for path in home.folder.glob(f"{layout.SAVED}/*"))
+    if names := list(filter(layout.is_results, found)):
+        with suppress(Refused):
+            memory_card.write(home.folder, {}, names)
+    return [home.folder / name for name in names if (home.folder / name).exists()]
 
 
 def _drafts_that_stay(home: Home) -> list[Path]:

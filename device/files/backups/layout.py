@@ -19,6 +19,7 @@ SAVED = "saved"
 SAVED_BACKUP = f"{SAVED}/tavernbox-backup.zip"
 SAVED_REPORT = f"{SAVED}/tavernbox-report.csv"
 _EARLIER = re.compile(rf"{SAVED}/earlier-(?:backup-([0-9]+)\.zip|report-([0-9]+)\.csv)")
+_RESULTS = re.compile(rf"{SAVED}/quiz-(?:night|season)-[0-9]+[\w-]{{0,60}}\.csv")
 
 DARK_SCREEN = "why-the-screen-is-dark.txt"
 """Beside the settings file, while the OLED fails. No backup holds it."""
@@ -85,6 +86,11 @@ def earlier(number: int) -> tuple[str, str]:
 
 def is_earlier(name: str) -> bool:
     return bool(_EARLIER.fullmatch(name))
+
+
+def is_results(name: str) -> bool:
+    """Of a quiz night or a season, which hold teams' names."""
+    return bool(_RESULTS.fullmatch(name))
 
 
 def is_named_like_a_backup(file: str) -> bool:

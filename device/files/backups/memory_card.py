@@ -107,7 +107,8 @@ def _carry_out(
 
 def _may_remove(name: str) -> bool:
     the_boxs = layout.SAVED_BACKUP, layout.SAVED_REPORT, layout.DARK_SCREEN
-    return layout.is_owners(name) or layout.is_earlier(name) or name in the_boxs
+    is_saved = layout.is_earlier(name) or layout.is_results(name)
+    return layout.is_owners(name) or is_saved or name in the_boxs
 
 
 def _may_write(folder: Path, name: str) -> bool:

@@ -1,7 +1,9 @@
 """Save to card. The backup and the report that were there become numbered, earlier ones."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 from device.files.backups import holdings, layout, memory_card
 from device.files.backups.archive import Backup, entries_of
@@ -14,9 +16,13 @@ from device.files.backups.zipping import zipped
 _A_DATE = re.compile(rb",[-0-9]*$")
 """The last column, which a report has only once some night has a date."""
 
+NO_RESULTS: Mapping[str, bytes] = MappingProxyType({})
 
-def save(home: Home, backup: Backup, report: bytes) -> None:
-    """In one request, so that a full memory card changes nothing."""
+
+def save(
+    home: Home, backup: Backup, report: bytes, results: Mapping[str, bytes] = NO_RESULTS
+) -> None:
+    """In one request, so that a full memory card changes nothing. `results` are by file name."""
     latest = layout.SAVED_BACKUP, layout.SAVED_REPORT
     try:
         pairs = {number: layout.earlier(number) for number in home.earlier()}
@@ -38,6 +44,7 @@ def save(home: Home, backup: Backup, report: bytes) -> None:
         raise cannot_read(Path(error.filename or layout.SAVED).name, error) from None
     packed = zipped(layout.SAVED_BACKUP, entries_of(backup))
     files |= {layout.SAVED_BACKUP: packed, layout.SAVED_REPORT: report}
+    files |= {f"{layout.SAVED}/{name}": table for name, table in results.items()}
     memory_card.write(home.folder, files, [name for n in dropped for name in pairs[n]])
 
 
