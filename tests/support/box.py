@@ -32,13 +32,14 @@ from device.engine.scenes import (
 )
 from device.engine.steps import groups
 from device.files.settings.model import Settings
-from device.games import cover
+from device.games import NIGHT, cover
 from device.language import Viewer
 from device.session.clocks import BOT_HOLDS
 from device.store.store import Store
 from hal.config import WAVESHARE_OLED_HAT
 from hal.parts import ARROWS, BLANK_MATRIX, Button
 from hal.sim.parts import SimHardware
+from tests.support.nights import the_example
 
 PLAIN = Settings()
 NO_MATRIX = PLAIN._replace(
@@ -384,9 +385,15 @@ class SimBox:
             self.press("a")
         return self
 
+    def offer(self, game):
+        """A night is in the list of games only if there is a pack for it."""
+        if game == NIGHT:
+            self.box.packs.all = [the_example()]
+        return self
+
     def set_up(self, game, players=4):
         """From power-on to the set-up screen."""
-        if self.press("a").screen == "table":
+        if self.offer(game).press("a").screen == "table":
             self.choose(text.SAME_TABLE)
         self.choose(cover(game).title)
         return self.dial(players).press("a")

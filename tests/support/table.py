@@ -6,14 +6,17 @@ from device.engine.options import resolve_options
 from device.engine.report import report
 from device.engine.setup import validate_setup
 from device.games import load
+from tests.support.nights import options_from_a_pack
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Finn", "Gus", "Hal"]
+MORE_NAMES = [f"Team {n}" for n in range(9, 33)]
 
 
 def start(game, players=3, chance="table", seed=1, bots=(), log=None, **options):
     game = load(game) if isinstance(game, str) else game
-    names = NAMES[:players] if isinstance(players, int) else players
-    setup = validate_setup(game, names, resolve_options(game.options, options), seed, chance, bots)
+    names = [*NAMES, *MORE_NAMES][:players] if isinstance(players, int) else players
+    options = resolve_options(game.options, options) | options_from_a_pack(game)
+    setup = validate_setup(game, names, options, seed, chance, bots)
     return Match(game, setup, log or MemoryLog())
 
 

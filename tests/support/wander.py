@@ -15,7 +15,9 @@ def any_answer(match, rng):
         return rng.choice(match.prompt.options)
     if isinstance(scene := scene_of(match), Spell):
         return typed({"figures": scene.figures}, rng)
-    return rng.choice([answer for _, answer in islice(routes(scene), 60)])
+    # A host mostly goes on, which is the first of thousands of choices.
+    most = 1 if match.question.for_the_host and rng.random() < 0.7 else 60
+    return rng.choice([answer for _, answer in islice(routes(scene), most)])
 
 
 def sensible_answer(match, rng):

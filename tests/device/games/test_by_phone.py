@@ -10,12 +10,13 @@ from device.box.phones.pages import Pages
 from device.engine.report import report
 from device.engine.scenes import Ticks
 from device.errors import Refused
-from device.games import GAMES, cover, load
+from device.games import GAMES, load
 from device.language import Viewer
 from device.session.moves import Move, Picks, Spelt
 from device.session.view import from_json, to_json
 from tests.device.games.test_conformance import mix_up_the_hidden_cards
 from tests.support.box import routes, scene_of
+from tests.support.nights import WITH_THE_NIGHT, start_by_phone
 from tests.support.party import Party
 from tests.support.tapping import any_move
 from tests.support.wander import sensible_answer
@@ -35,7 +36,7 @@ def ways():
 def begin(switch_on, game, with_phones=3, real=(), seed=1):
     party = Party(switch_on(lit=False, seed=seed))
     phones = [party.phone(name, language=code) for name, code in zip(NAMES, LANGUAGES, strict=True)]
-    phones[0].tap(cover(game).title, *real, "Start")
+    start_by_phone(party.box, phones[0], game, *real)
     for phone in phones[with_phones:]:
         phone.drop()
     assert party.box.match.setup.players == list(NAMES)
@@ -102,7 +103,7 @@ def test_it_is_played_to_its_end_by_phones_alone(switch_on, game, real):
 
 
 @pytest.mark.parametrize("with_phones", [0, 2])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 @pytest.mark.sweep
 def test_it_is_played_to_its_end_with_only_some_phones_or_none(switch_on, game, with_phones):
     party, phones, _ = begin(switch_on, game, with_phones)
@@ -145,7 +146,7 @@ def viewers(session):
     return [Viewer(seat, has_a_page=seat is not None) for seat in seats]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 @pytest.mark.sweep
 def test_no_view_depends_on_a_hidden_card_and_each_survives_json(switch_on, game):
     def check(session):
@@ -169,7 +170,7 @@ def test_no_view_depends_on_a_hidden_card_and_each_survives_json(switch_on, game
     for_a_while(party, phones, game, check)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 @pytest.mark.sweep
 def test_a_phone_never_moves_for_another_seat(switch_on, game):
     refused = []
@@ -206,7 +207,7 @@ def test_a_phone_never_moves_for_another_seat(switch_on, game):
     assert refused
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 def test_no_page_speaks_of_the_boxs_buttons(switch_on, game):
     party, phones, tv = begin(switch_on, game)
     blurb = Pages(party.phones.table).viewer("en").word(load(game).show.blurb)

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from device.engine.report import report
-from device.games import GAMES, load
+from device.games import load
+from tests.support.nights import WITH_THE_NIGHT
 from tests.support.table import asked, each, play, start
 from tests.support.told import told
 from tests.support.wander import sensible_answer, steps
@@ -44,19 +45,20 @@ def departures(game):
                 yield match, rng, player.name, before
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 def test_coming_straight_back_changes_no_count_no_seat_and_no_turn(game):
     tried = 0
     for match, _, name, before in departures(game):
         match.act("join", name.upper())
         if not match.queued:
             assert (standing(match, name), match.state.named(name).seat, asked(match)) == before
-            assert f"Welcome back, {name}" in told(match)
+            # A room's comings and goings would hold up its host, so they are not told.
+            assert (f"Welcome back, {name}" in told(match)) != match.game.is_hosted
             tried += 1
     assert tried > 5
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 def test_coming_back_later_improves_nothing_and_the_evening_counts_the_same(game):
     tried = 0
     for match, rng, name, (before, seat, _) in departures(game):

@@ -15,10 +15,11 @@ from device.engine.measure import Measure
 from device.engine.report import report
 from device.engine.scenes import Aside, IfPhones, Obvious, Sealed, Spell, Squares
 from device.errors import Refused
-from device.games import GAMES, load
+from device.games import load
 from device.session.backdrop import backdrop_of
 from device.session.view import Words
 from tests.support.box import NO_MATRIX, PLAIN, routes, scene_of
+from tests.support.nights import WITH_THE_NIGHT
 from tests.support.table import start
 from tests.support.told import told
 from tests.support.wander import any_answer, sensible_answer, steps
@@ -29,7 +30,7 @@ MOST_STEPS = 40_000
 def variants(game):
     """Each size of table; then each kind of chance, bots, and each option changed in turn."""
     middle = game.seats[len(game.seats) // 2]
-    yield from ({"players": n} for n in game.seats)
+    yield from ({"players": n} for n in ((1, 2, 9, 32) if game.is_hosted else game.seats))
     for kind, props in REAL.items():
         if props and set(props) <= set(game.props):
             yield {"players": middle, "chance": kind}
@@ -44,14 +45,14 @@ def variants(game):
 
 
 def cases():
-    for id in GAMES:
+    for id in WITH_THE_NIGHT:
         for setup in variants(load(id)):
             name = "-".join([id, *(f"{key}={value}" for key, value in setup.items())])
             yield pytest.param(id, {"chance": "box"} | setup, id=name)
 
 
 every_case = pytest.mark.parametrize(("game", "setup"), list(cases()))
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", WITH_THE_NIGHT)
 
 
 def begin(game, setup, seed=0):

@@ -11,19 +11,20 @@ import pytest
 from device.engine.dealer import Dealer
 from device.engine.report import report
 from device.engine.steps import Hide, Pick, Reveal
-from device.games import GAMES, cover, load
+from device.games import load
 from tests.device.games.test_conformance import everything
+from tests.support.nights import WITH_THE_NIGHT, start_by_phone
 from tests.support.party import Party
 from tests.support.table import NAMES
 from tests.support.tapping import any_move
 
-HAVE_ROUNDS = {"dungeon", "likely", "quiz", "punchline", "guts"}
+HAVE_ROUNDS = {"dungeon", "likely", "quiz", "punchline", "night", "guts"}
 HAVE_SECRETS = {"liars", "guts"}
 MOVES, ENOUGH_ROUNDS = 120, 4
 TOWARDS_A_ROUND = ("Battle", "Meet a rival")
 """Adventurers who wander at random seldom fight."""
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", WITH_THE_NIGHT)
 
 
 class Table:
@@ -34,7 +35,7 @@ class Table:
         self.party = Party(self.box)
         self.phones = {name: self.party.phone(name) for name in NAMES[:3]}
         self.tv = self.party.tv()
-        self.phones["Ada"].tap(cover(game).title, *["Add a bot"] * bool(load(game).bot), "Start")
+        start_by_phone(self.box, self.phones["Ada"], game, *["Add a bot"] * bool(load(game).bot))
 
     @property
     def match(self):
@@ -45,11 +46,15 @@ class Table:
         """The names of those whom a round is asking now."""
         round = self.match.round
         asked = [name for name, phone in self.phones.items() if "answered" in phone.page["me"]]
+        if self.match.game.is_hosted:  # a team is not shown who has answered
+            asked = [name for name, phone in self.phones.items() if phone.choices]
         return [name for name in asked if round and self.match.state.named(name) in round.waiting]
 
     def any_move(self, rng):
         """A function that makes it at this table or its twin."""
         able = [name for name, phone in self.phones.items() if phone.choices]
+        if not able and self.match.game.is_hosted:
+            return lambda table: table.box.press("a")
         if not able:
             return lambda table: table.box.wait(3)
         name = rng.choice(able)

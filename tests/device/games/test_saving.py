@@ -7,7 +7,8 @@ from enum import Enum
 import pytest
 
 from device.engine import snapshot
-from device.games import GAMES, load
+from device.games import load
+from tests.support.nights import WITH_THE_NIGHT
 from tests.support.table import start
 from tests.support.wander import steps
 
@@ -47,7 +48,7 @@ def play_and_restore_each_save(game, monkeypatch):
             pass
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_NIGHT)
 def test_every_state_comes_back_from_its_save_as_it_was(game, monkeypatch):
     play_and_restore_each_save(load(game), monkeypatch)
 
