@@ -332,7 +332,8 @@ class Saves:
 
     def _open_night(self) -> OpenNight | None:
         if self._open and (found := results_so_far(self._open, self.session)):
-            return of_a_match(*found, self.logbook.night_of(self._open.id), date="")
+            night = self.logbook.night_of(self._open.id)
+            return of_a_match(*found, night, self.logbook.date_of(night))
         return None
 
     def _set_aside(self) -> None:

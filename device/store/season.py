@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from device.engine import codec
 from device.engine.answers import fold
 from device.engine.results import Answer, Entrant, Put, Results
 from device.store import keys
+from device.store.nights import Nights
 from device.store.store import Store
 
 MOST_BYTES, MOST_BYTES_OF_ANSWERS = 150_000, 300_000
@@ -92,8 +94,9 @@ class Season:
         return self._book().season
 
     def nights(self) -> list[QuizNight]:
-        """The oldest first, with one that is under way."""
-        return self._nights(self._book())
+        """The oldest first, with one that is under way. The box may learn a date afterwards."""
+        date_of, nights = cache(Nights(self._store).date_of), self._nights(self._book())
+        return [night._replace(date=night.date or date_of(night.night)) for night in nights]
 
     def nights_with_answers(self) -> list[QuizNight]:
         book, sheets = self._book(), self._sheets()
