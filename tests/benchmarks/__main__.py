@@ -14,6 +14,7 @@ BENCHMARKS = (
     "decks",
     "packs",
     "phones",
+    "night",
     "backups",
 )
 
