@@ -1,6 +1,7 @@
 """Pages of every shape, drawn in real Chromium with no game behind them."""
 
 import gzip
+from contextlib import closing
 from io import BytesIO
 from itertools import accumulate
 
@@ -9,10 +10,13 @@ from PIL import Image, ImageSequence
 
 from device.box.drawing import pictures
 from device.box.phones.pictures import as_a_gif
+from device.box.phones.text import PAGE_WORDS
 from device.web.files import PAGES
+from tests.support.box import SimBox
 from tests.support.browser import chromium
 from tests.support.page_tour import Tour, box_with_packs
 from tests.support.phone_pages import SMALL, TV, Easel, room_for
+from tests.support.teams import TEAMS, gather, list_the_stand_in
 
 WORDS = {"send": "OK", "more": "One more", "less": "One less", "tap_again": "Tap again"}
 ASKED = {"kind": "asked", "language": "en", "title": "Well?"}
@@ -26,6 +30,10 @@ OFF_THE_SCREEN = """() => [...document.querySelectorAll("h1, p, li, button, .squ
         return left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
     })
     .map((element) => element.outerHTML)"""
+READABLE_NAMES = """() => [...document.querySelectorAll(".score bdi")]
+    .filter((name) => name.scrollWidth <= name.clientWidth)
+    .filter((name) => parseFloat(getComputedStyle(name).fontSize) >= 22)
+    .map((name) => name.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +75,35 @@ def test_every_kind_of_page_passes_axe_and_stays_on_the_screen(room, tour, role,
         met |= parts
     kinds = {"lobby", "asked", "menu", "field", "share"} if role == "phone" else {"attract"}
     assert met >= {"door", "watching", "news", "result", "dice", "clock", "request", *kinds}
+
+
+def pages_of_a_room(folder, monkeypatch):
+    """The TV's and a phone's, in the lobby, in mid-question, at the reveal and in the standings."""
+    list_the_stand_in(monkeypatch)
+    with closing(SimBox(folder, lit=False)) as box:
+        party, phones = gather(box)
+        tv = party.tv()
+        yield tv.page, phones[-1].page
+        box.press("a", "a", "a", "a")
+        for phone in phones[:-1]:
+            phone.tap("Lyon")
+        yield tv.page, phones[-1].page
+        phones[-1].tap("Paris")
+        yield tv.page, phones[-1].page
+        box.wait(2).press("a")
+        yield tv.page, phones[-1].page
+
+
+def test_the_tv_shows_32_whole_names_at_a_readable_size(room, tmp_path, monkeypatch):
+    tv, phone = Easel(room, "tv", TV), Easel(room, "p", SMALL)
+    words = {key: str(word) for key, word in PAGE_WORDS.items()}
+    for pages in pages_of_a_room(tmp_path, monkeypatch):
+        for easel, page in zip((tv, phone), pages, strict=True):
+            easel.show(page, words=words)
+            assert easel.page.evaluate(OFF_THE_SCREEN) == [], page["title"]
+        assert sorted(tv.page.evaluate(READABLE_NAMES)) == sorted(TEAMS), pages[0]["title"]
+        assert phone.page.locator(".score").count() <= 4
+    assert tv.tab.faults() == phone.tab.faults() == []
 
 
 def test_a_typed_rule_and_a_confirmation_pass_axe(easel):
