@@ -8,6 +8,7 @@ from device.box import text as box_text
 from device.box.phones import lobby_text, seating, text
 from device.box.phones.draft import Action, Draft, picture_of, score_of
 from device.box.phones.table import Table
+from device.box.play.lobby import cover_of
 from device.box.play.setting_up import SettingUp
 from device.box.screens import text as screen_text
 from device.engine.options import Option
@@ -68,7 +69,7 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
         draft.say("lobby", Words(box_text.GAME_WAITING, picture="common/wait"))
         draft.choice(box_text.CARRY_ON, table.carry_on)
     elif "me" in draft.page and _awaits_a_host(table):
-        title = _title_of(table, table.lobby.hosting)
+        title = translated(cover_of(table.lobby.hosting).title) if table.lobby.hosting else ""
         draft.say("lobby", Words(teams_text.WAITING_FOR_THE_HOST, "", "common/wait", title))
     elif "me" not in draft.page and _has_to_stand(table, me):
         draft.say("lobby", Words(teams_text.SEATS_ARE_TAKEN, picture="common/wait"))
@@ -92,14 +93,11 @@ def _has_to_stand(table: Table, me: str) -> bool:
     return evening.players == MAX_SEATS and evening.find(me) in evening.teams
 
 
-def _title_of(table: Table, chosen: str | LoadedPack | None) -> str:
-    return next((title for title, each, _ in table.lobby.offers() if each == chosen), "")
-
-
 def show_what_is_chosen(draft: Draft, table: Table) -> None:
     """On the TV, so that everybody can read about the game while it is set up."""
-    if title := table.lobby.hosting and _title_of(table, table.lobby.hosting):
-        draft.say("attract", Words(title, picture="common/logo"))
+    if table.lobby.hosting:
+        cover = cover_of(table.lobby.hosting)
+        draft.say("attract", Words(translated(cover.title), picture=cover.picture))
     elif setting_up := _being_set_up(table):
         game = setting_up.game
         title, blurb = translated(game.show.title), translated(game.show.blurb)

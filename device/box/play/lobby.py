@@ -14,7 +14,7 @@ from device.box.screens import text as ui_text
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, T, Visit, current_viewer, show
-from device.engine.game import AnyGame
+from device.engine.game import AnyGame, Cover
 from device.engine.measure import POINT
 from device.engine.options import Shelf
 from device.engine.state import MAX_SEATS
@@ -35,8 +35,8 @@ def load_the_later_screens() -> None:
         import_module(f"device.box.play.{flow}")
 
 
-def is_hosted(chosen: str | LoadedPack) -> bool:
-    return (games.cover(chosen) if isinstance(chosen, str) else chosen.cover).is_hosted
+def cover_of(chosen: str | LoadedPack) -> Cover:
+    return games.cover(chosen) if isinstance(chosen, str) else chosen.cover
 
 
 def _has_changed(shown: Callable[[], object]) -> Callable[[], bool]:
@@ -180,7 +180,7 @@ class Lobby:
         ]
 
     def hosted_offers(self) -> list[tuple[str, str | LoadedPack, str]]:
-        return [offer for offer in self.offers() if is_hosted(offer[1])]
+        return [offer for offer in self.offers() if cover_of(offer[1]).is_hosted]
 
     @property
     def _packs_games(self) -> list[LoadedPack]:
@@ -206,7 +206,7 @@ class Lobby:
             self._chosen = picked
             assert self._chosen is not None
             setting_up = self.setting_up(self._chosen).run(self._menu.phones)
-            self.hosting = self._chosen if is_hosted(self._chosen) else None
+            self.hosting = self._chosen if cover_of(self._chosen).is_hosted else None
             try:
                 visit = Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)
                 session = yield visit._replace(is_outdated=self._is_no_longer_offered)

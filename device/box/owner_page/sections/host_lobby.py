@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from device import games
 from device.box import teams_text
 from device.box import text as box_text
 from device.box.owner_page.section import Parts
@@ -10,6 +11,7 @@ from device.box.owner_page.sheet import Sheet
 from device.box.phones import seating
 from device.box.phones import text as phones_text
 from device.box.phones.table import Table
+from device.box.play.lobby import cover_of
 from device.box.play.seats import TEAM_NAME_LENGTH
 from device.box.play.setting_up import SettingUp
 from device.engine.options import Option
@@ -22,15 +24,17 @@ Night = str | LoadedPack
 
 
 def nights(parts: Parts) -> dict[str, Night]:
-    """By their titles."""
-    return {title: night for title, night, _ in parts.phones.table.lobby.hosted_offers()}
+    """By their titles. Any pack of questions will do, whether or not the box lists it as one."""
+    listed = [night for _, night, _ in parts.phones.table.lobby.hosted_offers()]
+    return {cover_of(night).title: night for night in (*listed, *parts.packs.possible_nights)}
 
 
 def draft(sheet: Sheet, parts: Parts) -> None:
     table, saves, on_offer = parts.phones.table, parts.saves, nights(parts)
-    if table.lobby.hosting in on_offer.values() and not saves.has_open_match:
-        assert table.lobby.hosting is not None
-        _set_up(sheet, table, table.lobby.setting_up(table.lobby.hosting))
+    # By its title, since the host may have mended its file while the teams were joining.
+    picked = table.lobby.hosting and on_offer.get(cover_of(table.lobby.hosting).title)
+    if picked and not saves.has_open_match:
+        _set_up(sheet, table, table.lobby.setting_up(picked))
         return
     if saves.has_open_match and not saves.session:
         card = sheet.card(box_text.GAME_WAITING, picture="common/wait")
@@ -38,7 +42,7 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     is_playing = saves.has_open_match and not (saves.session and saves.session.is_over)
     sheet.heading(text.PICK_A_NIGHT)
     for title, night in on_offer.items():
-        card = sheet.card(title, picture="common/question")
+        card = sheet.card(title, picture=cover_of(night).picture)
         pick = partial(_pick, table, night)
         card.button(text.HOST_IT, pick, text.ENDS_THE_GAME if is_playing else "", "primary")
 
@@ -74,7 +78,8 @@ def _pick(table: Table, night: Night | None) -> None:
 
 def _set_up(sheet: Sheet, table: Table, setting_up: SettingUp) -> None:
     game, teams = setting_up.game, setting_up.people
-    card = sheet.card(translated(game.show.title), translated(game.show.blurb), "common/question")
+    title, blurb = translated(game.show.title), translated(game.show.blurb)
+    card = sheet.card(title, blurb, games.cover(game.id).picture)
     say_how_to_join(card, table)
     for option in (row.then for row in setting_up.settings() if isinstance(row.then, Option)):
         values, value = setting_up.on_offer(option), setting_up.value_of(option)
