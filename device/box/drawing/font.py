@@ -53,6 +53,11 @@ class Font:
         inked = None if text.isascii() else self.stencil(text).getbbox()
         return max(0, MARGIN - inked[1]) if inked else 0
 
+    def footroom(self, text: str) -> int:
+        """How many rows its tails take below the capitals."""
+        inked = self.stencil(text).getbbox()
+        return max(0, inked[3] - MARGIN - self.capitals) if inked else 0
+
     def drawable(self, text: str) -> str:
         """Without the emoji and other signs that this font lacks."""
         if text.isascii():

@@ -51,10 +51,20 @@ def flowed(blocks: Sequence[Block], picture: str = "", zoom: int = 0, top: int =
                 x = side + GAP if side and (y <= side or zoom > 2) else 0
                 line, after = font.first_line(rest, WIDTH - x)
                 whole &= not after or is_between_words(rest, len(line))
-                y = y if lines else max(y, font.headroom(line))
+                y = _clear_of(lines[-1] if lines else None, y, font.headroom(line))
                 lines.append(Written(line, x, y, font))
                 y, rest = y + font.pitch, after
     return Page(lines, max(y - 1, side), picture, zoom, whole)
+
+
+def _clear_of(above: Written | None, y: int, headroom: int) -> int:
+    """One accent fits between two lines. Two on a letter move their line below the tails above."""
+    if above is None:
+        return max(y, headroom)
+    baseline = above.y + above.font.capitals
+    if y - headroom >= baseline:
+        return y
+    return baseline + above.font.footroom(above.text) + headroom
 
 
 def pages(words: Words) -> list[Page]:

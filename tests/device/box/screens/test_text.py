@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from device.box.drawing.canvas import HEIGHT, WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL
-from device.box.drawing.layout import FLOOR, pages
+from device.box.drawing.layout import FLOOR, flowed, pages
 from device.box.screens.board import BotsTurn
 from device.box.screens.chart import KEY_INDENT, key_screen
 from device.box.screens.score_strip import draw_strip, short_names
@@ -194,3 +194,15 @@ def test_a_long_word_in_a_maps_key_stays_clear_of_the_shape_beside_it():
     key_screen(key).draw(canvas, 0)
     left = {line.text: line.x for line in canvas.written}
     assert left["Offene Türen"] + SMALL.width("Offene Türen") < left["beside"] - KEY_INDENT
+
+
+@pytest.mark.parametrize("font", [SMALL, PLAIN], ids=["small", "plain"])
+@pytest.mark.parametrize("name", ["Nguyễn", "NGUYỄN"])
+def test_two_accents_on_a_letter_stay_out_of_the_line_above(font, name):
+    above, below = flowed([(f"gypsy\n{name}", font)]).lines
+    assert below.y - font.headroom(name) > above.y + font.capitals
+
+
+def test_one_accent_moves_no_line():
+    above, below = flowed([("gypsy\nÉmile", SMALL)]).lines
+    assert below.y - above.y == SMALL.pitch
