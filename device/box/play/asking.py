@@ -102,8 +102,9 @@ class Asking(NamedTuple):
         if asked.has_looked and (yield from self._until_they_look(in_the_open)):
             return True
         yield from shield_the_screen(player, backdrop, only_peeks=not asked.round)
+        title = asked.scene.title if isinstance(asked.scene, Choose | Number) else ""
         while asked.offers_a_peek:
-            secret = show_the_secret(self.session.peek(self.viewer), player, backdrop)
+            secret = show_the_secret(self.session.peek(self.viewer), player, backdrop, title)
             if not (yield from visit(secret)):
                 return False
             if (yield from self._until_they_look(in_the_open)):

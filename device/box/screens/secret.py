@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from device.box.drawing.canvas import WIDTH, Canvas
+from device.box.drawing.font import SMALL
 from device.box.drawing.layout import PICTURE
 from device.box.matrix import moments
 from device.box.screens import text
@@ -25,11 +26,16 @@ def shield_the_screen(player: Player, backdrop: Backdrop, only_peeks: bool) -> F
     return show(Notice("shield", first_page(words), moments.at_rest(backdrop, player), text.LOOK))
 
 
-def show_the_secret(secret: Sequence[Held], player: Player, backdrop: Backdrop) -> Flow[bool]:
-    """As pictures if each has one and they fit in a row, or else by name. True once it is read."""
+def show_the_secret(
+    secret: Sequence[Held], player: Player, backdrop: Backdrop, question: str = ""
+) -> Flow[bool]:
+    """As pictures if each has one and they fit in a row, or else by name. True once it is read.
+
+    The `question` that it is looked at for stands above the pictures, if one line holds it.
+    """
     sheets: Sequence[Painter]
     if all(each.picture for each in secret) and len(secret) * (PICTURE + GAP) <= WIDTH:
-        sheets = [partial(_draw, secret, player)]
+        sheets = [partial(_draw, secret, player, question)]
     else:
         viewer = yield from current_viewer()
         names = viewer.word(listed(each.name for each in secret))
@@ -38,11 +44,16 @@ def show_the_secret(secret: Sequence[Held], player: Player, backdrop: Backdrop) 
     return True
 
 
-def _draw(secret: Sequence[Held], player: Player, canvas: Canvas, elapsed: float) -> None:
+def _draw(
+    secret: Sequence[Held], player: Player, question: str, canvas: Canvas, elapsed: float
+) -> None:
     zoom = 2 if len(secret) * (2 * PICTURE + GAP) <= WIDTH else 1
     pitch = min(WIDTH // len(secret), 3 * PICTURE)
     left = (WIDTH - pitch * len(secret) + pitch - zoom * PICTURE) // 2
-    canvas.centred(1, player.name)
+    asked = canvas.viewer.word(question)
+    canvas.centred(
+        1, asked if 0 < SMALL.width(asked) <= WIDTH and "\n" not in asked else player.name
+    )
     for n, each in enumerate(secret):
         canvas.picture(left + n * pitch, 26 - zoom * PICTURE // 2, each.picture, zoom)
     canvas.centred(44, fitting(canvas.viewer.word(listed(each.name for each in secret)), ""))
