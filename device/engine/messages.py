@@ -85,6 +85,8 @@ class Revealed(NamedTuple):
     players: Sequence[Player] = ()
     wins: bool = False
     faces: Sequence[int] = ()
+    faded: Sequence[int] = ()
+    """A page greys the dice that show one of these."""
 
 
 class Joins(Enum):

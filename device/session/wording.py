@@ -64,7 +64,7 @@ def _counted(revealed: Revealed) -> Revealed:
 
 def _line_of(revealed: Revealed) -> str:
     """A page draws a table instead."""
-    label, players, wins, faces = revealed
+    label, players, wins, faces, _ = revealed
     rest = " ".join(map(str, faces)) or listed(player.name for player in players)
     line = text.REVEALED(label=label, rest=rest) if rest else label
     return text.REVEALED_WINNER(line=line) if wins else line

@@ -222,8 +222,11 @@ class GamePage:
             letters = tokens([score.player for score in self._view.backdrop.scores])
             self._page["reveal"] = [
                 page.Revealed(label=label, players=_tokens(who, letters), wins=wins, faces=[*faces])
-                for label, who, wins, faces in revealed
+                for label, who, wins, faces, _ in revealed
             ]
+            for drawn, line in zip(self._page["reveal"], revealed, strict=True):
+                if line.faded:
+                    drawn["faded"] = [*line.faded]
 
     def _show_answers(self, labels: Sequence[str]) -> None:
         if labels:

@@ -94,6 +94,7 @@ class Revealed(TypedDict):
     players: list[Token]
     wins: bool
     faces: list[int]
+    faded: NotRequired[list[int]]
     more: NotRequired[str]
     """How many teams gave it, beside any that are named."""
 

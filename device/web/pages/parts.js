@@ -141,13 +141,16 @@ export function cards(held, whose, words) {
   );
 }
 
-/** @param {number[]} faces */
-function diceRow(faces) {
+/**
+ * @param {number[]} faces
+ * @param {number[]} faded The faces that do not count.
+ */
+function diceRow(faces, faded = []) {
   const hasPips = faces.every((face) => PIPS[face]);
   const die = (/** @type {number} */ face, /** @type {number} */ n) =>
     h(
       "span.die",
-      { role: "img", "aria-label": `${face}`, "--n": n },
+      { role: "img", "aria-label": `${face}`, "--n": n, is: { faded: faded.includes(face) } },
       hasPips
         ? [...PIPS[face]].map((at) => h("i", { "--x": +at % 3, "--y": Math.floor(+at / 3) }))
         : `${face}`,
@@ -164,14 +167,14 @@ export const reveal = (lines) =>
   h(
     "ul.reveal",
     { is: { long: lines.length > FEW_LINES } },
-    lines.map(({ label, players, wins, faces, more }, n) =>
+    lines.map(({ label, players, wins, faces, faded, more }, n) =>
       h(
         "li",
         { key: `${n} ${label}`, is: { wins }, "--n": n },
         wins && sign("tick"),
         h("bdi.what", {}, label),
         faces.length > 0
-          ? diceRow(faces)
+          ? diceRow(faces, faded)
           : h(
               "span.who",
               {},

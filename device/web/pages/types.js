@@ -16,7 +16,7 @@
  *   gauge?: [number, number], active: boolean, out: boolean, bot: boolean,
  *   answered?: boolean, place?: number, hand?: Card[]}} Score
  * @typedef {{label: string, players: Token[], wins: boolean, faces: number[],
- *   more?: string}} Revealed
+ *   faded?: number[], more?: string}} Revealed
  * @typedef {{label: string, faces: number[], total: number}} Dice
  * @typedef {{gone: number, seconds?: number, word?: string}} Clock
  * @typedef {{text: string, buttons: Button[]}} Request
