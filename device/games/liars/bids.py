@@ -1,11 +1,13 @@
 """Bids: which there are, which dice count for one, and the few that a screen offers first."""
 
 from collections.abc import Iterable
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 FACES = range(1, 7)
 WILD = 1
+MANY_DICE = 20
+"""With more, going through the faces of a safe quantity takes minutes and risks nothing."""
 
 
 class Bid(NamedTuple):
@@ -39,6 +41,11 @@ class Pool(NamedTuple):
         """How many dice count for a face, on average."""
         return self.dice * self.sides_that_count / len(FACES)
 
+    @property
+    def spread(self) -> float:
+        """The standard deviation of that number."""
+        return sqrt(self.expected * (1 - self.sides_that_count / len(FACES)))
+
     def counts(self, die: int, face: int) -> bool:
         return die == face or (self.wild and die == WILD)
 
@@ -53,4 +60,6 @@ class Pool(NamedTuple):
     def usual_raises(self, over: Bid | None) -> list[Bid]:
         """The lowest raise of each face, leaving out bids so low that nobody would call them."""
         lowest = ceil(self.expected) - 1
+        if over and self.dice > MANY_DICE and over.quantity <= self.expected:
+            lowest = max(lowest, over.quantity + 1)
         return [bid for bid in self.raises(over) if bid.quantity >= lowest][: len(self.faces)]

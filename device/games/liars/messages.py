@@ -6,6 +6,7 @@ from device.engine.measure import Measure
 from device.engine.messages import Joins, Message, Revealed, Suspense
 from device.engine.steps import Drank
 from device.games.liars import board, steps, text
+from device.games.liars.bids import FACES
 from device.games.liars.state import Liars
 from device.games.liars.touch import die
 from device.language import Extra, by_part, lines, listed
@@ -77,9 +78,10 @@ def _verdict(game: Liars, event: steps.Settled) -> Message:
     if counted is None:
         return told
     bid, found = counted.bid, text.said(counted.bid._replace(quantity=counted.found))
-    headline = (
-        text.A_LIE(found=found, quantity=bid.quantity) if event.lie else text.TRUE(found=found)
-    )
+    if event.lie:
+        headline = text.A_LIE(found=found, quantity=bid.quantity)
+    else:
+        headline = (text.TRUE if counted.found == bid.quantity else text.MORE_THAN_BID)(found=found)
     total = Suspense(
         headline, die(bid.face), [board.total(game, bid, counted.found, counted.player)]
     )
@@ -87,8 +89,9 @@ def _verdict(game: Liars, event: steps.Settled) -> Message:
 
 
 def _rows(game: Liars, event: steps.Counted) -> list[Revealed]:
-    rows = []
+    rows, pool, face = [], game.pool, event.bid.face
+    faded = [other for other in FACES if not pool.counts(other, face)]
     for cup in event.cups:
-        label = text.HOLDS(name=cup.player.name, count=game.pool.matching(cup.dice, event.bid.face))
-        rows.append(Revealed(label, [cup.player], faces=cup.dice))
+        label = text.HOLDS(name=cup.player.name, count=pool.matching(cup.dice, face))
+        rows.append(Revealed(label, [cup.player], faces=cup.dice, faded=faded))
     return rows

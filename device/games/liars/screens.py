@@ -7,7 +7,7 @@ from device.engine.measure import Measure
 from device.engine.messages import Message
 from device.engine.scenes import Choice, Choose, Number, Peek, Scene, Score, Spot, Squares
 from device.games.liars import board, steps, text
-from device.games.liars.bids import Bid
+from device.games.liars.bids import Bid, Pool
 from device.games.liars.state import DICE_EACH, Bluffer, Liars
 from device.games.liars.touch import die
 from device.language import Extra, by_part, lines
@@ -53,10 +53,16 @@ def _moves(game: Liars, question: steps.BidOrCall, say: Measure) -> Choose:
     # On a page, a note would turn the tiles into a list that is too long for a phone.
     note, words = by_part(Extra.LID, stake, ""), lines(in_play, by_part(Extra.LID, "", stake))
     choices.insert(0, row(text.LIAR(), steps.LIAR, note, picture="liars/call"))
-    # The cursor starts on one more of the same, until that is more than an average table holds.
-    start = len(usual) if standing.quantity <= pool.expected else 0
     title = text.BEAT(name=name, bid=text.said(standing))
-    return Choose(title, choices, words, _lesson(game), start, die(standing.face))
+    return Choose(title, choices, words, _lesson(game), _start(standing, pool), die(standing.face))
+
+
+def _start(standing: Bid, pool: Pool) -> int:
+    """The cursor raises by one until the bid is far-fetched. When to call is the player's skill."""
+    usual = pool.usual_raises(standing)
+    if standing.quantity > pool.expected + pool.spread or not usual:
+        return 0
+    return 1 + next((n for n, bid in enumerate(usual) if bid.face == standing.face), 0)
 
 
 def _in_play(game: Liars, dice: int) -> str:

@@ -19,11 +19,11 @@ LESSONS = {
     ),
     "wild": Lesson(
         phrase("Wild ones"),
-        phrase("A one counts as any face, unless you switch that off."),
+        phrase("While ones are wild, they count as any face."),
         "liars/wild",
     ),
     "call": Lesson(
-        phrase("A call"),
+        phrase("Liar!"),
         phrase("Whoever was right wins a star. The other gets {1} and loses a die."),
         "liars/caught",
     ),
@@ -98,6 +98,7 @@ SO_FAR = phrase("{count} of {total}")
 THE_BID_WAS = phrase("{name} bid {bid}.")
 A_LIE = phrase("{found}, not {quantity}!")
 TRUE = phrase("{found}: true!")
+MORE_THAN_BID = phrase("{found}: even more!")
 LOSES_A_DIE = phrase("{name} loses a die.")
 WINS_STARS = counted("{name} wins {count} star.", "{name} wins {count} stars.")
 LEVEL = phrase("{names} are level. One more round decides.")

@@ -38,9 +38,9 @@ def share_won(others, players, seeds):
 
 @pytest.mark.parametrize(
     ("others", "players", "least"),
-    [(any_legal_move, 6, 0.8), (any_row, 2, 0.75), (any_row, 6, 0.33)],
+    [(any_legal_move, 6, 0.8), (any_row, 2, 0.75), (any_row, 6, 0.33), (only_a, 4, 0.6)],
 )
-def test_it_beats_random_players_clearly(others, players, least):
+def test_it_beats_thoughtless_players_clearly(others, players, least):
     assert share_won(others, players, range(40)) >= least
 
 

@@ -6,7 +6,7 @@ from device.box.drawing import sound
 from device.box.matrix.compositor import paint
 from device.games.liars import board
 from device.games.liars.bids import Bid
-from tests.pace.model import measure
+from tests.pace.model import measure, play
 from tests.support.box import BARE, FOUR_BUTTONS, arrows_to, scene_of
 from tests.support.party import Party
 from tests.support.table import start
@@ -134,3 +134,53 @@ def test_a_alone_reaches_a_winner_on_the_barest_box(switch_on):
 @pytest.mark.parametrize("phones", [False, True])
 def test_a_table_of_six_takes_under_ten_minutes(phones):
     assert measure("liars", phones, seeds=3).minutes < 10
+
+
+def test_each_of_ten_games_on_the_box_alone_stays_under_ten_minutes():
+    for seed in range(1, 11):
+        record = play("liars", seed=seed)
+        assert record.ended - record.began < 600, seed
+
+
+@pytest.mark.parametrize(
+    ("players", "bid", "lowest"), [(6, "9x2", "10x2"), (6, "11x2", "11x3"), (4, "6x2", "6x3")]
+)
+def test_a_large_table_is_not_led_through_the_faces_of_a_safe_quantity(players, bid, lowest):
+    match = start("liars", players, "box")
+    for answer in ("ok", bid):
+        match.answer(answer)
+    assert match.spell(scene_of(match).choices[1].then) == lowest
+    assert bid[:-1] + "3" in match.prompt.options
+
+
+@pytest.mark.parametrize(("bid", "cursor"), [("9x4", "10x4"), ("12x4", "13x4"), ("13x4", "liar")])
+def test_the_cursor_raises_by_one_and_calls_only_a_far_fetched_bid(bid, cursor):
+    match = start("liars", 6, "box")
+    for answer in ("ok", bid):
+        match.answer(answer)
+    scene = scene_of(match)
+    assert match.spell(scene.choices[scene.start].then) == cursor
+
+
+def test_the_bid_to_beat_stands_above_ones_dice(box):
+    shaken(box).answer("3x4").wait(2).press("b", "a")
+    assert (box.screen, shows(box, "beat 3 fours")) == ("secret", True)
+
+
+@pytest.mark.parametrize(("under", "verdict"), [(0, "true!"), (1, "even more!")])
+def test_only_the_number_that_was_bid_is_called_true(under, verdict):
+    match = start("liars", 6, "box")
+    match.answer("ok")
+    dice = [die for player in match.state.seated for die in match.secret_of(player)]
+    found = match.state.pool.matching(dice, 6)
+    for answer in (f"{found - under}x6", "liar"):
+        match.answer(answer)
+    assert f"{found} sixes: {verdict}" in told(match)
+
+
+def test_a_page_greys_the_dice_that_do_not_count(box):
+    party = Party(box)
+    ada, _ = party.phone("Ada"), party.phone("Bo")
+    ada.tap("Liar's dice", "Start")
+    teach_everything(box, box.match.game).answer("ok").answer("10x6").give("liar")
+    assert [row["faded"] for row in ada.page["reveal"]] == [[2, 3, 4, 5]] * 2
