@@ -5,13 +5,15 @@ from typing import assert_never
 
 from device.engine.items import items_of
 from device.engine.measure import Measure
+from device.engine.messages import Message
 from device.engine.scenes import Choice, Choose, Scene, Sealed, Ticks
 from device.games.quiz import round_text, steps
 from device.games.quiz.state import Quiz
 from device.games.quizzing import scenes
 from device.games.quizzing import text as quizzing_text
 from device.games.quizzing.steps import ByTheBox, Chosen, Commit, Guessed, Typed, WhoWasRight
-from device.games.quizzing.wording import Numeric, Wording, in_english, names_of
+from device.games.quizzing.wording import Numeric, Wording, for_the_table, in_english, names_of
+from device.language import Extra, by_part, lines
 
 SECONDS_FOR_FIGURES, SECONDS_FOR_WORDS = 5, 10
 """Typing takes this much longer than tapping."""
@@ -30,7 +32,7 @@ def scene(quiz: Quiz, question: steps.RoundQuestion, say: Measure) -> Scene:
         case Chosen() | Typed():
             return _in_secret(quiz, question)
         case Commit():
-            shown = scenes.in_the_open(question)
+            shown = _in_the_open(quiz, question)
             return shown._replace(lesson="") if quiz.is_tied else shown  # it is for one star
         case WhoWasRight():
             return scenes.who_was_right(question)
@@ -38,6 +40,20 @@ def scene(quiz: Quiz, question: steps.RoundQuestion, say: Measure) -> Scene:
             return _who_passed(question, say)
         case _:
             assert_never(question)
+
+
+def _in_the_open(quiz: Quiz, question: Commit) -> Message:
+    """Where others have answered by phone, it names those who are still to answer."""
+    shown, names = scenes.in_the_open(question), names_of(question.players)
+    if all(player.bot or player in question.players for player in quiz.seated):
+        return shown
+    if question.is_a_number:
+        asked = for_the_table(question.entry).question
+        return shown._replace(text=lines(asked, round_text.SOME_GUESS(names=names)))
+    if question.order:
+        # On the box, more words beside four answers would cost a page and a press.
+        return shown._replace(text=by_part(Extra.LID, "", round_text.SOME_POINT(names=names)))
+    return shown
 
 
 def _in_secret(quiz: Quiz, question: Chosen | Typed) -> Sealed:
@@ -64,7 +80,10 @@ def _who_passed(question: steps.WhoPassed, say: Measure) -> Choose:
     ticks = partial(Ticks, round_text.WHO_PASSED(), question.players, picture="quiz/pass")
     somebody = Choice(round_text.SOMEBODY_PASSED(), ticks)
     if not question.is_for_all:
-        choices = [Choice(round_text.NOBODY(), ()), somebody]
-        return Choose(round_text.WHO_PASSED(), choices, picture="quiz/pass")
+        silent = somebody
+        if len(question.players) == 1:
+            silent = Choice(round_text.SILENT(), tuple(question.players))
+        title = round_text.WRONG_OR_SILENT(names=names_of(question.players))
+        return Choose(title, [Choice(round_text.WRONG(), ()), silent], picture="quiz/pass")
     owed = scenes.by_what({player: say.cost(player, 1) for player in question.players})
     return Choose(owed, [Choice(round_text.GO_ON(), ()), somebody], picture="quiz/wrong")

@@ -10,10 +10,13 @@ LEVEL = phrase("Level at the top: {names}. The closest guess wins.")
 ONLY_THESE_WIN = phrase("Tie-break. Only these can win: {names}")
 
 # Questions
-WHO_PASSED = phrase("Who passed?")
-NOBODY = phrase("Nobody")
+SOME_POINT = phrase("On three, point: {names}")
+SOME_GUESS = phrase("Say a number: {names}")
+WRONG_OR_SILENT = phrase("{names}: wrong, or no answer?")
+WRONG, SILENT = phrase("Wrong"), phrase("No answer")
+WHO_PASSED = phrase("Who gave no answer?")
 GO_ON = phrase("Go on")
-SOMEBODY_PASSED = phrase("Somebody passed")
+SOMEBODY_PASSED = phrase("Not all answered")
 
 HELP_READY = phrase("Press A when all are ready. Read the question out, and answer it too.")
 HELP_PHONES = phrase("Answer on your phone before time runs out. Those with no phone come next.")

@@ -12,7 +12,7 @@ ANSWERING, EVERYBODY, IN_TURNS = phrase("Who answers"), phrase("Everybody"), phr
 LESSONS = {
     "point": Lesson(
         phrase("On three"),
-        phrase("All point the way of their answer. Then tick who was right."),
+        phrase("No phone? On three, point up, down, left or right to answer."),
         "quiz/cover",
     ),
     "phones": Lesson(

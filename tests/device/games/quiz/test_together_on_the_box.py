@@ -225,3 +225,19 @@ def test_at_a_table_of_six_it_takes_under_ten_minutes_and_no_phone_waits_half_of
     pace = measure("quiz", phones, seeds=1)
     assert (pace.longest_game < 10, pace.hurried) == (True, [])
     assert pace.longest_wait <= 30 or not phones
+
+
+def test_pages_name_who_is_still_to_point(box):
+    _, ada, bo = with_phones(box, phones=2)
+    ada.tap("No idea"), bo.tap("No idea")
+    assert "On three, point: Cy" in ada.text
+    assert shows(box, wording(box).question)
+
+
+@pytest.mark.parametrize(("choice", "drinks"), [("Wrong", 1), ("No answer", 0)])
+def test_the_one_with_no_phone_is_asked_about_by_name_in_one_press(box, choice, drinks):
+    _, ada, bo = with_phones(box, phones=2)
+    right = wording(box).answers[0]
+    ada.tap(right), bo.tap(right)
+    assert shows(box.press("a", "down", "a"), "Cy: wrong, or no answer?")
+    assert each(box.choose(choice).match, "drinks") == [0, 0, drinks]
