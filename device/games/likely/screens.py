@@ -13,6 +13,7 @@ from device.games.likely.state import DECIDER, Likely
 from device.games.likely.steps import PASS, POINTS, TIE, Votes, count, most_voted
 from device.games.turning import board, messages, screens
 from device.games.turning import text as turning_text
+from device.games.turning.cards import Card
 from device.games.turning.steps import CardTurned
 from device.language import lines, listed
 
@@ -23,15 +24,14 @@ def scene(game: Likely, question: steps.LikelyQuestion, say: Measure) -> Scene:
     match question:
         case steps.Vote(_, options, card):
             return Sealed(
-                Choose(card.text, _ballot(options), picture=card.picture),
+                _ballot(card.text, options, card),
                 Message(card.text, picture=card.picture, lesson="voting" * (card is not DECIDER)),
                 SECONDS_TO_VOTE,
                 too_late=PASS,
                 without_a_phone=POINTS,
             )
         case steps.LastVote(player, options, card):
-            title = text.YOUR_VOTE(name=player.name)
-            return Choose(title, _ballot(options), card.text, picture=card.picture)
+            return _ballot(text.YOUR_VOTE(name=player.name), options, card)._replace(text=card.text)
         case steps.WhoHasMost():
             return _who_has_most(game, question)
         case steps.WhoTied(candidates=candidates, votes=votes):
@@ -86,13 +86,16 @@ def _own_message(game: Likely, event: steps.OwnEvent) -> Message:
             assert_never(event)
 
 
-def _ballot(options: Sequence[steps.Ballot]) -> list[Choice]:
-    return [
-        Choice(each.name, each, about=each)
-        if isinstance(each, Player)
-        else Choice(text.I_PASS(), each)
-        for each in options
-    ]
+def _ballot(title: str, options: Sequence[steps.Ballot], card: Card) -> Choose:
+    candidates = [each for each in options if isinstance(each, Player)]
+    names = _by_seat(candidates)
+    choices = [*(Choice(p.name, p, about=p) for p in names), Choice(text.I_PASS(), PASS)]
+    return Choose(title, choices, start=names.index(candidates[0]), picture=card.picture)
+
+
+def _by_seat(candidates: Sequence[Player]) -> list[Player]:
+    """A name keeps its place from card to card. Only the cursor's start goes round the table."""
+    return sorted(candidates, key=lambda player: player.seat)
 
 
 def _with_votes(player: Player, votes: Votes) -> str:
@@ -104,6 +107,8 @@ def _who_has_most(game: Likely, question: steps.WhoHasMost) -> Choose:
     """Secret votes stand beside the names, and the cursor starts on whoever leads by them."""
     votes, counts = question.votes, count(question.votes)
     candidates = [player for player in question.options if player]
+    names = _by_seat(candidates)
+    suggested = most_voted(votes)[0] if counts else candidates[(len(candidates) - 1) // 2]
     choices = [
         Choice(
             _with_votes(p, votes),
@@ -111,14 +116,13 @@ def _who_has_most(game: Likely, question: steps.WhoHasMost) -> Choose:
             lights=[piles.CLEARED, *piles.piles(game, votes, [p])] if counts else (),
             about=p,
         )
-        for p in candidates
+        for p in names
     ]
     return Choose(
         text.WHO_WAS_PICKED(),
         [*choices, Choice(text.A_TIE(), TIE), Choice(turning_text.NOBODY(), None)],
         text.ADD_THE_FINGERS() if counts else "",
-        # With no such votes it starts in the middle, which is the fewest presses from any name.
-        start=candidates.index(most_voted(votes)[0]) if counts else (len(candidates) - 1) // 2,
+        start=names.index(suggested),
         picture=question.card.picture,
     )
 
@@ -155,6 +159,7 @@ def _settled(game: Likely, settled: steps.Settled) -> Message:
         about=picked[0] if len(picked) == 1 else None,
         # After a vote against the clock, the next one must not start in an empty room.
         hold=bool(votes),
+        keeps_headline=len(picked) > 1,
         lights=[piles.CLEARED, *piles.piles(game, votes, picked)] if count(votes) else (),
         reveal=_who_voted_for_whom(votes, picked),
         covers_the_board=True,

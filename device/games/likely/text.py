@@ -5,7 +5,7 @@ from device.games.turning.text import PLAY_OFF
 from device.language import phrase
 
 TITLE = phrase("Most Likely To")
-BLURB = phrase("Who fits the card best? Point on three, or vote by phone. Lowest count wins.")
+BLURB = phrase("Who fits the card best? Point, or vote by phone. Get picked least to win.")
 
 LESSONS = {
     "aim": Lesson(

@@ -57,7 +57,7 @@ HIGH_RANKS = {
     "king": phrase("King"),
     "ace": phrase("Ace"),
 }
-ARE_LEVEL = phrase("Level: {names}.")
+ARE_LEVEL = phrase("Tied: {names}.")
 EACH_DRAWS = phrase("Each draws a card. The highest wins.")
 DRAW_YOURS = phrase("Draw for the win")
 DRAW_IT = phrase("Draw it")

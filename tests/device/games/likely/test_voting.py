@@ -11,6 +11,7 @@ from device.games.likely import piles
 from device.games.likely.screens import SECONDS_TO_VOTE
 from device.games.likely.steps import POINTS, TIE
 from device.lights import SEAT_COLOURS, position
+from tests.support.box import scene_of
 from tests.support.party import Party
 from tests.support.table import NAMES, asked, each, play, start
 from tests.support.told import shows, teach_everything, told
@@ -196,3 +197,24 @@ def test_a_latecomer_votes_from_the_next_card_and_a_leaver_is_not_waited_for(box
     while not box.match.round:
         box.press("a")
     assert [player.name for player in box.match.round.questions] == ["Ada", "Bo", "Di"]
+
+
+@pytest.mark.parametrize("by_phone", [False, True])
+def test_a_name_keeps_its_place_from_card_to_card_while_the_cursor_goes_round(by_phone):
+    match, starts = start("likely", 4), set()
+    for _ in range(4):
+        match.answer("flip")
+        while not by_phone and match.round:
+            match.choose(POINTS)
+        scene = scene_of(match)
+        assert [choice.label for choice in scene.choices[:4]] == list(NAMES[:4])
+        starts.add(scene.start)
+        while match.prompt.id != "turn":
+            match.answer("Ada")
+    assert len(starts) == 4
+
+
+def test_a_tie_of_two_is_not_called_a_round(box):
+    _, phones = at_the_vote(box, 6)
+    vote(phones, "Ada", "Ada", "Ada", "Bo", "Bo", "Bo")
+    assert (shows(box, "A tie! Ada, Bo: 1 sip"), shows(box, "A round!")) == (True, False)

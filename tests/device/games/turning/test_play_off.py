@@ -38,7 +38,7 @@ def winners(match):
 @pytest.mark.parametrize("seed", range(12))
 def test_only_the_lowest_draw_and_the_highest_card_wins_with_no_count_changed(seed):
     match = level(seed)
-    assert "Level: Bo, Cy, Di." in told(match)
+    assert "Tied: Bo, Cy, Di." in told(match)
     drawn = draw_all(match)
     assert list(drawn) == NAMES[1 : 1 + len(drawn)]
     assert len(drawn) == 3 or list(drawn.values())[-1] == RANKS[-1]
