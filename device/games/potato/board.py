@@ -1,12 +1,11 @@
-"""How hot potato stands: the stars on the lid, the matrix and the pages, and the story."""
+"""How hot potato stands: the stars on the lid and the matrix, and the story."""
 
 from math import inf
 
 from device.engine.measure import Measure
 from device.engine.scenes import Score
-from device.engine.touch import Held, Touch
 from device.games.potato import text
-from device.games.potato.state import FIRST_STARS, Catcher, Potato
+from device.games.potato.state import FIRST_STARS, Potato
 from device.lights import Sprite
 
 
@@ -32,10 +31,3 @@ def story(game: Potato, say: Measure) -> str:
     if not game.winners:
         return text.NOBODY_LEFT()
     return text.WON_WITH(count=game.players[game.winners[0]].stars)
-
-
-def hand(game: Potato, player: Catcher) -> list[Held]:
-    return [Held("potato/star", text.STARS, str(player.stars))]
-
-
-TOUCH = Touch(hand=hand)

@@ -48,6 +48,5 @@ GAME = Game(
         lights=board.lights,
         story=board.story,
         lessons=text.LESSONS,
-        touch=board.TOUCH,
     ),
 )

@@ -9,11 +9,13 @@ from device.engine.scenes import Relay, Scene, Spot, Squares
 from device.engine.steps import Drank
 from device.games.potato import steps, text
 from device.games.potato.state import ROUNDS, Catcher, Potato
-from device.language import listed, translated
+from device.language import lines, listed, translated
 from device.lights import block, cell
 
 SHORTEST, LONGEST = 12, 32
 """The seconds between which a potato pops."""
+TIP_AFTER = 1
+"""After so many rounds the table has seen the way to pass back, and is told what it is for."""
 POTATO, STEAM = block(4, 6, 8, 6), (cell(7, 2), cell(8, 2))
 
 
@@ -23,9 +25,10 @@ def scene(game: Potato, question: steps.PotatoQuestion, say: Measure) -> Scene:
             return Squares([Spot(_round(game), text.DRAW(), None, STEAM)])
         case steps.WhoHeldIt(_, circle, category):
             named = category.text if isinstance(category, Item) else translated(category)
+            starts = text.STARTS(name=circle[0].name, other=circle[1].name)
             return Relay(
                 title=named,
-                text=text.STARTS(name=circle[0].name, other=circle[1].name),
+                text=lines(starts, text.MAY_PASS_BACK() if game.turns == TIP_AFTER else ""),
                 holders=circle,
                 shortest=SHORTEST,
                 longest=LONGEST,

@@ -41,7 +41,8 @@ ROUND = phrase("Round {number} of {total}. Stars:").without(
 )
 PLAYING_OFF = phrase("Play-off. Stars:").without(Extra.LID, phrase("Play-off"))
 DRAW = phrase("Category")
-STARTS = phrase("Name one each: {name}, then {other}.")
+STARTS = phrase("Name one each: {name}, {other}...")
+MAY_PASS_BACK = phrase("Bad answer? Pass it back.")
 START = phrase("Start")
 TASK = phrase("Name one, press A!").without(Extra.LID, phrase("Name one, then pass!"))
 
@@ -59,11 +60,10 @@ LOSES_A_STAR = phrase("{name} loses a star.")
 HALF_TIME = phrase("Half-time")
 OTHER_WAY = phrase("Other way round!")
 PLAY_OFF = phrase("Play-off")
-LEVEL = phrase("Level: {names}. All play on until one leads.")
+LEVEL = phrase("Tied: {names}. All play on until one leads.")
 HEAD_START = counted("{name} starts with {count} star.", "{name} starts with {count} stars.")
 
 # Scores and the story
-STARS = phrase("Stars")
 HAS_STARS = counted("Has {count} star.", "Has {count} stars.")
 WON_WITH = counted("Won with {count} star.", "Won with {count} stars.")
 NOBODY_LEFT = phrase("Nobody was left.")

@@ -303,3 +303,12 @@ def test_a_long_category_is_paged_and_never_cut(box):
         seen.update(box.press("a").page.split())
         assert list(faults_of(box.written)) == []
     assert seen >= set(category.split())
+
+
+def test_the_second_round_alone_says_what_passing_back_is_for():
+    match, tips = start("potato", 3), []
+    for _ in range(3):
+        match.answer("ok")
+        tips.append(text.MAY_PASS_BACK in scene_of(match).text)
+        match.answer("Ada")
+    assert tips == [False, True, False]
