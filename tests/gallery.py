@@ -16,13 +16,14 @@ from device.box.screens.screen import show
 from device.files.backups.archive import pack, unpack
 from device.files.backups.layout import OWNERS_SPARE, SAVED_BACKUP
 from device.files.settings.model import BY_WORD
-from device.games import GAMES, load
+from device.games import GAMES, NIGHT, load
 from device.language.library import OURS
 from device.language.names import ENGLISH, SHIPPED
 from device.updates.progress import UNDER_WAY, Progress, Stage
 from hal.parts import Button
 from hal.sim.photo import photo
 from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
+from tests.support.night_tour import tour_night
 from tests.support.owners_page import tour_owners_page
 from tests.support.phones_tour import tour_phones
 from tests.support.punchline_tour import tour_punchline
@@ -48,7 +49,7 @@ DIFFER_WITHOUT_A_MATRIX = ("picture", "key", "turn", "pick", "introduction", "an
 FEWEST_STEPS = 20
 """A game that ends sooner is played again."""
 COLUMNS, ROWS = 3, 6
-TOURS = ("menus", "table", "phones", *GAMES)
+TOURS = ("menus", "table", "phones", *GAMES, NIGHT)
 
 
 class Album:
@@ -227,6 +228,8 @@ def tour(album, name, rounds=3):
     elif name == "phones":
         tour_phones(album)
         tour_owners_page(album)
+    elif name == NIGHT:
+        tour_night(album, LONGEST)
     elif name == "teams":
         tour_teams(album)
     else:

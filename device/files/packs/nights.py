@@ -17,6 +17,7 @@ PRESET = ("round", "points", "seconds")
 _ROUND = "|".join(map(simplified, WORDS["columns"]["round"]))
 _NUMBERED = re.compile(rf"(?:(?:{_ROUND}) ?#? ?\d+|第?\d+\.? ?(?:{_ROUND}))(?!\d)")
 _TIE_BREAKS = set(map(letters, WORDS["tiebreak"]))
+_NO_CLOCK = {letters(word) or word for word in (*WORDS["no"], "n/a", "none", "no limit")}
 _WITH_A_UNIT = re.compile(r"(\d+)(?:[.,]0+)? ?([^\W\d]+)\.?")
 _CLOCK = re.compile(r"(?:0?0:)?(\d\d?):([0-5]\d)")
 _IN_ONE = {
@@ -76,10 +77,12 @@ def amount(column: str, cell: str) -> int:
     return number
 
 
-def drop_faulty_amounts(row: Row) -> list[str]:
-    """Outside a night they matter too little to cost a question. Returns notes."""
+def tidy_the_amounts(row: Row, is_of_a_night: bool) -> list[str]:
+    """Outside a night, a faulty one matters too little to cost a question. Returns notes."""
+    if (letters(row.cells["seconds"]) or row.cells["seconds"]) in _NO_CLOCK:
+        del row.cells["seconds"]
     notes = []
-    for column in (column for column in _ALLOWED if row.cells[column]):
+    for column in (column for column in _ALLOWED if row.cells[column] and not is_of_a_night):
         try:
             amount(column, row.cells[column])
         except Refused as refusal:

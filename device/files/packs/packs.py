@@ -15,7 +15,7 @@ from device.files.packs.dealing import LoadedPack
 from device.files.packs.entries import Entry, read_entry
 from device.files.packs.headings import without_remarks
 from device.files.packs.kinds import PLURALS, how_many, kind_in_name
-from device.files.packs.nights import PRESET, Rounds, drop_faulty_amounts, is_called_a_round
+from device.files.packs.nights import PRESET, Rounds, is_called_a_round, tidy_the_amounts
 from device.files.packs.numbers import decimal_mark, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys
@@ -126,7 +126,7 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
                 (has_rounds or table.kind == "question") and rounds.follow(row)
             ) or not is_filled_in:
                 continue
-            doubts = [] if has_rounds else drop_faulty_amounts(row)
+            doubts = tidy_the_amounts(row, has_rounds)
             if len(pack.entries) + len(pack.skipped) == limits.ROWS:
                 raise Refused(limits.TOO_MANY_ROWS)
             try:
