@@ -60,7 +60,7 @@ def _in_browser(args: Namespace) -> None:
 
     port = DEFAULT_PORT if args.port is None else args.port
     server, browser = ServerProcess(port, args.host), BrowserBox()
-    is_new = not (args.config or os.path.exists(args.data))
+    is_new = not (args.config or any(args.data.glob("*")))
     with closing(server), _store(args) as store:
         if is_new:
             _put_the_examples(args.data / PACKS)
