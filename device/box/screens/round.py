@@ -64,7 +64,9 @@ class Waiting(Screen[None]):
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         round, word = self._round, canvas.viewer.word
         self._sheets[int(elapsed / A_PAGE) % len(self._sheets)](canvas, elapsed)
-        left = f"{max(0, ceil(round.seconds - elapsed))}  " if round.seconds else ""
+        # Bare seconds would run into the count beside them, and read as one number.
+        minutes, seconds = divmod(max(0, ceil(round.seconds - elapsed)), 60)
+        left = f"{minutes}:{seconds:02}  " if round.seconds else ""
         count = text.TO_ANSWER(count=len(round.waiting))
         remark = left + word(_whom_it_waits_for(round))
         if SMALL.width(remark) + SMALL.width(word(self._hint)) + BADGE > REMARK_WIDTH:
