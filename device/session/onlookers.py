@@ -11,6 +11,7 @@ from device.session.narrator import Announcement
 from device.session.view import Asked, News
 
 _SECOND_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
+_TO_THE_TABLE = re.compile(r"(All|Everyone|Everybody)\b")
 
 
 def addressee_of(page: object) -> Player | None:
@@ -20,10 +21,18 @@ def addressee_of(page: object) -> Player | None:
     if isinstance(page, News) and page.question and isinstance(page.question.scene, Choose):
         return addressee_of(page.question)
     if isinstance(page, News):
-        return next((m.about for m in page.messages if _SECOND_PERSON.search(m.text)), None)
+        return next((m.about for m in page.messages if _speaks_to(m.about, m.text)), None)
     if isinstance(page, Asked) and isinstance(page.scene, Choose | Number):
-        return page.player if _SECOND_PERSON.search(page.scene.text) else None
+        return page.player if _speaks_to(page.player, page.scene.text) else None
     return None
+
+
+def _speaks_to(player: Player | None, said: str) -> bool:
+    """A text that names the player either says so itself, or means the others by "you"."""
+    if player is None or _TO_THE_TABLE.match(said):
+        return False
+    is_named = re.search(rf"(?<!\w){re.escape(player.name)}(?!\w)", said)
+    return bool(_SECOND_PERSON.search(said)) and not is_named
 
 
 def as_told_so_far(untold: Sequence[Announcement], now: Backdrop) -> Backdrop:

@@ -3,7 +3,11 @@
 import pytest
 
 from device.box.phones import text
+from device.engine.messages import Message
+from device.session.onlookers import addressee_of
+from device.session.view import News, Words
 from tests.support.party import Party
+from tests.support.table import start
 
 NAMES = ("Ada", "Bo", "Cy")
 
@@ -83,3 +87,18 @@ def test_everybody_is_told_of_an_undo(deal):
     ada.tap("Flip tile 1", "Safe", "Menu", "Undo")
     bo.tap(text.AGREE)
     assert cy.page["recent"][0].startswith("Undone")
+
+
+@pytest.mark.parametrize(
+    ("said", "is_hers"),
+    [
+        ("You were last.", True),
+        ("Adam robs you.", True),
+        ("Thank Ada before you turn a card.", False),
+        ("All flap your wings!", False),
+    ],
+)
+def test_a_text_is_put_to_a_player_only_if_its_you_means_them(said, is_hers):
+    ada = start("ring", 3).state.named("Ada")
+    news = News(Words("", said), (Message(text=said, about=ada),), (), None, None, True)
+    assert addressee_of(news) is (ada if is_hers else None)
