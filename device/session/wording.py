@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from device.engine.measure import Serving
-from device.engine.messages import Message, Revealed, picture_for
+from device.engine.messages import Message, Revealed, Throw, picture_for
 from device.language import Extra, by_part, lines, listed
 from device.session import text
 from device.session.narrator import Announcement
@@ -49,6 +49,20 @@ def reminder_of(told: Announcement) -> str:
 
 def pictures_of(messages: Sequence[Message]) -> list[str]:
     return list(dict.fromkeys(message.picture for message in messages if message.picture))
+
+
+def throws_of(messages: Sequence[Message]) -> list[Throw]:
+    """Single dice that one player rolls one after another lie in one row, and the last counts."""
+    rows: list[Throw] = []
+    for throw in (throw for message in messages for throw in message.throws):
+        if (
+            rows
+            and throw.label
+            and (rows[-1].label, rows[-1].colour) == (throw.label, throw.colour)
+        ):
+            throw = throw._replace(faces=[*rows.pop().faces, *throw.faces][-8:])
+        rows.append(throw)
+    return rows[-2:]
 
 
 def most_telling(revealed: Sequence[Revealed], most: int = MOST_LINES) -> list[Revealed]:

@@ -44,6 +44,7 @@ from device.session.view import (
     View,
     Words,
 )
+from device.session.wording import throws_of
 
 REMEMBERED_TEXTS = 16
 """Of those that one phone typed, in case the box must strike them out."""
@@ -212,7 +213,7 @@ class GamePage:
         self._page["alert"] = self._acts or is_a_drinker
 
     def _show_the_dice(self, news: News) -> None:
-        if throws := [throw for message in news.messages for throw in message.throws][-2:]:
+        if throws := throws_of(news.messages):
             self._page["dice"] = [
                 page.Dice(label=t.label, faces=list(t.faces), total=t.total) for t in throws
             ]

@@ -30,7 +30,7 @@ from device.engine.messages import Countdown, Suspense, Throw
 from device.language import Extra, Viewer
 from device.session.backdrop import Backdrop, is_same
 from device.session.view import News, Words
-from device.session.wording import pictures_of
+from device.session.wording import pictures_of, throws_of
 
 DICE_REST = 0.5
 BIG_NUMBER_SECONDS = 1.0
@@ -50,7 +50,7 @@ def tell(news: News, name: str, viewer: Viewer) -> Flow[None]:
 
 def lead_up_to(news: News, viewer: Viewer) -> Flow[Told]:
     """A press skips the build-up."""
-    words, throws = news.words, _throws_of(news)
+    words, throws = news.words, throws_of(news.messages)
     skipped = yield from _build_up(news, throws, viewer)
     if not (words.headline or words.text or words.picture):
         return Told((), Timeline())
@@ -111,20 +111,6 @@ def is_one_page(page: object) -> bool:
 
 def _big_number_of(news: News) -> int | None:
     return next((m.big for m in reversed(news.messages) if m.big is not None), None)
-
-
-def _throws_of(news: News) -> list[Throw]:
-    """Single dice that one player rolls one after another lie in one row, and the last counts."""
-    rows: list[Throw] = []
-    for throw in (throw for message in news.messages for throw in message.throws):
-        if (
-            rows
-            and throw.label
-            and (rows[-1].label, rows[-1].colour) == (throw.label, throw.colour)
-        ):
-            throw = throw._replace(faces=[*rows.pop().faces, *throw.faces][-8:])
-        rows.append(throw)
-    return rows[-2:]
 
 
 def _build_up(news: News, throws: Sequence[Throw], viewer: Viewer) -> Flow[bool]:

@@ -15,6 +15,7 @@ from device.box.screens.screen import Chosen, Reply
 from device.session.backdrop import Backdrop
 from device.session.reading import seconds_to_read
 from device.session.view import News
+from device.session.wording import throws_of
 from hal.parts import ARROWS, Button
 
 NOT_A_SKIP = 1.0
@@ -83,7 +84,7 @@ def _for_its_accents(line: str) -> int:
 
 
 def _totals(news: News) -> list[str]:
-    throws = [throw for message in news.messages for throw in message.throws][-2:]
+    throws = throws_of(news.messages)
     return [f"{throw.label} {throw.total}" for throw in throws if throw.label and throws[1:]]
 
 
