@@ -10,7 +10,7 @@ from device.engine.messages import Message, picture_for
 from device.engine.scenes import Choose, KeyEntry, Lesson, Scene, Sealed, Squares
 from device.engine.state import Player
 from device.errors import Damaged
-from device.language import lines, translated
+from device.language import translated
 from device.session.backdrop import Backdrop, backdrop_of
 from device.session.counts import Counts
 from device.session.narrator import Announcement, narrate
@@ -87,10 +87,13 @@ class Teacher:
         """With the words of the lessons that it brings up."""
         lessons = self._game.show.lessons
         new = {m.lesson: m.about for m in told.messages if self._is_new(m.lesson)}
-        words = words_of(told)
-        said = lines(words.text, *(say.fill(lessons[key].text, new[key]) for key in new))
+        taught = {key: say.fill(lessons[key].text, about) for key, about in new.items()}
+        # Each follows its own message, so a thing is explained before what came of it.
+        explained: list[Message] = []
+        for message in told.messages:
+            explained += [message, Message(text=taught.pop(message.lesson, ""))]
+        words = words_of(told._replace(messages=tuple(explained)))
         waits = told.must_be_read or bool(new)
-        words = words._replace(text=said)
         return News(words, told.messages, told.servings, told.before, told.after, waits)
 
     def teaches(self, told: Announcement) -> bool:
