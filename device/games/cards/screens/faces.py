@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from device.engine.scenes import Choice
 from device.games.cards.builtin import BUILTIN
 from device.games.cards.card import Card
 from device.games.cards.rules import pile
 from device.games.cards.rules.questions import Fighter
 from device.games.cards.rules.state import Quest
 from device.games.cards.screens import news, text
-from device.language import listed, translated
+from device.language import listed, reworded, translated
 
 _PICTURED = {entry["name"]: entry["name"].lower().replace(" ", "-") for entry in BUILTIN}
 
@@ -47,6 +48,11 @@ def figures(card: Card | Fighter) -> str:
 
 def life_change(was: int, life: int) -> str:
     return news.LIFE_IS_FULL(life=life) if was == life else news.LIFE_CHANGES(was=was, life=life)
+
+
+def starred(choice: Choice) -> Choice:
+    """Marked as what the bot would pick."""
+    return choice._replace(label=reworded(choice.label, lambda label: f"{label} {text.HINT_MARK}"))
 
 
 def picture(card: Card | Fighter, printed: str = "") -> str:

@@ -19,8 +19,7 @@ def attack_or_flee(quest: Quest, question: AttackOrFlee) -> Choose:
     """A bar for each choice, under the foes' numbers and what is at stake."""
     foes, odds = question.prospects.foes, question.prospects.odds
     attack, defence = map(dice_for, question.prospects.numbers)
-    aside = _aside(question) if len(foes) == 1 else ""
-    said = lines(_numbers_of(foes), risk(question.player), aside)
+    said = lines(_numbers_of(foes), _stakes(question))
 
     def note(how: str) -> str:
         # A page has room for it under the button. On the lid it would hide the foe.
@@ -59,12 +58,25 @@ def _numbers_of(foes: Sequence[Fighter]) -> str:
     return lines(*(text.CARD_LINE(card=_name_of(foe), numbers=faces.figures(foe)) for foe in foes))
 
 
+def _stakes(question: AttackOrFlee) -> str:
+    """Several foes leave one line, which must say if the odds hold only with items."""
+    at_risk = risk(question.player)
+    if len(question.prospects.foes) == 1:
+        return lines(at_risk, _aside(question))
+    return listed([at_risk, _items_counted(question)], news.IN_ONE_LINE)
+
+
 def _aside(question: AttackOrFlee) -> str:
-    helpers, odds = question.prospects.helpers, question.prospects.odds
+    helpers = question.prospects.helpers
     if "attack" not in question.possible():
         return text.CANNOT_ATTACK()
     if helpers:
         return text.HELPS(name=helpers[0].name) if len(helpers) == 1 else text.PARTNERS_HELP()
+    return _items_counted(question)
+
+
+def _items_counted(question: AttackOrFlee) -> str:
+    odds = question.prospects.odds
     return text.ITEMS_COUNTED() if _items_help(odds.attack) or _items_help(odds.defend) else ""
 
 

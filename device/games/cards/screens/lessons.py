@@ -28,13 +28,23 @@ LESSONS = {
     ),
     "fight": Lesson(
         phrase("Fights"),
-        phrase("The higher total wins. A win gives you a life and the room. A loss costs a life."),
+        phrase(
+            "The higher total wins. A win gives you a life and the room. A loss costs a life. "
+            "Each bar is your chance to lose none."
+        ),
         "cards/attack",
+    ),
+    "star": Lesson(
+        phrase("Hints"),
+        phrase("The ★ marks a good move. The cursor may start on a worse one."),
+        "cards/hero",
     ),
     "flee": Lesson(
         phrase("Fleeing"), phrase("A 5 or 6 gets you away. Otherwise it attacks you."), "cards/flee"
     ),
-    "item": Lesson(phrase("Items"), phrase("An item adds dice to one fight."), "cards/artifact"),
+    "item": Lesson(
+        phrase("Items"), phrase("An item adds dice to one fight: attack/defence."), "cards/artifact"
+    ),
     "tee": Lesson(phrase("T-shape"), phrase("It has three doors."), "cards/tee"),
     "corner": Lesson(phrase("Corner"), phrase("It has two doors, at an angle."), "cards/corner"),
     "straight": Lesson(

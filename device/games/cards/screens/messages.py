@@ -225,7 +225,7 @@ def _chart(quest: Quest, event: events.ChartEvent) -> Message:
         case events.Climbed(_, free):
             if free:
                 return _news(hero, news.CLIMBS_OUT(name=name), "", "pit", "safe")
-            return _news(hero, news.STILL_STUCK(name=name), news.NEEDS_A_ONE(), "pit")
+            return _news(hero, news.STILL_STUCK(name=name), news.IN_THE_PIT(), "pit")
         case events.Poisoned(_, lost) | events.Exploded(_, lost):
             if lost is None:
                 return result(news.NOTHING_TO_LOSE(name=name), "safe")

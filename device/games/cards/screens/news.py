@@ -39,7 +39,7 @@ LACKS = phrase("{name} lacks: {lands}.")
 HAS_ALL = phrase("{name} has all five!")
 A_SPARE_FOR = phrase("A spare, for {names}.")
 DISCARDS = phrase("{name} discards it.")
-NOT_NEEDED = phrase("{name} has one.")
+NOT_NEEDED = phrase("{name} has one already.")
 
 # Fights
 FOE = phrase("Foe")
@@ -61,7 +61,7 @@ LOSES = phrase("{name} loses")
 IS_STUCK = phrase("{name} is stuck")
 CLIMBS_OUT = phrase("{name} climbs out")
 STILL_STUCK = phrase("{name} misses a turn")
-NEEDS_A_ONE = phrase("A pit needs a 1.")
+IN_THE_PIT = phrase("Still in the pit.")
 NOTHING_TO_LOSE = phrase("{name} has nothing to lose.")
 LOSES_A_CARD = phrase("{name} must discard: {what}.")
 SICK = phrase("{name} is sick")
@@ -73,7 +73,7 @@ NO_USE = {
     "mana": phrase("But the pile has no land."),
     "wand": phrase("But no tile can be rotated."),
     "box": phrase("But the pile is empty."),
-    "potion": phrase("But none is known yet."),
+    "potion": phrase("But no shrine is known."),
 }
 
 # What to do with real cards

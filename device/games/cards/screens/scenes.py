@@ -23,7 +23,7 @@ from device.games.cards.screens import (
     text,
     turn,
 )
-from device.language import lines, reworded
+from device.language import lines
 
 AnyQuestion = questions.QuestQuestion | questions.RealProp
 _AS_DRAWN = {"tee": "ESW", "corner": "ES", "straight": "NS"}
@@ -58,14 +58,10 @@ def _started(quest: Quest, question: questions.QuestQuestion, put: Choose) -> Ch
 
 
 def _with_a_hint(put: Choose, best: object) -> Choose:
-    def starred(choice: Choice) -> Choice:
-        return choice._replace(
-            label=reworded(choice.label, lambda label: f"{label} {text.HINT_MARK}")
-        )
-
     if len(put.choices) == 1:
         return put
-    return put._replace(choices=[starred(c) if c.then == best else c for c in put.choices])
+    choices = [faces.starred(c) if c.then == best else c for c in put.choices]
+    return put._replace(choices=choices, lesson=put.lesson or "star")
 
 
 def _scene(quest: Quest, question: questions.QuestQuestion) -> Scene:

@@ -3,16 +3,21 @@
 import colorsys
 
 from device.box.matrix.compositor import paint
+from device.box.screens import carried_news
 from device.engine.measure import Measure
+from device.engine.messages import Message, Throw
 from device.games.cards import touch
 from device.games.cards.game import GAME
 from device.games.cards.screens import board, news, standing, text
 from device.language import Viewer
 from device.lights import SEAT_COLOURS, position
+from device.session.untold import Teacher
+from device.session.view import News, Words
+from device.session.wording import throws_of
 from tests.device.games.cards.quests import begin, clear, collect, descend, lose, opened
 from tests.support.box import scene_of
 from tests.support.table import play, start
-from tests.support.told import teach_everything, told
+from tests.support.told import accounts, teach_everything, told
 
 
 def on_the_lid(match):
@@ -142,3 +147,17 @@ def test_nobody_hides_another_in_a_shared_space():
     column, row = board.MARKS["E3"]
     assert board.chart(quest)[row][column] == board.SEVERAL
     assert all("In room E3." in score.detail() for score in standing.scores(quest))
+
+
+def test_a_treasure_is_explained_before_it_turns_out_to_be_of_no_use():
+    match = clear(begin(), "E3", "treasure", 5)
+    teacher = Teacher(match, [], lambda: None)
+    said = "\n".join(teacher.news(each, Measure()).words.text for each in accounts(match))
+    assert f"{GAME.show.lessons['potion'].text}\n{news.NO_USE['potion']}" in said
+
+
+def test_one_players_dice_in_a_trap_are_not_set_against_each_other():
+    rolls = [Message(throws=[Throw([face], face, SEAT_COLOURS[0], "Ada")]) for face in (4, 6)]
+    page = News(Words("Ada is unhurt"), tuple(rolls), (), None, None, False)
+    assert [throw.faces for throw in throws_of(rolls)] == [[4, 6]]
+    assert carried_news._totals(page) == []

@@ -53,9 +53,15 @@ def test_all_five_lands_leave_the_way_to_the_shrine_to_the_player_or_to_the_hint
     match.state.named("Ada").mana = list(MANA)
     play(match, "end")
     assert under_the_cursor(match) == "end"
-    [hint] = opened(opened(scene_of(match), text.MORE), text.MOVES["hint"][0]).choices
-    assert match.spell(hint.then) == "go:E3"
+    moves = opened(scene_of(match), text.MORE).choices
+    assert [match.spell(c.then) for c in moves if text.HINT_MARK in c.label] == ["go:E3"]
     assert under_the_cursor(play(match, "go:E3")) == "exit"
+
+
+def test_a_hint_is_the_bots_move():
+    match = begin(2)
+    [hint] = opened(opened(scene_of(match), text.MORE), text.MOVES["hint"][0]).choices
+    assert match.spell(hint.then) == match.bot_answer()
 
 
 def test_the_cursor_never_starts_on_a_known_creature_while_a_new_room_is_in_reach():
@@ -106,3 +112,36 @@ def test_whoever_died_in_a_trap_is_not_asked_to_rotate_its_tile():
 def test_an_item_is_asked_about_only_if_each_is_better_at_something(found, unasked, kept):
     match = play(collect(begin(), "E3", "instant:+1/+1"), "try:D3", f"instant:{found}")
     assert (isinstance(scene_of(match), Obvious), under_the_cursor(match)) == (unasked, kept)
+
+
+def with_all_five(players, *names):
+    match = begin(players)
+    for name in names:
+        match.state.named(name).mana = list(MANA)
+    return match
+
+
+def test_whoever_is_ahead_is_told_to_steer_and_offered_the_bots_move_before_ending_the_turn():
+    match = with_all_five(2, "Ada")
+    map_ = scene_of(match)
+    assert map_.spots[map_.start].label == text.STEER
+    moves = opened(map_, text.MORE)
+    [hinted] = [choice for choice in moves.choices if text.HINT_MARK in choice.label]
+    assert match.spell(hinted.then).startswith("try:")
+    assert moves.choices[moves.start].then == "end"
+
+
+def test_the_cursor_explores_on_once_two_players_have_all_five_lands():
+    assert under_the_cursor(with_all_five(4, "Ada", "Cy")).startswith("try:")
+
+
+@pytest.mark.parametrize("has_an_item", [False, True])
+def test_the_odds_against_several_foes_say_if_they_need_an_item(has_an_item):
+    match = begin()
+    if has_an_item:
+        collect(match, "E2", "instant:+2/+0")
+        play(match, "go:south")
+    match.state.level = 2
+    play(match, "try:E3", "creature:2/3", "creature:2/3")
+    assert scene_of(match).title == text.MANY_FOES(count=2)
+    assert (text.ITEMS_COUNTED in scene_of(match).text) == has_an_item
