@@ -37,7 +37,8 @@ def scene(game: Punchline, question: steps.PunchlineQuestion, say: Measure) -> S
         case steps.Theme(options=offered, reveal=counted):
             choices = [Choice(themes.NAMES[theme](), theme) for theme in offered]
             shown = messages.reveal(counted)._replace(text=text.PICKING_A_THEME())
-            picking = Choose(text.NEXT_THEME(), choices)
+            # The reveal has passed by itself, maybe while this player was looking elsewhere.
+            picking = Choose(text.NEXT_THEME(), choices, shown.headline)
             return Sealed(picking, shown, TO_PICK_A_THEME, too_late=PASS, without_a_phone=PASS)
         case _:
             assert_never(question)
@@ -47,6 +48,10 @@ def _say_aloud(game: Punchline, opener: str, speakers: Sequence[Wit]) -> Message
     first = speakers[0]
     is_everybody = all(player in speakers or player.bot for player in game.seated)
     said = text.ALL_SAY(name=first.name) if is_everybody else text.SOME_SAY(names=names(speakers))
+    if is_everybody and 0 < game.turns < game.rounds:
+        # The table knows what to do by now, and the OLED has no other place for the round.
+        again = text.ALL_SAY_AGAIN(number=game.turns + 1, total=game.rounds, name=first.name)
+        said = by_part(Extra.LID, again, said)
     # With no picture, the OLED has room for the longest opener.
     return Message(opener, said, sound="turn", about=first, lights=board.microphone(game, first))
 

@@ -21,7 +21,7 @@ LESSONS = {
     ),
     "aloud": Lesson(
         phrase("Without phones"),
-        phrase("Say yours aloud. The table's favourite wins a star."),
+        phrase("When all have said theirs, pick the table's favourite. It wins a star."),
         "punchline/aloud",
     ),
     "end": Lesson(
@@ -38,6 +38,7 @@ FINISH_IT = phrase("Finish the line.")
 NO_PHONE = phrase("No phone? Think one up.")
 PASS = phrase("I pass")
 ALL_SAY = phrase("Finish it aloud. {name} first.")
+ALL_SAY_AGAIN = phrase("Round {number}/{total}. {name} first.")
 SOME_SAY = phrase("Now aloud: {names}")
 FUNNIEST = phrase("Which is funniest?")
 NO_VOTE = phrase("No vote")

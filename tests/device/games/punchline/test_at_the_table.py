@@ -1,5 +1,6 @@
 """Punchline on the box, on phones and on the TV."""
 
+import re
 import unicodedata
 
 import pytest
@@ -50,7 +51,7 @@ def test_on_the_box_alone_a_round_takes_two_presses_and_any_steering(box):
     teach_everything(box, load("punchline")).seat(*NAMES).start("punchline", 6)
     assert (box.screen, shows(box, "Ada first")) == ("aloud", True)
     box.press("a", "down", "a")
-    assert (box.screen, shows(box, "Bo first")) == ("aloud", True)
+    assert (box.screen, shows(box, "Round 2/5. Bo first")) == ("aloud", True)
     assert each(box.match, "stars") == [0, 1, 0, 0, 0, 0]
     assert box.press("a").highlighted == ["Bo ★1"]
 
@@ -93,6 +94,7 @@ def test_the_reveal_is_on_every_display_and_stays_on_the_tv_while_a_theme_is_pic
     assert "choices" not in news, "no phone can take it from the others"
     assert any("★★★ soup: Cy" in words for words in lid)
     assert (bo.page["title"], tv.page["reveal"]) == ("Next theme?", news["reveal"])
+    assert bo.page["text"] == ["Best line: Cy"]
 
 
 def test_somebody_with_no_phone_speaks_votes_on_the_box_and_can_win(box):
@@ -213,3 +215,8 @@ def test_every_opener_fits_one_page_with_who_speaks_first_or_the_hint_to_think(c
     shown = [Words(opener, first) for opener in OPENERS]
     shown += [Words(opener, text.NO_PHONE(), "punchline/write") for opener in OPENERS]
     assert [words for words in map(viewer.word_fields, shown) if len(pages(words)) > 1] == []
+
+
+def test_the_clock_on_the_box_cannot_be_read_as_part_of_the_count_beside_it(box):
+    table(box)
+    assert re.search(r"1:\d\d +4 to answer", box.text)
