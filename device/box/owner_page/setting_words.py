@@ -3,6 +3,7 @@
 from typing import Any
 
 from device import games
+from device.box.owner.offered import OfferedShelf
 from device.box.owner_page.section import Parts
 from device.box.owner_page.sections import settings_text as text
 from device.engine.items import TOPIC
@@ -36,7 +37,8 @@ def choices_of(key: str, parts: Parts) -> dict[Any, str]:
     usual = ON_OFF if isinstance(option.default, bool) else {}
     choices = {value: translated(word) for value, word in (option.choices or usual).items()}
     if option.shelf:
-        return choices | {name: Verbatim(name) for name in parts.store.shelf(option.shelf).names()}
+        names = OfferedShelf(parts.store, parts.preferences, option.shelf).names()
+        return choices | {name: Verbatim(name) for name in names}
     if option.key == TOPIC:
         items = (item for pack in parts.packs.on for item in pack.items)
         return choices | {t: Verbatim(t) for t in venues_topics(option, items, parts.saves.word)}

@@ -251,10 +251,6 @@ def section(name: str) -> Section:
     return Section(cover.title, cover.options)
 
 
-def has_options(name: str) -> bool:
-    return bool(section(name).options)
-
-
 def option(key: str) -> Option:
     """`key` is `section.name`. Raises KeyError if there is no such setting."""
     heading, _, name = key.partition(".")

@@ -45,14 +45,17 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     if not db.saving:
         sheet.text(box_text.NEWER_SAVE if db.newer else PLAY_GOES_ON, "warning")
     card = sheet.card(THE_BOX)
-    table = card.table(TITLE, [PART, STATE, box_text.FAULTS_SEEN])
+    table = card.table(TITLE, [PART, STATE])
     rows = {part: STATES[state] for part, state in states.items()} | {"disk": _card(parts)}
     for part, (said, tone) in rows.items():
-        table.row(box_text.FAULTS[part], said, faults.get(part, 0), tone=tone)
+        table.row(box_text.FAULTS[part], said, tone=tone)
     said, tone = STATES[PartState.WORKING if db.saving else PartState.FAILING]
-    table.row(SAVING, said, "", tone=tone)
-    table.row(box_text.FAULTS["bug"], f"Tavernbox {__version__}", faults.get("bug", 0))
+    table.row(SAVING, said, tone=tone)
     card.text(WHAT_IT_CANNOT_SEE, "quiet")
+    card = sheet.card(box_text.FAULTS_SEEN)
+    fitted = [part for part in box_text.FAULTS if states.get(part) is not PartState.NOT_FITTED]
+    card.values((box_text.FAULTS[part], faults.get(part, 0)) for part in fitted)
+    sheet.text(f"Tavernbox {__version__}", "quiet")
 
 
 def _card(parts: Parts) -> tuple[str, Tone]:

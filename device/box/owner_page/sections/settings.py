@@ -46,8 +46,9 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         sound.text(text.IS_MUTED, "warning")
         sound.button(text.SWITCH_IT_ON, parts.preferences.toggle_mute)
     card = sheet.card(text.EACH_GAME)
-    for game in filter(sections.has_options, games.GAMES):
-        card.link(_title(game), game)
+    for game in games.GAMES:
+        if offered(game) or parts.preferences.settings.games.get(game):
+            card.link(_title(game), game)
 
 
 def _of_the_box(parts: Parts) -> list[tuple[str, Option]]:
@@ -87,7 +88,7 @@ def _draft_what_disagrees(sheet: Sheet, parts: Parts) -> None:
     problems += not_stored(settings, parts.store.shelf)
     if not (problems or file.fault):
         return
-    card = sheet.card(box_text.SETTINGS, picture="common/warning", tone="warning")
+    card = sheet.card(box_text.SETTINGS, parts.home.settings.name, "common/warning", "warning")
     for problem in problems[:PROBLEMS_SHOWN]:
         card.text(capitalised(of_a_setting(problem)))
     if more := len(problems[PROBLEMS_SHOWN:]):
@@ -163,7 +164,10 @@ def _draft_a_list(sheet: Sheet, parts: Parts, key: str, option: Option) -> None:
 def _value(parts: Parts, key: str) -> Any:
     if key == "venue.language":
         return parts.languages.of_the_venue
-    return form.in_force(as_stored(parts.preferences.settings, parts.store.shelf), key)
+    value = form.in_force(as_stored(parts.preferences.settings, parts.store.shelf), key)
+    option = sections.option(key)
+    # A deck may have been deleted or switched off since it was chosen.
+    return option.default if option.shelf and value not in choices_of(key, parts) else value
 
 
 def _change(parts: Parts, key: str, entered: object) -> Ask | None:

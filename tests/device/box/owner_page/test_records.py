@@ -94,22 +94,23 @@ def test_many_packs_share_one_bar(box, owner):
 
 
 def states(owner):
-    return {row["cells"][0]: row["cells"][1:] for row in owner.pieces("table")[0]["rows"]}
+    return {row["cells"][0]: row["cells"][1] for row in owner.pieces("table")[0]["rows"]}
 
 
 def test_a_part_that_fails_and_a_card_that_is_not_saving_are_named(box, owner):
-    assert states(owner.go("parts"))["Lights"] == ["Working", "0"]
+    assert states(owner.go("parts"))["Lights"] == "Working"
     box.sim.matrix.working, box.sim.matrix.faults = False, 1
     with full_disk():
         box.store.keep("muted", False)
         box.store.db.retry = lambda: None
     found = states(owner.refresh())
-    assert (found["Lights"], found["Saving"][0]) == (["Not working", "1"], "Not working")
+    assert found["Lights"] == found["Saving"] == "Not working"
+    assert ["Lights", "1"] in owner.pieces("values")[0]["values"]
     assert "Download a backup now" in owner.text
 
 
 def test_a_part_that_is_not_fitted_is_no_fault(tmp_path):
     box = SimBox(tmp_path, settings=BARE)
     found = states(open_the_page(Party(box)).go("parts"))
-    assert found["Lights"][0] == found["Buzzer"][0] == "Not fitted"
+    assert found["Lights"] == found["Buzzer"] == "Not fitted"
     box.close()

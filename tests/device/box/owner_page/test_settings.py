@@ -219,3 +219,13 @@ def test_whatever_is_done_the_box_and_its_file_say_what_was_last_chosen(bars, se
         chosen |= {key: value} if step != "restart" else {}
         assert {key: bar.value(key) for key in chosen} == chosen, story
     assert {key: in_file(bar, key) for key in chosen} == chosen, story
+
+
+def test_a_chosen_deck_that_is_gone_gives_way_to_the_built_in_one(bars):
+    bar = bars(None)
+    bar.box.store.shelf("decks").put("Greens", [])
+    owner = bar.open("settings", "cards").set("Deck", "Greens")
+    assert bar.value("cards.deck") == "Greens"
+    bar.box.store.shelf("decks").remove("Greens")
+    assert owner.refresh().find("Deck")["chosen"] == 0
+    assert bar.box.start("cards").match.setup.options["deck"] == ""
