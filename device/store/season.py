@@ -93,6 +93,12 @@ class Season:
     def number(self) -> int:
         return self._book().season
 
+    @property
+    def mark(self) -> int:
+        """Changes with what is stored, and is much quicker to get."""
+        query = "SELECT value FROM kept WHERE key = ?"
+        return hash(tuple(self._store.db.read(query, keys.QUIZ_RESULTS)))
+
     def nights(self) -> list[QuizNight]:
         """The oldest first, with one that is under way. The box may learn a date afterwards."""
         date_of, nights = cache(Nights(self._store).date_of), self._nights(self._book())
