@@ -5,7 +5,7 @@ from datetime import datetime
 from device.box import text as box_text
 from device.box.owner import owner_text
 from device.box.owner.backups import a_few
-from device.box.owner_page import restoring
+from device.box.owner_page import restoring, results
 from device.box.owner_page.outcomes import Download, Work
 from device.box.owner_page.section import Parts, Section
 from device.box.owner_page.sections import backups_text as text
@@ -18,7 +18,7 @@ from device.files.backups.restoring import once_finished
 from device.files.backups.secrets import without_secrets
 from device.files.backups.zipping import zipped
 from device.language import lines
-from device.store.report import DECIMAL_COMMA, as_csv
+from device.store.report import as_csv
 from device.store.store import Store
 
 
@@ -29,6 +29,12 @@ class Omissions:
 
 
 def draft(sheet: Sheet, parts: Parts) -> None:
+    if not results.is_past_the_first_page(sheet):
+        _draft_the_backups(sheet, parts)
+    results.draft(sheet, parts)
+
+
+def _draft_the_backups(sheet: Sheet, parts: Parts) -> None:
     omissions = sheet.state(Omissions)
     card = sheet.card(owner_text.BACKUP, text.WHAT_A_BACKUP_HOLDS)
     card.button(text.GET_A_BACKUP, lambda: _backup(parts, omissions), style="primary")
@@ -68,17 +74,13 @@ def _backup(parts: Parts, omissions: Omissions) -> Work:
 
 def _report(parts: Parts) -> Work:
     games, name = parts.saves.logbook.games(), _named(parts, "report.csv")
-    semicolons = _has_semicolons(parts)
+    semicolons = results.has_semicolons(parts)
     return Work(lambda: Download(name, as_csv(games, semicolons)))
 
 
-def _has_semicolons(parts: Parts) -> bool:
-    return parts.languages.of_the_venue in DECIMAL_COMMA
-
-
-def _named(parts: Parts, file: str, date: str = "") -> str:
+def _named(parts: Parts, file: str) -> str:
     stem, _, ending = file.rpartition(".")
-    words = "tavernbox", stem, date or parts.saves.logbook.today
+    words = "tavernbox", stem, parts.saves.logbook.today
     return f"{'-'.join(filter(None, words))}.{ending}"
 
 
