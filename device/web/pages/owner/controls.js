@@ -59,11 +59,12 @@ export class Controls {
     this.faults.delete(id);
     this.armed = "";
     this.say("");
-    const { said, fault } = await act(this.line, id, value);
+    const { said, fault, cancelled } = await act(this.line, id, value);
     this.pending.delete(id);
     if (fault && this.drawn.has(id)) this.faults.set(id, fault);
     if (!fault && this.typed.get(id) === value) this.typed.delete(id);
-    this.say(this.faults.has(id) ? "" : (fault ?? said ?? whenDone));
+    const done = cancelled ? this.line.words.cancelled : whenDone;
+    this.say(this.faults.has(id) ? "" : (fault ?? said ?? done));
   }
 
   /** @param {Control} control */
