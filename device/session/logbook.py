@@ -48,7 +48,7 @@ class Logbook:
         started, *begun = self._times or [now]
         if calendar := Calendar.of(time, now, started):
             self._calendar, self._now = calendar, now
-            before = max(0, len(self.tonight()) - len(begun))
+            before = max(0, self._nights.count_in(self.count_the_night()) - len(begun))
             dates = {before + n: calendar.date_at(at) for n, at in enumerate(begun or [started])}
             self._nights.note_dates(self._night, dates)
 
@@ -79,7 +79,8 @@ class Logbook:
         self._nights.add(self._line)
         self._times.append(self._now)
         if self._calendar and self.today != self.date_of(self._night):
-            self._nights.note_dates(self._night, {len(self.tonight()) - 1: self.today})
+            before = self._nights.count_in(self._night) - 1
+            self._nights.note_dates(self._night, {before: self.today})
 
     def follow(self, match: int, steps: int, state: State[Any]) -> None:
         """A game's end is noted at once, since the plug is often pulled on its last screen."""

@@ -61,6 +61,12 @@ def _count(db: sqlite3.Connection, rows: str) -> int:
     return int(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
 
 
+def only_the_report(rows: Rows) -> Rows:
+    """With the kept values, which have its dates, but no deck or match."""
+    pages = [row for row in rows["shelves"] if row[0] == nights.SHELF]
+    return {"kept": rows["kept"], "shelves": pages}
+
+
 def without_names(rows: Rows) -> Rows:
     kept = [row for row in rows["kept"] if row[0] not in NAMING]
     return rows | {"kept": kept, "matches": [], "steps": []}

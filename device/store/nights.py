@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from device.engine import codec
@@ -73,6 +74,11 @@ class Nights:
                 games[at] = Played(*game[:-1], date[game.night])
                 before[game.night] += 1
         return games
+
+    def count_in(self, night: int) -> int:
+        """Of the latest night, without reading the pages before it."""
+        latest_first = (game for page in self._pages()[::-1] for game in self._read(page)[::-1])
+        return sum(1 for _ in takewhile(lambda game: game.night == night, latest_first))
 
     def date_of(self, night: int) -> str:
         """Its latest, if the box was left on for days."""

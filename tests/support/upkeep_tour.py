@@ -1,8 +1,9 @@
 """The gallery's tour of what the box says of damage, of a restore, and of names that remain."""
 
 from device.files.backups.archive import pack, unpack
-from device.files.backups.layout import SAVED_BACKUP
+from device.files.backups.layout import SAVED_BACKUP, SETTINGS
 from device.files.backups.notes import FORGETTING
+from device.files.backups.secrets import without_secrets
 from device.store.files import NAME
 from device.store.losses import Loss
 
@@ -34,3 +35,12 @@ def tour_upkeep(album):
     (box.folder / "crown.zip").write_bytes(whole)
     box.store.keep(FORGETTING, True)
     box.restart().press("a", "a", "a").close()
+
+    download, _ = without_secrets(unpack(box.folder / SAVED_BACKUP), box.settings)
+    box = album.box()
+    (box.folder / "download.zip").write_bytes(pack(download))
+    box.restart().choose("Restore everything").read_on().press("b")
+    (box.folder / SETTINGS).write_text("")
+    (box.folder / SETTINGS).chmod(0o444)
+    box.box.preferences.change("sound.volume", 1)
+    box.restart().read_on().close()

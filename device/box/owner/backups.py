@@ -54,13 +54,14 @@ class Backups:
         self._home, self._store, self._preferences = home, store, preferences
         self._settings_file, self._drop_folder, self._restart = settings_file, drop_folder, restart
         self._new: list[Found] = []
-        self._was_restored = False
+        self._was_restored = self.began_with_a_restore = False
         self.restoring = False
         """The saves are being replaced, so nothing else may write to them."""
 
     def look_for_new_ones(self) -> None:
         if self._store.recall(notes.RESTORED, False):
             self._was_restored = not (self._home.data / layout.UNFINISHED).exists()
+            self.began_with_a_restore = self._was_restored
         if paths := finding.candidates(self._home):
             read = partial(_check_new, paths, finding.seen(self._store))
             self._drop_folder.scan("backup checker", read, lambda new: self._new.extend(new or ()))

@@ -4,7 +4,8 @@ A change holds from the moment that it is in the saves. The file follows in anot
 """
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent import futures
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -74,7 +75,7 @@ class SettingsFile:
         values, revision = preferences.begin_writing() if stamp else ({}, 0)
         self._edits_seen, self._when_it_fails = preferences.edits, when_it_fails
         # Python's exit waits for an executor, so a box that is told to stop finishes the write.
-        thread = ThreadPoolExecutor(1, "settings file")
+        thread = futures.ThreadPoolExecutor(1, "settings file")
         self._job = thread.submit(self._write, values, revision, preferences.settings.library)
         self._job.add_done_callback(lambda job: self._inbox.post(partial(self._take_in, job)))
         thread.shutdown(wait=False)

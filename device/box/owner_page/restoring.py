@@ -27,9 +27,9 @@ from device.files.settings import form, sections
 from device.files.settings.form_text import NAME
 from device.files.settings.model import Settings
 from device.files.settings.reading import read_settings, settings_in
-from device.language import lines
+from device.language import lines, reworded
 from device.language.library import Library
-from device.store import nights
+from device.store import copies, nights
 from device.store.store import Store
 
 
@@ -52,6 +52,8 @@ def draft(card: Sheet, parts: Parts) -> None:
     card.upload(text.CHOOSE_A_BACKUP, partial(_read, parts, trouble), _check_the_size)
     if trouble.said:
         card.text(trouble.said, "warning")
+    elif parts.backups.began_with_a_restore:
+        card.text(lines(owner_text.RESTORED, owner_text.RESTORED_NOTE), "good")
 
 
 def _check_the_size(_: str, size: int) -> None:
@@ -68,14 +70,13 @@ def _read(parts: Parts, trouble: Trouble, file: Received) -> Work:
 def _summary_of(path: Path, own_settings: Path, library: Library) -> Summary:
     """Raises Refused for all that would be refused on the card."""
     backup = open_backup(path)
-    pages = [row for row in backup.rows["shelves"] if row[0] == nights.SHELF]
     has_a_file = layout.SETTINGS in backup.files
     file = (
         settings_in(backup.files[layout.SETTINGS], library)
         if has_a_file
         else read_settings(own_settings)
     )
-    with Store.of({"kept": backup.rows["kept"], "shelves": pages}) as store:
+    with Store.of(copies.only_the_report(backup.rows)) as store:
         games, settings = nights.Nights(store).games(), settings_of_a_backup(store, file)
     figures: list[tuple[str, object]] = [
         (NAME, settings.venue.name),
@@ -93,15 +94,17 @@ def _summary_of(path: Path, own_settings: Path, library: Library) -> Summary:
 def _ask(parts: Parts, trouble: Trouble, file: Received, summary: Summary) -> Ask:
     is_its_own, session = summary.box == parts.home.box, parts.saves.session
     looser = _looser_limits(parts, summary.settings)
-    question = lines(
-        owner_text.USE_THIS_BACKUP,
+    holds = lines(
         text.FROM_THIS_BOX if is_its_own else text.FROM_ANOTHER_BOX,
         *(text.A_FIGURE(what=what, figure=figure) for what, figure in summary.figures),
-        *([text.LOOSER_LIMITS, *looser] if looser else []),
+    )
+    does = lines(
         text.WHAT_IT_BRINGS if is_its_own else text.WHAT_EACH_BRINGS,
         text.ENDS_THE_GAME if session and not session.is_over else "",
         text.CODE_STAYS,
     )
+    paragraphs = filter(None, (holds, lines(text.LOOSER_LIMITS, *looser) if looser else "", does))
+    question = lines(owner_text.USE_THIS_BACKUP, *(reworded(p, "\n{}".format) for p in paragraphs))
     ways: dict[str, Brings] = (
         {owner_text.RESTORE_IT: EVERYTHING}
         if is_its_own

@@ -22,6 +22,7 @@ class Read:
 
     def __init__(self) -> None:
         self.mark: object = None
+        self.season = 0
         self.nights: list[QuizNight] = []
         self.table: list[Line] = []
         self.counted: dict[int, bool] = {}
@@ -33,7 +34,7 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     mark = season.mark, saves.changes, session and session.number, saves.logbook.today
     if mark != read.mark:
         read.nights, read.table = season.nights()[::-1], season.table()
-        read.mark, read.counted = mark, season.nights_counted()
+        read.mark, read.season, read.counted = mark, season.number, season.nights_counted()
     sheet.heading(season_text.QUIZ_NIGHTS)
     pages = -(-len(read.nights) // NIGHTS_A_PAGE)
     page = next((n for n in range(1, pages + 1) if sheet.place == ("nights", str(n))), 1)
@@ -73,7 +74,7 @@ def _draft_the_season(card: Sheet, parts: Parts, read: Read) -> None:
         return Say(season_text.NEW_SEASON_NOTE)
 
     card.button(text.GET_THE_TABLE, download)
-    card.button(text.NEW_SEASON, start_afresh, text.NEW_SEASON_NOTE, "danger", about=season.number)
+    card.button(text.NEW_SEASON, start_afresh, text.NEW_SEASON_NOTE, "danger", about=read.season)
 
 
 def _draft_a_night(sheet: Sheet, parts: Parts, night: QuizNight, counts: bool | None) -> None:

@@ -23,7 +23,7 @@ _SIGNS = re.compile(
 )
 """A secret's own line, or the name of a file that has one, as an archive lists it."""
 _LONGEST_SIGN = 64
-_UNREAD_ENDINGS = (".toml", ".db", ".gz", ".tgz", ".7z", ".rar", ".docx", ".odt", ".pages")
+_UNREAD_ENDINGS = (".db", ".gz", ".tgz", ".7z", ".rar", ".docx", ".odt", ".pages")
 """No folder has a use for these, and most are packed so that no sign would show."""
 
 
@@ -77,7 +77,7 @@ def _value(settings: Settings, key: str) -> Any:
 
 def _may_hold_one(name: str, file: Contents) -> bool:
     """A copy of the settings may have strayed into a folder, under any name, zipped or not."""
-    if name.lower().endswith(_UNREAD_ENDINGS):
+    if ".toml" in name.lower() or name.lower().endswith(_UNREAD_ENDINGS):
         return True
     carried = b""
     for piece in file.pieces():

@@ -18,6 +18,8 @@ from device.files.backups.restoring import once_finished
 from device.files.backups.secrets import without_secrets
 from device.files.backups.zipping import zipped
 from device.language import lines
+from device.store.copies import only_the_report
+from device.store.nights import Nights
 from device.store.report import as_csv
 from device.store.store import Store
 
@@ -73,9 +75,14 @@ def _backup(parts: Parts, omissions: Omissions) -> Work:
 
 
 def _report(parts: Parts) -> Work:
-    games, name = parts.saves.logbook.games(), _named(parts, "report.csv")
+    rows, name = parts.store.db.rows(), _named(parts, "report.csv")
     semicolons = results.has_semicolons(parts)
-    return Work(lambda: Download(name, as_csv(games, semicolons)))
+
+    def job() -> Download:
+        with Store.of(only_the_report(rows)) as copy:
+            return Download(name, as_csv(Nights(copy).games(), semicolons))
+
+    return Work(job)
 
 
 def _named(parts: Parts, file: str) -> str:

@@ -41,7 +41,7 @@ def restore(bar, data, answer):
 
 
 def test_no_byte_of_a_download_is_the_code_or_the_password(bars):
-    bar = bars(CROWN, QUIZ | {"packs/old.txt": CROWN, "decks/settings.toml": "# hunter2"})
+    bar = bars(CROWN, QUIZ | {"packs/old.txt": CROWN, "decks/settings.toml.txt": "# hunter2"})
     (bar.home.folder / "languages").mkdir()
     (bar.home.folder / "languages/x.csv").write_bytes(CROWN.encode("utf-16"))
     (bar.home.folder / "packs/q.xlsx").write_bytes(zipped({"a/settings.toml": CROWN}))
@@ -90,6 +90,9 @@ def test_an_uploaded_backup_from_a_card_does_not_bring_its_code(bars):
     settings = restore(bar, pack(backup_of(crown.home)), "Copy its set-up").preferences.settings
     assert (settings.venue.name, settings.venue.owner_code) == ("The Crown", OWN_CODE)
     assert (settings.hardware.pins.a, settings.hardware.matrix.rotation) == (4, 0)
+    while bar.box.screen in ("message", "restored"):
+        bar.box.press("a")
+    assert "Restored" in bar.open("backups").text
 
 
 def test_a_restore_that_would_leave_the_code_without_its_buttons_is_refused(bars):

@@ -1,16 +1,20 @@
 """The box writes a value into the owner's file, and spoils nothing else in it."""
 
 import tomllib
+from pathlib import Path
 
 import pytest
 
 from device.errors import Refused
+from device.files.backups.secrets import settings_file
 from device.files.settings.example import example
 from device.files.settings.limits import CAP
-from device.files.settings.model import BY_WORD
+from device.files.settings.model import BY_WORD, PUBLISHED_CODE
 from device.files.settings.reading import settings_in
 from device.files.settings.rewriting import rewritten, with_values
 from device.language.library import OURS
+
+FROZEN = Path(__file__).parents[3] / "frozen"
 
 
 @pytest.mark.parametrize(
@@ -75,3 +79,22 @@ def test_a_value_that_would_not_be_read_back_is_left_out_and_the_rest_go_in():
 def test_a_file_that_the_box_cannot_read_is_not_written_over(data):
     with pytest.raises(Refused, match="the settings file is"):
         rewritten(data, {CAP: 8}, 1, OURS)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(path.read_bytes() for path in sorted(FROZEN.glob("*/settings.toml"))),
+        b'hardware.preset = "waveshare-oled-hat"\npins.menu = none\ndisplay.address = 0x3D',
+        b'[venue]\nword = shot\nevening_cap = 40\nlanguage = en\nlanguages = ["de"]',
+        b'[dungeon]\nquestions = ["Who? | \\"Me\\" #1"]\n[tally]\nscore = 20',
+    ],
+    ids=lambda data: str(len(data)),
+)
+def test_a_file_that_is_made_for_a_download_says_the_same_but_for_the_code(data):
+    own = settings_in(data, OURS)
+    made = settings_in(settings_file(own), OURS)
+    venue = own.venue._replace(owner_code=made.venue.owner_code).with_cap_in_force()
+    assert (made.problems, made.venue.owner_code) == ((), PUBLISHED_CODE)
+    assert (made.hardware, made.venue.with_cap_in_force()) == (own.hardware, venue)
+    assert (made.idle, made.games) == (own.idle, own.games)
