@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import signal
 import socket
+import subprocess
 import time
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -13,6 +15,7 @@ from websockets.sync.client import connect
 from device.web.link import Link
 from device.web.process import ServerProcess
 from hal.sim.browser import BrowserBox
+from tests.support.command import TAVERNBOX
 
 
 def until(condition, timeout=15):
@@ -22,6 +25,20 @@ def until(condition, timeout=15):
         assert time.monotonic() < end, f"still not so after {timeout} s"
         time.sleep(0.01)
     return result
+
+
+@contextmanager
+def simulator(data, *more):
+    command = [*TAVERNBOX, "sim", "--port", "0", "--no-open", "--data", data, *more]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    environment = os.environ | {"SOME_PASSWORD": "of the user's"}
+    with subprocess.Popen(command, text=True, env=environment, **pipes) as process:
+        try:
+            process.url = re.search(r"http\S+", process.stdout.readline())[0]
+            process.port = int(process.url.split(":")[2].strip("/"))
+            yield process
+        finally:
+            process.terminate()
 
 
 class EchoingPhones:

@@ -45,8 +45,7 @@ class Tab:
         self._is_closed = False
 
     def go(self, place: object) -> None:
-        parts = place[:DEEPEST_PLACE] if isinstance(place, list) else []
-        self.place = [part for part in parts if isinstance(part, str)]
+        self.place = _place_in(place)
 
     def receive(self, message: object) -> bool:
         """False for one that no page of ours would send."""
@@ -62,8 +61,11 @@ class Tab:
                 "ticket": int(ticket),
                 "name": str(name),
                 "size": int(size),
+                **rest,
             } if size >= 0 and not self._incoming and self._begin(ticket):
-                self._attempt(ticket, partial(self._expect, ticket, id, name, size))
+                # Files that wait their turn still go in once the owner has turned elsewhere.
+                place = _place_in(rest.get("place", self.place))
+                self._attempt(ticket, partial(self._expect, ticket, place, id, name, size))
             case {"answer": int(answer), "ticket": int(ticket)}:
                 self._answer(ticket, answer)
             case {"more": int(ticket)}:
@@ -157,8 +159,8 @@ class Tab:
             return
         self._finish(ticket, cancelled=True)
 
-    def _expect(self, ticket: int, id: str, name: str, size: int) -> None:
-        upload = self._draft(self.place).controls.uploads.get(id)
+    def _expect(self, ticket: int, place: list[str], id: str, name: str, size: int) -> None:
+        upload = self._draft(place).controls.uploads.get(id)
         if not upload:
             raise Stale
         upload.check(name, size)
@@ -210,6 +212,11 @@ class Tab:
 
         outgoing.is_reading = True
         self._worker.run(outgoing.read, lambda read: self._attempt(ticket, partial(go_on, read)))
+
+
+def _place_in(given: object) -> list[str]:
+    parts = given[:DEEPEST_PLACE] if isinstance(given, list) else []
+    return [part for part in parts if isinstance(part, str)]
 
 
 def as_a_sentence(words: str) -> str:

@@ -2,30 +2,13 @@
 
 import json
 import os
-import re
 import signal
 import socket
-import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from tests.support.browser import BoxPage, chromium
-from tests.support.command import TAVERNBOX
-from tests.support.served import Visitor, until
-
-
-@contextmanager
-def simulator(data, *more):
-    command = [*TAVERNBOX, "sim", "--port", "0", "--no-open", "--data", data, *more]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    environment = os.environ | {"SOME_PASSWORD": "of the user's"}
-    with subprocess.Popen(command, text=True, env=environment, **pipes) as process:
-        try:
-            process.url = re.search(r"http\S+", process.stdout.readline())[0]
-            process.port = int(process.url.split(":")[2].strip("/"))
-            yield process
-        finally:
-            process.terminate()
+from tests.support.served import Visitor, simulator, until
 
 
 def server_of(process):

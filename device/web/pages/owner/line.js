@@ -41,6 +41,8 @@ export class Line {
     this.pause = FIRST_PAUSE;
     this.nextTry = 0;
     this.tickets = 0;
+    /** @type {string | null} */
+    this.offered = null;
     /** @type {Map<number, {end: (outcome: Outcome) => void, hear: (news: Progress) => void}>} */
     this.requests = new Map();
   }
@@ -70,8 +72,9 @@ export class Line {
       const time = Math.floor(Date.now() / 1000);
       const zone = -Math.round(new Date().getTimezoneOffset());
       const { code } = this;
+      this.offered = this.token.get();
       this.send({
-        hello: { token: this.token.get(), code, place: placeInTheAddress(), time, zone },
+        hello: { token: this.offered, code, place: placeInTheAddress(), time, zone },
       });
       this.code = "";
     };
@@ -130,7 +133,8 @@ export class Line {
     const { page, words, token, notice, closed, rest, done, ticket } = message;
     clearTimeout(this.nextTry);
     if (words) this.words = words;
-    if (token !== undefined) this.token.set(token);
+    // Another tab may have been given a new token since this one offered the old.
+    if (token || (token === null && this.token.get() === this.offered)) this.token.set(token);
     if (page && !page.door) this.notice = "";
     if (closed || rest) this.page = { language: this.page?.language ?? "en", door: rest ?? " " };
     this.rests = Boolean(rest);

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Sending
  * @property {string} id Of the place for uploads that it was given to.
+ * @property {string[]} [place]
  * @property {File} file
  * @property {number} key
  * @property {number} [ticket]
@@ -40,7 +41,7 @@ export class Uploads {
     if (!this.areUnderWay) this.all = [];
     for (const file of files) {
       /** @type {Sending} */
-      const sending = { id, file, key: ++this.keys };
+      const sending = { id, place: this.line.page?.place, file, key: ++this.keys };
       this.all.push(sending);
       this.queue = this.queue.then(async () => {
         if (!sending.outcome) await this.send(sending);
@@ -60,7 +61,7 @@ export class Uploads {
   /** @param {Sending} sending */
   async send(sending) {
     const { line } = this;
-    const { id, file } = sending;
+    const { id, place, file } = sending;
     let [sent, length, room, isUnreadable] = [0, 0, 0, false];
     let reading = Promise.resolve();
 
@@ -88,7 +89,7 @@ export class Uploads {
     }
 
     const name = [...file.name].slice(-LONGEST_NAME).join("");
-    const outcome = await line.request({ upload: id, name, size: file.size }, hear);
+    const outcome = await line.request({ upload: id, place, name, size: file.size }, hear);
     sending.outcome = isUnreadable ? { fault: line.words.unreadable } : outcome;
   }
 }
