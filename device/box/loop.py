@@ -387,7 +387,9 @@ class Box:
         hints = navigator.hints() if self._idle.showing is None else Hints()
         if hints != Hints() and not (self._store.db.saving or hints.remark):
             hints = hints._replace(remark=text.NOT_SAVING())
-        hints = hints._replace(owners_page=is_open)
+        if is_open:
+            is_free = self._idle.showing is not None or not self.showing.screen.passing
+            hints = hints._replace(owners_page=True, row_is_free=is_free)
         if self._keyboard:
             self._keyboard.want_text(self.showing.screen.takes_text)
         brightness = self.preferences.settings.hardware.matrix.brightness

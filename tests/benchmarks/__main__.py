@@ -16,6 +16,7 @@ BENCHMARKS = (
     "phones",
     "night",
     "backups",
+    "uploads",
 )
 
 

@@ -135,7 +135,7 @@ class Tab:
 
     def go(self, section):
         """On the owner's page, by the section's key."""
-        self.page.click(f'nav a[href="#{section}"]')
+        self.page.click(f'nav a[href="#/{section}"]')
         self.room.until(lambda: self.page.get_attribute("body", "data-place") == f"#{section}")
         return self
 

@@ -23,6 +23,8 @@ class Hints(NamedTuple):
     a_comes_first: bool = False
     owners_page: bool = False
     """It is open, which a padlock in the corner says on every screen."""
+    row_is_free: bool = True
+    """Of a screen with no hints, such as a QR code, the padlock's words might hide a part."""
 
 
 def draw_hints(canvas: Canvas, hints: Hints) -> None:
@@ -55,7 +57,7 @@ def _draw_the_sign(canvas: Canvas, hints: Hints) -> int:
     """With its words, if the hints of A and B leave room. Returns where the other hints end."""
     words = canvas.viewer.word(text.OWNERS_PAGE)
     taken = sum(_width(label) + 5 for label in (hints.a, hints.b) if label)
-    has_room = not hints.remark and taken + _width(words) + 2 <= WIDTH
+    has_room = hints.row_is_free and not hints.remark and taken + _width(words) + 2 <= WIDTH
     left = WIDTH - (_width(words) + 2 if has_room else BADGE + 1)
     canvas.fill(left, TOP - 1, WIDTH, 9)
     canvas.picture(left + 1, TOP, "symbols/padlock", ink=DARK)

@@ -142,7 +142,7 @@ def test_an_upload_shows_its_progress_and_a_power_cut_ends_it_and_then_the_page_
     assert not room.box.files()
     room.box.press(*OWN_CODE, "a")
     shows(tab, "The connection was lost.")
-    assert page.url.endswith("/owner#files")
+    assert page.url.endswith("/owner#/files")
 
 
 def test_every_section_fits_a_small_phone_in_every_language_and_suits_a_screen_reader(room):
@@ -150,7 +150,7 @@ def test_every_section_fits_a_small_phone_in_every_language_and_suits_a_screen_r
     pick(tab, {name: QUESTIONS, "Sing.csv": CARDS, "Owls.csv": OWN_DECK, "nl.po": DUTCH})
     tab.page.evaluate("location.hash = 'files/all/packs'")  # the files that wait still go in
     room.until(lambda: len(room.box.files()) == 4)
-    keys = tab.page.eval_on_selector_all("nav a", "all => all.map(a => a.hash.slice(1))")
+    keys = tab.page.eval_on_selector_all("nav a", "all => all.map(a => a.hash.slice(2))")
     assert "files" in keys
     for place in (*keys, f"files/rows/packs/{name}"):
         tab.page.evaluate("place => location.hash = place", place)

@@ -10,7 +10,7 @@ const PATIENCE = 8000;
 const KEEP_ALIVE = 5000;
 
 /** @param {string[]} place */
-export const addressOf = (place) => `#${place.map(encodeURIComponent).join("/")}`;
+export const addressOf = (place) => `#/${place.map(encodeURIComponent).join("/")}`;
 
 function placeInTheAddress() {
   try {

@@ -24,7 +24,7 @@ function render() {
   if (place !== shownPlace) controls.forget();
   controls.drawn.clear();
   document.body.dataset.link = line.isLive ? "live" : "down";
-  document.body.dataset.place = place;
+  document.body.dataset.place = page?.place ? `#${page.place.join("/")}` : "";
   document.title = [section?.title, words.title ?? "Tavernbox"].filter(Boolean).join(" · ");
   draw(byId("page"), [page && (section ? frame(page, section.title) : door(page)), notices()]);
   controls.showTheChosen();

@@ -130,6 +130,12 @@ def test_a_game_runs_under_the_sign_and_menu_then_a_closes_the_page(party, box):
     assert (box.screen, has_the_sign(box)) == (question, False)
 
 
+def test_the_sign_hides_no_part_of_a_code_to_scan(owner, box):
+    box.open_menu().choose("Phones")
+    assert has_the_sign(box)
+    assert "Owner's page" not in box.text
+
+
 def test_the_page_can_close_itself(owner, box):
     assert not owner.send({"leave": True}).connect().is_in
     assert not has_the_sign(box)
