@@ -26,7 +26,7 @@ from device.files.uploads import text
 from device.files.uploads.names import safe_name, split
 from device.language import Filled
 from device.language import text as language_text
-from device.language.library import MOST_MEGABYTES, Library, language_of
+from device.language.library import MOST_MEGABYTES, Complaint, Library, language_of
 
 _PICTURES = {b"\x89PNG": ".png", b"GIF8": ".gif", b"\xff\xd8\xff": ".jpg"}
 _OTHER_PICTURES = (".heic", ".heif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".svg")
@@ -122,8 +122,14 @@ def _language(path: Path) -> Checked:
         raise Refused(text.NAME_THE_LANGUAGE(example="nl.po"))
     for complaint in Library({path.name: path}).complaints:
         if complaint.outcome is language_text.FILE_NOT_USED:
-            raise Refused(complaint.cause)
+            raise Refused(why_not_used(complaint))
     return Checked(Kind.LANGUAGE, path)
+
+
+def why_not_used(complaint: Complaint) -> str:
+    """Its cause begins with the file's name, which must not be given a capital."""
+    cause = fault_text.ENDED(words=complaint.cause)
+    return fault_text.SENTENCES(first=complaint.outcome, rest=cause)
 
 
 def is_a_database(path: Path) -> bool:
@@ -149,7 +155,7 @@ def _pack_or_deck(path: Path, folder: Path, language: str) -> Checked:
     try:
         pack = read_pack(path, language, Gallery(folder / PACKS))
         if not pack.entries:
-            raise Refused(pack.skipped[0].words if pack.skipped else text.EMPTY)
+            raise Refused(pack.skipped[0].words if pack.skipped else text.NO_ROWS)
     except Refused:
         if deck and _has_names_of_cards(deck):
             return Checked(Kind.DECK, path)

@@ -5,6 +5,7 @@ from device.language import phrase
 NO_NAME = phrase("the file needs a name")
 PASSED_OVER = phrase("the box passes over files with such a name. Rename it")
 EMPTY = phrase("the file is empty")
+NO_ROWS = phrase("the file has no rows to play")
 TEXT_TOO_BIG = phrase("the file is over the limit of {pack} MB for a pack, or {deck} MB for a deck")
 DATABASE_TOO_BIG = phrase(
     "the file is over the limit of {most} MB. Copy a larger card database to the memory card"

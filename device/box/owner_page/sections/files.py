@@ -138,6 +138,9 @@ def _add_a_card(
         card.text(as_a_sentence(fault) if fault else file.warning, "warning")
     if file.name:
         card.switch(text.IN_PLAY, is_on, partial(changes.switch, file))
+    if is_on and file.may_be_a_night:
+        as_a_night = partial(changes.switch_night, file)
+        card.switch(text.AS_A_NIGHT, changes.is_a_night(file), as_a_night, text.WHAT_A_NIGHT_IS)
     has_rows = file.kind in (Kind.PACK, Kind.DECK, Kind.LANGUAGE) and not fault
     if has_rows and not is_open:
         card.link(text.SEE_THE_ROWS, ROWS, file.kind.folder, file.file)

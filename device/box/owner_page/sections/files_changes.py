@@ -62,6 +62,17 @@ class Changes:
             self._parts.preferences.switch_pack(file.name, on)
         self._have_the_lobby_follow(before)
 
+    def switch_night(self, file: Listed, on: bool) -> None:
+        before, packs = self._on_offer(), self._parts.packs
+        for pack in packs.all:
+            if pack.name == file.name and packs.is_a_night(pack) != on:
+                packs.toggle_night(pack)
+        self._have_the_lobby_follow(before)
+
+    def is_a_night(self, file: Listed) -> bool:
+        packs = self._parts.packs
+        return any(pack.name == file.name and packs.is_a_night(pack) for pack in packs.all)
+
     def is_on(self, file: Listed) -> bool:
         if file.kind is Kind.DECK:
             return self._decks.is_on(file.name)
@@ -185,14 +196,14 @@ class Changes:
         return []
 
     def _on_offer(self) -> object:
-        packs = self._parts.packs
-        return [(pack, packs.is_on(pack)) for pack in packs.all], self._decks.names()
+        parts = self._parts
+        return parts.packs.all, parts.preferences.pack_switches, self._decks.names()
 
     def _have_the_lobby_follow(self, before: object) -> None:
         """Its list, or the game that is being set up, may be of what has just gone."""
         table = self._parts.phones.table
         is_choosing = not (table.saves.has_open_match or table.lobby.is_opening)
-        night_stays = table.lobby.hosting in [night for _, night, _ in table.lobby.hosted_offers()]
+        night_stays = table.lobby.hosting in self._parts.packs.possible_nights
         if is_choosing and not night_stays and self._on_offer() != before:
             table.lead_the_lid()
 

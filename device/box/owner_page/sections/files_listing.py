@@ -22,7 +22,7 @@ from device.files.packs.pictures import own_frames
 from device.files.packs.strings import excerpt
 from device.files.packs.unusable import Unusable
 from device.files.uploads import text as upload_text
-from device.files.uploads.checking import NEVER, Kind, is_a_database
+from device.files.uploads.checking import NEVER, Kind, is_a_database, why_not_used
 from device.language import Filled, Large, listed
 from device.language import text as language_text
 from device.language.catalogue import Catalogue
@@ -43,6 +43,8 @@ class Listed(NamedTuple):
     warning: str = ""
     fault: str = ""
     version: tuple[int, int] = (0, 0)
+    may_be_a_night: bool = False
+    """It is a plain pack of questions, which the owner may list as a quiz night instead."""
 
 
 def listing(parts: Parts) -> Callable[[], list[Listed]]:
@@ -108,7 +110,8 @@ def _packs(files: dict[str, Path], findings: dict[str, Finding]) -> Iterator[Lis
             yield Listed(Kind.PICTURE, file, path, summary=summary)
         elif (its := findings.get(file)) and not its.fault:
             name = its.pack.name if its.pack.items else ""
-            yield Listed(Kind.PACK, file, path, name, *summary_of(its))
+            is_plain = its.pack.can_be_a_night and not its.pack.is_night
+            yield Listed(Kind.PACK, file, path, name, *summary_of(its), may_be_a_night=is_plain)
         else:
             yield Listed(Kind.PACK, file, path, fault=its.fault if its else text.NOT_READ_YET)
 
@@ -145,7 +148,7 @@ def _languages(files: dict[str, Path], library: Library) -> Iterator[Listed]:
         faults = [each for each in library.complaints if each.file == file]
         catalogue = library.catalogue(code or "?")
         if refusals := [
-            each.cause for each in faults if each.outcome is language_text.FILE_NOT_USED
+            why_not_used(each) for each in faults if each.outcome is language_text.FILE_NOT_USED
         ]:
             yield Listed(Kind.LANGUAGE, file, path, fault=refusals[0])
         elif isinstance(catalogue, Catalogue):

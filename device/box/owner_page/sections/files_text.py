@@ -19,6 +19,10 @@ IS_GONE = phrase("That file is no longer on the box.")
 
 # One file
 IN_PLAY = phrase("Switched on")
+AS_A_NIGHT = phrase("Keep it for a quiz night")
+WHAT_A_NIGHT_IS = phrase(
+    "It is then played whole and in order, and no other game asks its questions."
+)
 SEE_THE_ROWS = phrase("See the rows")
 DOWNLOAD = phrase("Download")
 DELETE = phrase("Delete")

@@ -87,7 +87,8 @@ def test_the_box_sees_which_kind_a_file_is(owner, box, name, data, place):
         ("mic.webp", b"RIFF....WEBP", "is damaged, or is no PNG"),
         ("deck.csv", OWN_DECK.replace("12,", "some,"), "is not a count"),
         ("deck.dek", "<Deck><Cards", "cut off"),
-        ("nl.po", DUTCH + "oops\n", "line 9"),
+        ("nl.po", DUTCH + "oops\n", "not used. nl.po, line 9"),
+        ("quiz.csv", "question,answer\n", "no rows to play"),
         ("dutch words.txt", DUTCH, "named after its language"),
         ("tavernbox-update.zip", b"PK", "no pack, picture, deck or language file"),
         ("settings.toml", "[venue]", "no pack, picture, deck or language file"),
@@ -146,6 +147,24 @@ def test_the_lids_list_of_games_follows(owner, box):
     owner.tap("Delete")
     with pytest.raises(AssertionError, match="no 'Karaoke'"):
         box.row("Karaoke")
+
+
+def test_a_plain_pack_of_questions_can_be_kept_for_a_quiz_night(owner, box):
+    owner.upload("Friday.csv", QUESTIONS).tap("Keep it for a quiz night")
+    assert [night.name for night in box.box.packs.nights] == ["Friday"]
+    assert not texts(box)
+    assert not owner.tap("Keep it for a quiz night").find("Keep it")["on"]
+    assert len(texts(box)) == 2
+
+
+def test_a_night_that_is_being_set_up_outlasts_other_uploads_but_not_its_own(owner, box):
+    lobby = box.box.phones.table.lobby
+    owner.upload("Friday.csv", QUESTIONS).go("host").tap("Host it", "Friday")
+    owner.go("files").upload("Karaoke.csv", CARDS)
+    assert lobby.hosting.name == "Friday"
+    owner.upload("Friday.csv", OTHER).answer("Replace")
+    assert owner.go("host").tap("Host it", "Friday")
+    assert [item.text for item in lobby.hosting.items] == ["Who?"]
 
 
 def test_the_lid_does_not_tell_again_what_the_page_has_told(owner, box, party):
