@@ -217,7 +217,7 @@ class Lobby:
 
     def _on_offer(self) -> object:
         preferences = self._preferences
-        return preferences.games_on_offer, preferences.pack_switches
+        return preferences.games_on_offer, preferences.pack_switches, self._packs.all
 
     def _is_no_longer_offered(self) -> bool:
         return self._chosen in games.GAMES and self._chosen not in self._preferences.games_on_offer

@@ -2,12 +2,13 @@
 
 from math import inf
 
-from device.box.drawing.canvas import HEIGHT, WIDTH, Canvas
+from device.box.drawing.canvas import WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL, largest
 from device.box.drawing.pictures import picture
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Timeline
 from device.box.screens import text
+from device.box.screens.hints import TOP as HINTS
 from device.box.screens.screen import Screen
 from device.lights import SEAT_COLOURS, Colour, Light, Sprite
 
@@ -79,7 +80,8 @@ def _draw_wandering(canvas: Canvas, title: str, moves: int) -> None:
     rows = [*((line, font) for line in font.wrap(title, WIDTH - 8)), (press_any, SMALL)]
     width = max(font.width(line) for line, font in rows)
     height = sum(font.pitch for _, font in rows)
-    x, y = moves * 7 % max(1, WIDTH - width + 1), 1 + moves * 17 % max(1, HEIGHT - height)
+    # The bottom row is kept for the sign of the owner's page.
+    x, y = moves * 7 % max(1, WIDTH - width + 1), 1 + moves * 17 % max(1, HINTS - 1 - height)
     for line, font in rows:
         canvas.centred(y, line, font, left=x, right=x + width)
         y += font.pitch

@@ -16,6 +16,7 @@ from device.files.decks.dropped import read_if_changed
 from device.files.decks.ledger import Finding as DeckFinding
 from device.files.decks.ledger import Ledger
 from device.files.owners_folders import DECKS, PACKS
+from device.files.packs.dealing import LoadedPack
 from device.files.packs.folder import Finding, check_for_room, summed_up
 from device.files.packs.strings import excerpt
 from device.files.settings.model import Settings
@@ -203,8 +204,10 @@ class Changes:
         """Its list, or the game that is being set up, may be of what has just gone."""
         table = self._parts.phones.table
         is_choosing = not (table.saves.has_open_match or table.lobby.is_opening)
-        night_stays = table.lobby.hosting in self._parts.packs.possible_nights
-        if is_choosing and not night_stays and self._on_offer() != before:
+        night, nights = table.lobby.hosting, self._parts.packs.possible_nights
+        if isinstance(night, LoadedPack) and night.name not in [each.name for each in nights]:
+            table.lobby.hosting = None  # or the phones would wait for its host for ever
+        if is_choosing and night not in nights and self._on_offer() != before:
             table.lead_the_lid()
 
 

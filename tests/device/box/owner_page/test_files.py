@@ -157,14 +157,19 @@ def test_a_plain_pack_of_questions_can_be_kept_for_a_quiz_night(owner, box):
     assert len(texts(box)) == 2
 
 
-def test_a_night_that_is_being_set_up_outlasts_other_uploads_but_not_its_own(owner, box):
-    lobby = box.box.phones.table.lobby
+def test_a_night_that_is_being_set_up_is_dealt_from_its_mended_file(owner, box):
     owner.upload("Friday.csv", QUESTIONS).go("host").tap("Host it", "Friday")
-    owner.go("files").upload("Karaoke.csv", CARDS)
-    assert lobby.hosting.name == "Friday"
-    owner.upload("Friday.csv", OTHER).answer("Replace")
-    assert owner.go("host").tap("Host it", "Friday")
-    assert [item.text for item in lobby.hosting.items] == ["Who?"]
+    owner.go("files").upload("Karaoke.csv", CARDS).upload("Friday.csv", OTHER).answer("Replace")
+    owner.go("host").tap("Start")
+    assert [item["text"] for item in box.match.setup.options["items"]] == ["Who?"]
+
+
+def test_phones_do_not_wait_for_a_night_that_was_deleted(owner, party):
+    owner.upload("Friday.csv", QUESTIONS).go("host").tap("Host it", "Friday")
+    phone = party.phone("Ada")
+    assert "host" in phone.text
+    owner.go("files").tap("Delete")
+    assert "host" not in phone.text
 
 
 def test_the_lid_does_not_tell_again_what_the_page_has_told(owner, box, party):
