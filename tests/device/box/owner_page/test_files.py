@@ -2,6 +2,7 @@
 
 import errno
 import gzip
+import json
 import os
 import shutil
 from contextlib import closing
@@ -12,7 +13,9 @@ import pytest
 from PIL import Image
 
 from device.box.drawing import pictures
+from device.files.backups import memory_card
 from device.files.packs import limits
+from device.web.limits import UNREAD_BYTES
 from tests.support.box import OWN_CODE
 from tests.support.owners_files import (
     CARDS,
@@ -201,6 +204,28 @@ def test_rows_come_a_page_at_a_time(owner):
     assert seen == [row[0] for row in question_rows(260)[1:]]
     for nonsense in ("0", "-1", "²", "9" * 5000):
         assert owner.go(*place, nonsense).rows
+
+
+def test_a_page_of_the_longest_rows_fits_what_the_server_holds_for_a_browser(owner):
+    answers = [letter * limits.ANSWER for letter in "🍺🍷🥃🍸"]
+    rows = [[f"{n:02}" + "🎲" * (limits.TEXT - 2), *answers] for n in range(30)]
+    owner.upload("Long.csv", as_csv([["question", "answer", "wrong1", "wrong2", "wrong3"], *rows]))
+    assert len(owner.tap("See the rows").rows) == 25
+    assert len(json.dumps(owner.page, ensure_ascii=False).encode()) < UNREAD_BYTES
+
+
+def test_on_a_pi_files_go_through_the_writer_of_the_read_only_partition(owner, box, monkeypatch):
+    def ask(files, remove, when_ready):
+        request = {"write": {name: len(files[name]) for name in files}, "remove": [*remove]}
+        sent = b"".join([json.dumps(request).encode(), b"\n", *files.values(), memory_card.GO])
+        served.append(memory_card.serve(box.folder, BytesIO(sent), BytesIO()))
+
+    served = []
+    monkeypatch.setattr(memory_card, "ON_A_BOX", box.folder.resolve())
+    monkeypatch.setattr(memory_card, "SOCKET", box.folder)
+    monkeypatch.setattr(memory_card, "_ask", ask)
+    owner.upload("Café?.csv", QUESTIONS).upload("nl.po", DUTCH).tap("Delete", "nl.po")
+    assert (served, [*box.files()]) == ([True] * 3, ["packs/Café_.csv"])
 
 
 def test_many_files_come_a_page_at_a_time_with_the_latest_first(owner):

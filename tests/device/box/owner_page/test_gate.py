@@ -1,13 +1,17 @@
 """Who is let in to the owner's page, for how long, and what the box shows meanwhile."""
 
+from contextlib import closing
+
 import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
 from device.box.drawing.pictures import in_one_bit
 from device.box.owner_page import gate
-from tests.support.box import OWN_CODE
+from tests.support.box import BARE, OWN_CODE, SimBox
+from tests.support.owners_files import QUESTIONS, BoxWithFolders
 from tests.support.owners_page import Owner, open_the_page
+from tests.support.party import Party
 
 
 def show_a_code(box):
@@ -99,6 +103,24 @@ def test_the_page_closes_when_it_has_been_unused_and_a_reload_is_no_use(owner, b
     assert (owner.is_in, owner.notice) == (False, "The page's time was up, so it closed itself.")
     assert not has_the_sign(box)
     assert not owner.connect().is_in
+
+
+def test_a_quiz_nights_break_does_not_close_the_page(tmp_path):
+    with closing(BoxWithFolders(tmp_path)) as box:
+        owner = open_the_page(Party(box)).go("files").upload("Friday.csv", QUESTIONS)
+        owner.go("host").tap("Host it").tap("Start")
+        box.wait(gate.UNUSED_SECONDS_OF_A_HOST - 60)
+        assert owner.is_in and has_the_sign(box)
+        box.wait(61)
+        assert not owner.is_in
+
+
+def test_a_box_with_four_buttons_can_close_the_page_too(tmp_path):
+    with closing(SimBox(tmp_path, settings=BARE, lit=False)) as box:
+        owner = open_the_page(Party(box))
+        assert has_the_sign(box)
+        box.open_menu().press("a")
+        assert not owner.is_in
 
 
 def test_however_much_it_is_used_the_page_closes_in_the_end(owner, box, monkeypatch):
