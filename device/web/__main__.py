@@ -7,6 +7,7 @@ the port is the same after a crash and connections wait there meanwhile.
 import argparse
 import asyncio
 import logging
+import os
 import resource
 import socket
 import sys
@@ -49,7 +50,8 @@ async def run(link: Path, descriptors: list[int], simulator: bool) -> None:
         )
     if simulator:
         # Nothing is ever written there: it ends when the simulator does, even a killed one.
-        asyncio.get_running_loop().add_reader(sys.stdin, sys.exit)
+        # It has nothing to save, and to unwind would print a traceback for each open socket.
+        asyncio.get_running_loop().add_reader(sys.stdin, os._exit, 0)
     await game.stay_linked()
 
 
