@@ -66,6 +66,15 @@ class Gathering:
         return self._round.waiting
 
     @property
+    def missing(self) -> list[Player]:
+        """Those who are named as holding it up. A team with no phone answers afterwards."""
+        if not (
+            self._match.game.is_hosted and self.scene and self.scene.without_a_phone is not None
+        ):
+            return self.waiting
+        return [*filter(self._is_awaited, self.waiting)]
+
+    @property
     def answered(self) -> list[Player]:
         return [player for player in self._round.questions if player in self._round.sealed]
 

@@ -409,7 +409,7 @@ class Session:
     def _so_far(self, round: Gathering) -> RoundSoFar:
         assert round.scene is not None and round.began is not None
         shown, gone = round.scene.shown._replace(lesson=""), self.host.now() - round.began
-        return RoundSoFar(self._notice(shown), round.waiting, round.answered, round.seconds, gone)
+        return RoundSoFar(self._notice(shown), round.missing, round.answered, round.seconds, gone)
 
     def _secret_of(self, seat: int) -> Sequence[Held]:
         state, word = self.match.state, self.game.show.secret

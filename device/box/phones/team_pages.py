@@ -118,5 +118,8 @@ class TeamPage(GamePage):
         return teams_text.ANSWERED(number=answered, total=answered + len(round.waiting))
 
     def _show_who_has_answered(self, round: RoundSoFar) -> None:
+        """Of those who are asked, which in a tie-break is not all."""
         if not self._team:
-            super()._show_who_has_answered(round)
+            asked = {t.seat: False for t in round.waiting} | {t.seat: True for t in round.answered}
+            for score in (score for score in self._page["scores"] if score["seat"] in asked):
+                score["answered"] = asked[score["seat"]]

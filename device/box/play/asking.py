@@ -41,7 +41,10 @@ class Asking(NamedTuple):
         """Returns whether the session took an answer. If not, the scene before comes back."""
         scene, backdrop = asked.scene, self.view.backdrop
         if scene is None and asked.round:
-            goes_on = yield from wait_for_the_phones(asked.id, asked.round, backdrop, self.viewer)
+            is_open = partial(self._is_still_at, self.session.number_but_for_answers)
+            goes_on = yield from wait_for_the_phones(
+                asked.id, asked.round, backdrop, self.viewer, is_open
+            )
             return goes_on and self._submit(Move.GO_ON)
         if asked.player and (asked.round or asked.offers_a_peek) and not path:
             return (yield from self._in_private(asked, asked.player))
@@ -117,6 +120,9 @@ class Asking(NamedTuple):
     def _until_they_look(self, asked: Asked) -> Flow[bool]:
         """Returns whether they answered instead."""
         return (yield Visit(self.put(asked), text.LOOK_AGAIN, keeps_menu=True)) is True
+
+    def _is_still_at(self, number: int) -> bool:
+        return self.session.number_but_for_answers == number
 
     def _submit(self, answer: Move | Picks) -> bool:
         return self.session.submit(None, self.view.number, answer)

@@ -1,5 +1,6 @@
 """The box during a round: what is asked, who has yet to answer, and how long they have."""
 
+from collections.abc import Callable
 from math import ceil
 
 from device.box import teams_text
@@ -30,12 +31,15 @@ class Waiting(Screen[None]):
     """A seat's light goes out as its answer comes in."""
 
     passing = True
-    guard_afterwards = TOO_LATE
+    is_open: Callable[[], bool] = staticmethod(bool)
+    """Whether all that has outdated it is that more teams have answered."""
 
     def __init__(self, name: str, round: RoundSoFar, backdrop: Backdrop, viewer: Viewer) -> None:
         self.name, self._round, self.starts_at = name, round, round.gone
         words, [shown] = round.shown.words, round.shown.messages
         middle: Layers = [*backdrop.board, *shown.lights]
+        if backdrop.has_teams and round.answered:
+            self.guard = 0  # or a stream of answers would keep the host's A from counting
         self._hint = teams_text.CLOSE if backdrop.has_teams else text.HURRY
         if shown.arrows:
             # A host may be reading the question out from here.
@@ -58,6 +62,10 @@ class Waiting(Screen[None]):
             clips = [Clip(A_PAGE, lights)] * len(self._sheets) * TIMES_THROUGH
         self._timeline = Timeline(clips, lights)
 
+    @property
+    def guard_afterwards(self) -> float:  # type: ignore[override]
+        return 0 if self.is_open() else TOO_LATE
+
     def press(self, button: Button) -> Chosen[None] | Reply:
         return Chosen(None) if button is Button.A else Reply.IGNORED
 
@@ -78,10 +86,13 @@ class Waiting(Screen[None]):
 
 
 def wait_for_the_phones(
-    name: str, round: RoundSoFar, backdrop: Backdrop, viewer: Viewer
+    name: str, round: RoundSoFar, backdrop: Backdrop, viewer: Viewer, is_open: Callable[[], bool]
 ) -> Flow[bool]:
     """Returns whether the table would rather go on without them. A stray press must not say so."""
-    yield from show(Waiting(name, round, backdrop, viewer))
+    waiting = Waiting(name, round, backdrop, viewer)
+    if backdrop.has_teams:
+        waiting.is_open = is_open
+    yield from show(waiting)
     rows = [Row(text.KEEP_WAITING, False), Row(text.ANSWER_HERE, True)]
     title = _whom_it_waits_for(round)
     if backdrop.has_teams:

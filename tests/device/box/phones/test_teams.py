@@ -142,6 +142,25 @@ def test_answers_on_their_way_all_count_though_a_latecomer_joins(game, box, monk
     assert points(box) == dict.fromkeys(TEAMS, 1)
 
 
+def test_answers_hold_up_neither_the_hosts_button_nor_a_script(game, box, monkeypatch):
+    monkeypatch.setattr(game, "SECONDS", 5)
+    _, phones = begin(box)
+    box.press("a")
+    for phone in phones[:31]:
+        phone.tap("Paris")
+    assert box.tap("a").screen == "waiting"
+
+
+def test_a_press_to_close_that_comes_just_after_the_last_answer_skips_nothing(game, box):
+    party, [phone] = begin(box, 1)
+    box.press("a")
+    party.phones.receive(phone.client, phone.address, phone.message_for(phone.choices[0]))
+    box.box.handle(None)
+    box.script.wait(0.8)
+    box.tap("a")
+    assert "reveal" in phone.page
+
+
 def test_a_latecomer_interrupts_nobody_and_is_in_from_the_next_question(game, box):
     party, phones = begin(box, 12)
     box.press("a")
@@ -230,6 +249,7 @@ def test_teams_with_no_phone_join_the_phones_and_are_at_most_eight(game, box):
     gather(box, 10)
     box.press("a").choose("With no phone").dial(8).press("a").choose("Start").read_on()
     assert len(points(box)) == 18 and set(points(box)) > set(TEAMS[:10])
+    assert "10 to answer" in box.press("a").text
     box.open_menu().choose("Join or leave", "Someone joins")
     assert "8 teams with no phone" in box.text
 
