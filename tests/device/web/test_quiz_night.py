@@ -16,10 +16,11 @@ Sums,How many keys has a piano?,88,,,yes,2,
 ,Which is a prime?,Seven,Nine,Ten,,5,
 """
 OWLS, FORMULA, MARKUP, LATE = TEAMS = "The Quizzical Owls", "=1+1", "<b>Bold</b>, Ltd", "Latecomers"
+PHOTOS_WIDTH = "document.querySelector('.photo img')?.naturalWidth"
 
 
 class Night:
-    """The tally is the test's own: it is told what each answer is worth, and asks the box nothing."""
+    """The tally is told what each answer is worth, and asks the box nothing."""
 
     def __init__(self, room):
         self.room, self.tally, self.phones = room, Counter(), {}
@@ -42,7 +43,7 @@ class Night:
     def on_to(self, label):
         """The host reads on until the page has this button, and taps it."""
         host = self.host
-        while not self.room.until(lambda: self._next_of(label)) == label:
+        while self.room.until(lambda: self._next_of(label)) != label:
             host.tap("Go on")
         host.tap(label)
 
@@ -79,8 +80,7 @@ def test_an_uploaded_sheet_is_hosted_through_a_kill_and_its_download_matches_a_t
 
         night.on_to("Ask it")
         for tab in tv, night.phones[OWLS]:
-            width = "document.querySelector('.photo img')?.naturalWidth"
-            assert room.until(lambda tab=tab: tab.page.evaluate(width)) == 600
+            assert room.until(lambda tab=tab: tab.page.evaluate(PHOTOS_WIDTH)) == 600
         night.answer(OWLS, "Libya", 1)
         night.answer(FORMULA, "Chad", 0)
         night.sees(host, f"Waiting for {MARKUP}")
