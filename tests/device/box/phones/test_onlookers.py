@@ -51,15 +51,25 @@ def test_the_crones_question_and_verdict_are_on_her_phone_alone(switch_on):
 
 def test_a_fight_is_shown_to_the_others_as_the_fighters(switch_on):
     def is_fighting(party, phones):
-        return any("Risk 1 of your" in phone.text for phone in phones.values())
+        return is_asked("fight")(party, phones) and party.box.match.state.level > 1
 
     party, phones = play_until(switch_on, "Trading", is_fighting)
     name = party.box.match.prompt.player.name
     fighter, (other, _) = phones.pop(name), phones.values()
-    assert fighter.page["text"][0].startswith("Risk")
-    assert other.page["text"][0] == f"To {name}: {fighter.page['text'][0]}"
+    assert other.page["text"] == fighter.page["text"]
+    assert other.page["caption"] == text.DECIDES(name=name)
     assert (other.page["hand"], other.page["sides"]["hand"]) == (fighter.page["hand"], name)
-    assert other.page["banner"].startswith(f"{name}: Level")
+    assert other.page["banner"] == "Level 2"
+
+
+def test_the_others_are_told_whom_a_you_means(switch_on):
+    def is_told(party, phones):
+        return any(phone.page["text"][:1] == ["You were last."] for phone in phones.values())
+
+    _, phones = play_until(switch_on, "Ring", is_told)
+    said = {name: phone.page["text"][0] for name, phone in phones.items()}
+    [last] = [name for name in said if said[name] == "You were last."]
+    assert {said[name] for name in said if name != last} == {f"To {last}: You were last."}
 
 
 def test_the_scores_do_not_give_away_the_rest_of_the_news(switch_on):
