@@ -34,7 +34,7 @@ def options_from_a_pack(game):
 
 
 def start_by_phone(box, phone, game, *rows):
-    """No phone starts a night, so that is done as from the owner's page."""
+    """A night is started by its host, as from the owner's page."""
     if game != NIGHT:
         return phone.tap(cover(game).title, *rows, "Start")
     table = box.offer(game).box.phones.table

@@ -51,10 +51,12 @@ def title_of(night: Night, round: Round) -> str:
 
 
 def progress(night: Night) -> str:
-    """Through the whole night, so that a question has one number for the host and the teams."""
+    """A question's number runs through the whole night, as in the results."""
     if night.is_played_out:
         return quizzing_text.TIE_BREAK()
-    return quizzing_text.QUESTION_OF(number=night.asked + 1, total=night.length)
+    number = quizzing_text.QUESTION_OF(number=night.asked + 1, total=night.length)
+    worth = night.worth(night.asked)
+    return lines(number, text.WORTH(count=worth) if worth > 1 else "")
 
 
 def names_of(teams: Sequence[Player]) -> str:

@@ -11,7 +11,7 @@ from device.games.quizzing import reveal, scenes, towers
 from device.games.quizzing import text as quizzing_text
 from device.games.quizzing.steps import Chosen, Commit, Typed, WhoWasRight
 from device.games.quizzing.wording import for_the_table
-from device.language import Verbatim, lines
+from device.language import Extra, Verbatim, by_part, lines
 
 
 def scene(night: Night, question: steps.NightQuestion, say: Measure) -> Scene:
@@ -38,10 +38,10 @@ def scene(night: Night, question: steps.NightQuestion, say: Measure) -> Scene:
 
 def _in_secret(night: Night, question: Chosen | Typed) -> Sealed:
     """It has no `if_seen`: after an undo or a power cut, the same question is put again."""
-    item, worth = night.questions[night.open], night.worth(night.open)
-    said = lines(board.progress(night), text.WORTH(count=worth) if worth > 1 else "")
+    item, said = night.questions[night.open], board.progress(night)
     sealed = scenes.in_secret(question, said, scenes.need_only_figures(night.questions))
-    own, shown = sealed.own, sealed.shown._replace(lesson="")
+    on_a_page = lines(by_part(Extra.LID, "", said), sealed.shown.text)
+    own, shown = sealed.own, sealed.shown._replace(text=on_a_page, lesson="")
     if item.picture:
         shown = shown._replace(picture=item.picture)
         own = own._replace(picture=item.picture) if isinstance(own, Choose) else own

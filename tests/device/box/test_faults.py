@@ -61,7 +61,7 @@ def test_a_damaged_database_is_set_aside_and_the_box_says_so(box):
     box.switch_on()
     assert text.RESCUED in box.text
     assert (box.folder / "damaged-1.db").read_bytes() == b"spilt beer" * 999
-    assert box.press("a").start("deal").screen == "pick"
+    assert box.read_on().start("deal").screen == "pick"
 
 
 def test_a_newer_database_is_left_untouched_while_play_goes_on(box):

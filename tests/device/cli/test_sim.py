@@ -1,8 +1,10 @@
 import re
+import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
 from itertools import groupby
+from urllib.request import urlopen
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence
@@ -151,6 +153,14 @@ def serving(data):
         finally:
             process.terminate()
     assert process.returncode == 0
+
+
+def test_a_new_simulator_has_the_example_packs_and_deleted_ones_stay_away(tmp_path):
+    for is_new in (True, False):
+        with serving(tmp_path) as url:
+            urlopen(url).close()
+            assert (tmp_path / "packs" / "example-night.csv").exists() == is_new
+        shutil.rmtree(tmp_path / "packs", ignore_errors=True)
 
 
 def test_the_browser_shows_the_very_frames_of_the_scripted_box(tmp_path, twin):
