@@ -35,7 +35,9 @@ class Playing:
     def __init__(self, session: Session, menu: Callable[[], Flow[object]], rematch: bool) -> None:
         self._session, self._menu, self._rematch = session, menu, rematch
         self._may_have_been_seen = True
-        """The next news was on the screen, or about to be, before a break."""
+        """The next news was on the screen, or about to be, before a power cut or an undo."""
+        self._unfinished: object = None
+        """Which news the box was telling, until it is read here. A phone may go on meanwhile."""
         self._announced: tuple[int, object] | None = None
         """The latest turn that has had its tune: its number, and whose it is."""
 
@@ -71,7 +73,9 @@ class Playing:
     def _show(self, view: View, viewer: Viewer) -> Flow[bool]:
         """Returns whether the match is over, with its ending read."""
         page, backdrop = view.page, view.backdrop
-        is_a_repeat, self._may_have_been_seen = self._may_have_been_seen, isinstance(page, News)
+        telling = _identity_of(page) if isinstance(page, News) else None
+        is_a_repeat = self._may_have_been_seen or telling == self._unfinished
+        self._may_have_been_seen, self._unfinished = False, telling
         match page:
             case News():
                 again = text.TOLD_AGAIN() if is_a_repeat and page.servings else ""
@@ -102,7 +106,7 @@ class Playing:
             announced, self._announced = self._announced, (view.turn, view.backdrop.active)
             asking = Asking(session, viewer, view).put_with(news, news.question, told)
             if (yield from self._excusing(asking)):
-                self._may_have_been_seen = False
+                self._unfinished = None
                 return True
             self._announced = announced
         others_need = partial(session.readers.seconds_left, view.number)
@@ -112,7 +116,7 @@ class Playing:
     def _go_on(self, number: int) -> None:
         with suppress(Stale):
             self._session.submit(None, number, Move.GO_ON)
-            self._may_have_been_seen = False
+            self._unfinished = None
 
     def _ask(self, view: View, asked: Asked, viewer: Viewer) -> Flow[None]:
         turn = view.turn, view.backdrop.active
@@ -146,6 +150,15 @@ class Playing:
             return text.NOTHING_TO_UNDO()
         self._may_have_been_seen = True
         return ""
+
+
+def _identity_of(news: News) -> object:
+    """The same when it is worded afresh, as after an act or a new limit."""
+    return (
+        [message.headline for message in news.messages],
+        [(serving.player.id, serving.amount) for serving in news.servings],
+        [score.figure for score in news.after.scores],
+    )
 
 
 def _confirm_a_peek(view: View, is_timed: bool) -> Flow[bool]:

@@ -6,6 +6,7 @@ from device.games.dungeon import text as dungeon
 from device.session import text as session_text
 from tests.device.box import guests
 from tests.device.box.guests import dealing, from_the_menu
+from tests.support.party import Party
 
 ROUND = session_text.EVERYONE(drinks="1 sip")
 
@@ -27,6 +28,14 @@ def test_a_round_that_was_on_the_screen_at_a_power_cut_is_marked_as_a_repeat(swi
     assert (ROUND in box.text, box.remark) == (True, "")
     box.restart().choose(text.CARRY_ON)
     assert (ROUND in box.text, box.remark) == (True, text.TOLD_AGAIN)
+
+
+def test_a_new_drink_is_no_repeat_because_a_phone_went_on_from_the_last(switch_on):
+    party = Party(switch_on(settings=dealing("left1", alts=0)))
+    ada, bo = party.phone("Ada"), party.phone("Bo")
+    ada.tap(deal.TITLE, "Start", "Flip tile 1")
+    bo.tap("Flip tile 2")
+    assert ("Ada: 1 sip" in party.box.text, party.box.remark) == (True, "")
 
 
 def test_calling_the_dragon_from_a_drinks_page_does_not_show_that_page_again(box):
