@@ -157,6 +157,8 @@ class Phones:
             session,
             counts,
             table.navigator.is_covered,
+            table.counting,
+            table.has_counted,
             table.request,
             table.lobby.owners_choices,
         )

@@ -181,6 +181,9 @@ class GamePage:
         self._show_the_reveal(news)
         drinkers = [serving.player for serving in news.servings if not serving.player.bot]
         countdown = next((m.countdown for m in messages if m.countdown), None)
+        if countdown and self._table.has_counted:
+            self._page["text"] = draft.viewer.word(countdown.afterwards).splitlines()
+            countdown = None
         if self._acts and answer:
             label = screen_text.COUNT_IN if countdown else screen_text.GO_ON
             draft.choice(label, partial(self._count_then, countdown, answer))

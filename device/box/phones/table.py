@@ -73,12 +73,22 @@ class Table:
     """The game that the phones are setting up."""
     opened: dict[str, str] = field(default_factory=dict)
     """By a phone's name, the key of that game's option whose values it is looking at."""
-    counting: tuple[Countdown, float] | None = None
-    """A count to three that is under way, and when it began."""
     changes: int = 0
     """Rises with each change here that a page could show."""
     _request: Request | None = None
+    _counting: tuple[Countdown, float] | None = None
     _lid_must_follow: bool = False
+
+    @property
+    def counting(self) -> tuple[Countdown, float] | None:
+        """A count to three that is under way, and when it began, on a phone or on the box."""
+        showing = self.navigator.showing
+        on_the_box = showing.screen.countdown
+        return self._counting or (on_the_box and (on_the_box, showing.since))
+
+    @property
+    def has_counted(self) -> bool:
+        return self.navigator.showing.screen.follows_a_count
 
     @property
     def is_hosted(self) -> bool:
@@ -155,14 +165,14 @@ class Table:
         if countdown is None or self.navigator.is_private:
             go_on()
         else:
-            self.counting = countdown, self.now()
+            self._counting = countdown, self.now()
             self.navigator.interrupt(self._count(countdown, go_on))
 
     def _count(self, countdown: Countdown, go_on: Callable[[], object]) -> Flow[None]:
         try:
             yield Visit(count_in(countdown, (), waits=False), back="")
         finally:
-            self.counting = None
+            self._counting = None
             self.changes += 1
         with suppress(Refused):
             go_on()

@@ -1,13 +1,15 @@
 """Counting to three for the whole table, and then timing what follows."""
 
+from typing import Any
+
 from device.box.drawing import sound
 from device.box.drawing.canvas import WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL
 from device.box.matrix import numbers
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
-from device.box.screens.message import Moment, leaf_through, let_pass, painters
-from device.box.screens.screen import Flow, current_viewer, show
+from device.box.screens.message import Moment, let_pass, notices, painters
+from device.box.screens.screen import Flow, Screen, current_viewer, show
 from device.engine.messages import Countdown, Throw
 from device.lights import SIDE, Light, block
 from device.session.view import Words
@@ -39,13 +41,18 @@ def count_in(countdown: Countdown, lights: Layers, waits: bool = True) -> Flow[N
         canvas.huge(10, large, BOLD if 2 * BOLD.width(large) <= WIDTH else SMALL)
         canvas.centred(44, small, PLAIN)
 
-    yield from show(Moment("count", paint, counting))
+    count = Moment("count", paint, counting)
+    count.countdown = countdown
+    yield from show(count)
     if seconds:
         viewer = yield from current_viewer()
         stop = painters(Words(viewer.word(text.STOP), afterwards))
         beep = Timeline([Clip(STOP_SECONDS, lights, sound.tune("stop"))])
-        yield from show(Moment("count", stop[0], beep))
+        screens: list[Screen[Any]] = [Moment("count", stop[0], beep)]
         if waits:
-            yield from leaf_through("news", stop, lights)
-        else:
+            screens += notices("news", stop, lights)
+        for screen in screens:
+            screen.follows_a_count = True
+            yield from show(screen)
+        if not waits:
             yield from let_pass("news", stop, Timeline(rest=lights), viewer)

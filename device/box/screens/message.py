@@ -71,10 +71,17 @@ def read(name: str, words: Words, lights: Layers = ()) -> Flow[None]:
 def leaf_through(
     name: str, sheets: Sequence[Painter], lights: Layers, last_hint: str = ""
 ) -> Flow[None]:
-    for paint in sheets:
-        yield from show(
-            Notice(name, paint, lights, last_hint if paint is sheets[-1] else text.MORE())
-        )
+    for notice in notices(name, sheets, lights, last_hint):
+        yield from show(notice)
+
+
+def notices(
+    name: str, sheets: Sequence[Painter], lights: Layers, last_hint: str = ""
+) -> list[Notice]:
+    return [
+        Notice(name, paint, lights, last_hint if paint is sheets[-1] else text.MORE())
+        for paint in sheets
+    ]
 
 
 def let_pass(name: str, sheets: Sequence[Painter], lights: Timeline, viewer: Viewer) -> Flow[bool]:

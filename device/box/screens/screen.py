@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from device.box.drawing.canvas import Canvas
 from device.box.matrix.timeline import Timeline
 from device.box.screens import text
+from device.engine.messages import Countdown
 from device.language import Extra, Viewer
 from hal.parts import Button, Tone
 
@@ -74,6 +75,10 @@ class Screen(Generic[T]):
     """The simulator's own keyboard types into it."""
     tones: Collection[Tone] = ()
     """Played as it first appears."""
+    countdown: Countdown | None = None
+    """It is this count to three, which phones then show too."""
+    follows_a_count = False
+    """The count is over, so no phone may start it again."""
     viewer: Viewer | None = None
 
     @property

@@ -92,6 +92,24 @@ def test_the_box_counts_to_three_for_everybody_whoever_starts_it(party, deal):
     assert (("count", True) in screens, party.box.screen) == (True, "pick")
 
 
+def test_no_phone_can_start_again_a_count_that_began_on_the_box(party, deal):
+    ada, pages = deal[0].tap("Flip tile 1", "Waterfall"), []
+
+    def look(box, press):
+        party.serve()
+        pages.append((box.screen, "clock" in ada.page, len(ada.choices)))
+
+    party.box.watcher = look
+    party.box.press("a")
+    party.serve()
+    assert ("count", True, 0) in pages
+    assert [choice["label"] for choice in ada.choices] == ["Go on"]
+    assert ("Stop in this order" in ada.text, ada.tap("Go on") and party.box.screen) == (
+        True,
+        "pick",
+    )
+
+
 @pytest.mark.parametrize("who", ["a phone", "the box"])
 def test_undo_asks_the_table_and_says_who_asked(party, deal, who):
     ada, bo, _ = deal
