@@ -59,8 +59,9 @@ class Board(Screen[int]):
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         backdrop = self._backdrop._replace(banner=self._spot.note or self._backdrop.banner)
         if self._recap:
-            below = [*filter(None, [backdrop.banner]), self._whose_move(canvas)]
-            self._recap.draw(canvas, below[-self._recap.spare_lines :])
+            # Above the move, its note or the banner would be read as more of the news.
+            below = [self._whose_move(canvas), *filter(None, [backdrop.banner])]
+            self._recap.draw(canvas, below[: self._recap.spare_lines])
         elif backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
             draw_turn_with_a_chart(canvas, backdrop, backdrop.chart, self._spot)
         else:
