@@ -13,11 +13,16 @@ PICTURE = "dungeon/battle"
 
 def offer(dungeon: Dungeon, question: questions.WhomToBattle, say: Measure) -> Choose:
     player, rivals = question.player, question.possible()
-    choices = [Choice(text.BATTLE(name=p.name), p, about=p) for p in rivals if p]
+    # This list hides the counts, and with them who has a treasure.
+    choices = [
+        Choice((text.BATTLE_A_HOLDER if p.treasures else text.BATTLE)(name=p.name), p, about=p)
+        for p in rivals
+        if p
+    ]
     choices.append(Choice(text.PEACE(), None))
     stakes = text.BATTLE_RISK(drinks=say.cost(player, 1))
     start = rivals.index(bot.best_victim(dungeon, rivals))
-    return Choose(text.FIGHT_NOW(name=player.name), choices, stakes, start=start)
+    return Choose(text.FIGHT_NOW(name=player.name), choices, stakes, start=start, picture=PICTURE)
 
 
 def who_won(question: questions.WhoWon) -> Choose | IfPhones:

@@ -37,8 +37,10 @@ def turn(dungeon: Dungeon, moves: Sequence[Move], say: Measure) -> Squares:
             spots.append(Spot(label, text.DO_IT(), move, *here, note=text.ROB_COST()))
         elif move == "end":
             spots.append(Spot(text.STAY(), text.DO_IT(), move, *here))
+    if isinstance(advised, Run) and advised.square in steps:  # it would take two screens
+        spots.append(_spot(dungeon, advised, say))
     if set(runs) & set(steps):
-        spots.append(Spot(text.RUN_FROM_HERE(drinks=drinks), text.WHERE_TO(), runs_alone, *here))
+        spots.append(Spot(text.RUN_FROM_HERE(), text.WHERE_TO(), runs_alone, *here))
     return _squares(dungeon, spots, advised)
 
 
@@ -57,7 +59,6 @@ def _advice(dungeon: Dungeon, moves: Sequence[Move]) -> Move:
 
 
 def _squares(dungeon: Dungeon, spots: Sequence[Spot], advised: Move) -> Squares:
-    """The only moves with no spot are runs to a square next door, which the last spot leads to."""
     start = next((n for n, spot in enumerate(spots) if spot.then == advised), len(spots) - 1)
     return Squares(spots, start, lambda spot: board.close_up(dungeon, spot.cells))
 
@@ -73,7 +74,9 @@ def _spot(dungeon: Dungeon, move: Step | Run, say: Measure) -> Spot:
     square, drinks = move.square, say.cost(dungeon.current, 1)
     label, verb = text.SPOTS[_kind(dungeon, move, say)]
     cells = board.CELLS.get(square) or board.gate(dungeon.current.at)
-    return Spot(label(square=square, drinks=drinks), verb(), move, cells, PLACE.get(square, GATE))
+    holder = next((p.name for p in dungeon.seated if p.at == square and p.treasures), "")
+    named = label(square=square, drinks=drinks, name=holder)
+    return Spot(named, verb(), move, cells, PLACE.get(square, GATE))
 
 
 def _kind(dungeon: Dungeon, move: Step | Run, say: Measure) -> str:

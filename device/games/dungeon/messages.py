@@ -73,16 +73,18 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
             return with_chore(dungeon, robbery, chore())
         case events.MetCrone():
             return outcome(text.FOUND["crone"](), "", "crone", "magic")
+        case events.Passed() if player.bot:
+            return news(text.WAS_RIGHT(), text.GETS_PAST(name=name), "right", "good")
         case events.Passed():
-            wording = text.GETS_PAST if player.bot else text.CRONE_PAYS
-            return news(text.WAS_RIGHT(), wording(name=name), "right", "good")
+            # It stands beside the asker's drink, so it must say who was right.
+            return news(text.KNEW_IT(name=name), text.CRONE_PAYS(), "right", "good")
         case events.Barred():
             return news(text.WAS_WRONG(), text.STAYS_PUT(name=name), "wrong", "bad")
         case events.TooHard():
             return news(text.TOO_HARD(), text.NOBODY_KNEW(), "wrong", "bad")
         case events.Toasted():
             # Only the one who steps there can have agreed to the round.
-            return outcome(text.FOUND["king"](), "", "king", "good")._replace(hold=True)
+            return outcome(text.TOAST(), "", "king", "good")._replace(hold=True)
         case events.ThrownOut():
             return outcome(text.FOUND["portal"](), text.THROWN_OUT(name=name), "thrown-out", "bad")
         case events.Attacked(_, rival):

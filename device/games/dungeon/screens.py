@@ -95,7 +95,8 @@ def _dig(dungeon: Dungeon, say: Measure) -> Choose:
     count = 1 + (player.at == OUTSIDE and not dungeon.real_cards)
     words = Counter(say.word_for(player, more) for more in range(1 - count, 1))
     paid = [Serving(player, amount, word) for word, amount in words.items()]
-    got = text.BUMPED(name=player.name, drinks=listed(map(str, paid)))
+    wording = text.BUMPED if count == 1 else text.ENTERED_AND_BUMPED
+    got = wording(name=player.name, drinks=listed(map(str, paid)))
     choices = [Choice(text.DIG(drinks=say.cost(player, 1)), True), Choice(text.STAY(), False)]
     start = 0 if bot.worth_digging(dungeon, player) else 1
     wall = Choose(text.FOUND["wall"](), choices, got, start=start, picture="dungeon/wall")

@@ -78,7 +78,7 @@ LESSONS = {
     ),
     "marks": Lesson(
         phrase("Marks"),
-        phrase("Beside a name, ♦ is a treasure, ★ a theft that is owed, and + a turn to miss."),
+        phrase("♦ has a treasure, ★ has a thief, + misses a turn."),
         "dungeon/treasure",
     ),
     "dragon": Lesson(
@@ -109,14 +109,15 @@ SPOTS = {
     "outside": (phrase("Walk back outside"), phrase("Step")),
     "run outside": (phrase("Run outside: {drinks}"), phrase("Run")),
     "rival": (phrase("Meet a rival at {square}"), phrase("Step")),
-    "holder": (phrase("Chase the treasure to {square}"), phrase("Step")),
+    "holder": (phrase("Chase {name} to {square}"), phrase("Step")),
     "dropped": (phrase("Grab the treasure at {square}"), phrase("Take")),
 }
-RUN_FROM_HERE = phrase("Run from here: {drinks}")
+RUN_FROM_HERE = phrase("Run, then step")
 WHERE_TO = phrase("Where to?")
 STAY = phrase("Stay here")
 DO_IT = phrase("Do it")
 BATTLE = phrase("Battle {name}")
+BATTLE_A_HOLDER = phrase("Battle {name}♦")
 FIGHT = phrase("Fight")
 BATTLE_RISK = phrase("Risk {drinks} and a turn")
 ROB = phrase("Rob {name}")
@@ -127,7 +128,8 @@ CRONE_RISK = phrase("A wrong answer may cost {drinks}.")
 WHO_STARTS = phrase("Each invent a hero name")
 WHO_STARTS_TEXT = phrase("Whose is best? They start.")
 WHICH_CARD = phrase("Turn over {square}. What is it?")
-BUMPED = phrase("{name} just got {drinks}")
+BUMPED = phrase("{name}: {drinks} for the bump")
+ENTERED_AND_BUMPED = phrase("{name}: {drinks} for entry and bump")
 DIG = phrase("Dig on: {drinks} more")
 A_THIEF = phrase("A thief!")
 THIEF_OFFER = phrase("He will steal one treasure for you.")
@@ -135,7 +137,7 @@ BEFRIEND = phrase("Befriend: {drinks}")
 WALK_ON = phrase("Leave him be")
 STEAL_NOW = phrase("{name}, steal now?")
 LATER = phrase("Later")
-LATER_NOTE = phrase("It will take a turn.")
+LATER_NOTE = phrase("Robbing later takes a turn.")
 ASK_ANYTHING = phrase("{crone}, ask {name} any trivia.")
 BOT_ASKS = phrase("{name}: {question}")
 SAME_QUESTION = phrase("{name}, try the same question.")
@@ -177,14 +179,13 @@ HELP_START = phrase(
 )
 HELP_TURN = phrase(
     "Move the blinking corners with the arrows, and press A. Find a treasure, then step on a "
-    "portal. Your own square has battles and thefts. Beside a name, ♦ is a treasure, ★ a theft "
-    "that is owed, and + a turn to miss."
+    "portal. Your own square has battles and thefts. ♦ has a treasure, ★ has a thief, + misses a "
+    "turn."
 ).without(
     Extra.MATRIX,
     phrase(
         "Pick a square with the arrows, and press A. Find a treasure, then step on a portal. "
-        "Your own square has battles and thefts. Beside a name, ♦ is a treasure, ★ a theft that "
-        "is owed, and + a turn to miss."
+        "Your own square has battles and thefts. ♦ has a treasure, ★ has a thief, + misses a turn."
     ),
 )
 HELP_CARD = phrase("Turn that card over on the table, then pick what it shows.")
@@ -217,6 +218,7 @@ FOUND = {
     "treasure": phrase("Treasure!"),
     "portal": phrase("A portal!"),
 }
+TOAST = phrase("Toast the king!")
 RUNS = phrase("{name} runs")
 DIGS = phrase("{name} digs in")
 HAS_TREASURE = phrase("{name} has a treasure!")
@@ -228,7 +230,8 @@ WAS_RIGHT = phrase("Right!")
 WAS_WRONG = phrase("Wrong!")
 TOO_HARD = phrase("Too hard!")
 GETS_PAST = phrase("{name} gets past the crone.")
-CRONE_PAYS = phrase("{name} gets past, so the asker pays.")
+KNEW_IT = phrase("{name} is right!")
+CRONE_PAYS = phrase("So the asker pays.")
 NOBODY_KNEW = phrase("Nobody knew, so the asker pays.")
 STAYS_PUT = phrase("{name} does not get past.")
 THROWN_OUT = phrase("No treasure, so {name} lands outside.")
@@ -242,7 +245,7 @@ FINDERS_KEEPERS = phrase("Step there to take it.")
 ESCAPES = phrase("{name} escapes!")
 FOR_COURAGE = phrase("{name} pays for going in.")
 FOR_THE_BUMP = phrase("You bumped your head.")
-FOR_THE_TROLLS = phrase("The trolls take their toll.")
+FOR_THE_TROLLS = phrase("Trolls guard the portal.")
 IN_SORROW = phrase("The rest are left behind.")
 
 # What to do with real cards
@@ -275,7 +278,7 @@ STATUS_TREASURES = counted("♦ Has {count} treasure.", "♦ Has {count} treasur
 STATUS_FAVOURS = counted("★ Is owed {count} theft.", "★ Is owed {count} thefts.")
 STATUS_WOUNDED = phrase("+ Misses the next turn.")
 ESCAPED_AFTER = counted("Escaped after {count} turn.", "Escaped after {count} turns.")
-FOUND_BY = phrase("It was {name}'s find.")
+FOUND_BY = phrase("{name} found the treasure.")
 BATTLES = counted("There was {count} battle.", "There were {count} battles.")
 THEFTS = counted("There was {count} theft.", "There were {count} thefts.")
 DESERTED = phrase("The party broke up. Nobody got out.")

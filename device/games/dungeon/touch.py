@@ -11,7 +11,6 @@ from device.games.dungeon.state import Adventurer, Card, Dungeon
 from device.language import listed, phrase
 
 THE_OUTSIDE = phrase("Outside")
-A_WOUND = phrase("A wound")
 
 _GATE = Square(*GATE, THE_OUTSIDE, picture="dungeon/cover", label=THE_OUTSIDE)
 
@@ -61,7 +60,7 @@ def hand(dungeon: Dungeon, player: Adventurer) -> list[Held]:
         for card, count in (("treasure", len(player.treasures)), ("thief", player.favours))
         if count
     ]
-    return [*held, Held("dungeon/wounded", A_WOUND)] if player.wounded else held
+    return [*held, Held("dungeon/wounded", text.STATUS_WOUNDED)] if player.wounded else held
 
 
 def cost(dungeon: Dungeon, question: object, answer: object, say: Measure) -> str:

@@ -10,6 +10,8 @@ from tests.support.box import NO_MATRIX, PLAIN, routes, scene_of
 from tests.support.table import play, start
 from tests.support.told import OWN_CARDS, shows
 
+WALLED_IN = ("B5", "D5", "C4")
+
 
 def words_for(match, move, say=None):
     spot = next(spot for spot in scene_of(match, say).spots if spot.then == move)
@@ -73,13 +75,33 @@ def test_ones_own_square_offers_a_run_only_if_one_ends_next_door():
         spots = scene_of(party(board=board, at={"Ada": "C5"})).spots
         return [spot.label for spot in spots if spot.mark == (4, 2)]
 
-    assert on_her_square(paths("C5", "C6")) == ["Run from here: 1 sip"]
+    assert on_her_square(paths("C5", "C6")) == ["Run, then step"]
     assert on_her_square(paths("C5")) == []
 
 
 def test_a_run_to_the_square_next_door_is_reached_from_ones_own():
     scene = scene_of(party(board=paths("C5", "C6"), at={"Ada": "C5"}))
     assert {Run("C6"), Step("C6")} <= {answer for _, answer in routes(scene)}
+
+
+def test_a_run_next_door_that_the_box_suggests_takes_one_press():
+    match = party(board=paths("C5", "C6") | dict.fromkeys(WALLED_IN, "wall"), at={"Ada": "C5"})
+    scene = scene_of(match)
+    assert scene.spots[scene.start][:3] == ("Run to C6: 1 sip", "Run", Run("C6"))
+
+
+def test_a_chase_and_the_list_of_rivals_say_who_has_the_treasure():
+    match = party(board=paths("A1"), at={"Bo": "A1", "Cy": "A1"}, holding={"Cy": ["C5"]})
+    assert words_for(match, Step("A1")) == ("Chase Cy to A1", "")
+    labels = [choice.label for choice in scene_of(play(match, "step:A1")).choices]
+    assert labels == ["Battle Bo", "Battle Cy♦", "No"]
+
+
+def test_under_news_a_moves_stake_comes_after_the_move(box):
+    box.seat("Ada", "Bo").start("dungeon", **OWN_CARDS)
+    box.answer("Ada").answer("step:A1").answer("treasure").give("run:A1")
+    lines = [line.text for line in sorted(box.written, key=lambda line: line.y)]
+    assert lines[:3] == ["Bo: 1 sip", "Bo ◄Battle Ada►", "Risk 1 sip and a turn"]
 
 
 def test_the_cursor_hunts_a_treasure_only_once_a_portal_is_known():
