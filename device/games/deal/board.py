@@ -68,6 +68,8 @@ def _is_too_long_for_the_banner(deal: Deal) -> bool:
 
 
 def banner(deal: Deal) -> str:
+    if deal.over:
+        return ""
     if deal.rule is not None:
         whose = text.SPOKEN_RULE_BANNER(name=deal.players[deal.rule_maker].name)
         whole = text.RULE_BANNER(rule=rule_in_force(deal)) if deal.rule else whose

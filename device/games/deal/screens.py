@@ -33,7 +33,7 @@ def scene(deal: Deal, question: steps.DealQuestion | steps.RealTile, say: Measur
             ]
             return Choose(text.WHICH_TILE(number=number), choices)
         case steps.Target(player, rivals, tile):
-            choices = [Choice(rival.name, rival, about=rival) for rival in rivals]
+            choices = [_target(deal, rival, tile.drinks) for rival in rivals]
             alike = {say.cost(rival, tile.drinks) for rival in rivals}
             title = (
                 text.WHO_GETS(name=player.name, drinks=alike.pop())
@@ -95,13 +95,26 @@ def what_now(question: steps.DealQuestion | steps.RealTile) -> str:
 def _tiles(deal: Deal, numbers: Sequence[int]) -> Squares:
     """All are alike, so the box suggests one from somewhere on the board, and nobody need steer."""
     spots = [Spot(text.PICK(number=n), text.FLIP(), n, CELLS[n], MARKS[n]) for n in numbers]
-    if deal.real_cards or len(spots) == 1:
+    if deal.real_cards:
         return Squares(spots)
+    if len(spots) == 1:
+        return Squares([spots[0]._replace(label=text.LAST_TILE())])
     flipped = len(deal.tiles) - len(numbers)
     start = flipped * SCATTER % len(spots)
     lucky = text.LUCKY_TILE(number=numbers[start])
     spots[start] = spots[start]._replace(label=by_part(Extra.LID, lucky, spots[start].label))
     return Squares(spots, start)
+
+
+def _target(deal: Deal, rival: Drinker, drinks: int) -> Choice:
+    """On the box this list hides the counts, which are what the choice is about."""
+    if rival.immune:
+        note = text.STATUS_IMMUNE()
+    elif deal.would_go_out(rival, drinks):
+        note = text.COULD_GO_OUT(name=rival.name)
+    else:
+        note = by_part(Extra.LID, text.IS_ON(name=rival.name, total=rival.drinks), "")
+    return Choice(rival.name, rival, note, about=rival)
 
 
 def _drink_or_dodge(deal: Deal, question: steps.DrinkOrDodge, say: Measure) -> Choose:
@@ -115,7 +128,9 @@ def _drink_or_dodge(deal: Deal, question: steps.DrinkOrDodge, say: Measure) -> C
         take = text.USE_IMMUNITY()
     else:
         take = text.TAKE_AND_GO_OUT() if goes_out else text.TAKE()
-    choices = [Choice(take, "drink"), Choice(text.DODGE(count=player.alts), "activity")]
+    # A note replaces the reason, which must show where the cursor starts.
+    dare = "" if goes_out else text.DODGE_NOTE()
+    choices = [Choice(take, "drink"), Choice(text.DODGE(count=player.alts), "activity", dare)]
     offer = Serving(player, count, say.word_for(player, count))
     title = text.GETS(name=player.name, drinks=offer)
     # Only these come straight after their flip, whose words are the reason.

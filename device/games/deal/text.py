@@ -5,7 +5,9 @@ from device.games.deal.tiles import TILES
 from device.language import Extra, counted, phrase
 
 TITLE = phrase("Deal or No Drink")
-BLURB = phrase("Take turns to flip a tile. Get hit too often and you are out. Last one in wins.")
+BLURB = phrase(
+    "Take turns to flip a tile. Get hit too often and you are out. The lowest count wins."
+)
 
 LESSONS = {
     "aim": Lesson(
@@ -40,15 +42,19 @@ ALLOW_WATERFALL = phrase("Waterfall")
 # Questions
 PICK = phrase("Flip tile {number}")
 LUCKY_TILE = phrase("Flip lucky tile {number}")
+LAST_TILE = phrase("Flip the last tile")
 FLIP = phrase("Flip")
 WHICH_TILE = phrase("Turn over tile {number}. What is it?")
 WHO_GETS = phrase("{name}, who gets {drinks}?")
 WHO_GETS_IT = phrase("{name}, who gets this one?")
+IS_ON = phrase("{name} is on {total}.")
+COULD_GO_OUT = phrase("Could put {name} OUT!")
 GETS = phrase("{name}: {drinks}")
 TAKE = phrase("Take it")
 TAKE_AND_GO_OUT = phrase("Take it and be OUT")
 USE_IMMUNITY = phrase("Use your Immunity")
 DODGE = counted("Dodge it ({count} left)", "Dodge it ({count} left)")
+DODGE_NOTE = phrase("Do a dare instead.")
 ACTIVITY = phrase("{name}, do this instead")
 ALL_DRINK = phrase("On three, all drink.")
 ALL_HUM = phrase("On three, all hum a note.")

@@ -6,7 +6,8 @@ from device.box.drawing.sound import tune
 from device.games.deal import text
 from device.games.deal.tiles import TILES
 from device.language import listed
-from tests.support.box import NO_MATRIX, PLAIN
+from tests.support.box import NO_MATRIX, PLAIN, scene_of
+from tests.support.table import start
 from tests.support.told import OWN_CARDS, shows
 
 
@@ -107,3 +108,23 @@ def test_one_person_plays_three_bots_to_the_end(box):
     box.start("deal", bots=[1, 2, 3]).play_out()
     assert [player.bot for player in box.match.state.players] == [False, True, True, True]
     assert box.match.state.turns > 4
+
+
+def test_whoever_hands_out_a_drink_is_told_how_each_rival_stands(box):
+    box.seat("Ada", "Bo", "Cy", "Di").start("deal", 4, **OWN_CARDS)
+    _, bo, cy, di = box.match.state.seated
+    bo.drinks, cy.drinks, di.immune = 2, 3, True
+    box.answer(1).answer("choose2")
+    for note in ("Bo is on 2.", "Could put Cy OUT!", "♦ Has Immunity."):
+        assert shows(box, note)
+        box.press("down")
+
+
+def test_the_last_tile_says_so_and_the_winners_page_has_no_limit_on_it():
+    match = start("deal", 2, chance="box", tiles=dict.fromkeys(TILES, 0) | {"safe": 12})
+    for number in range(1, 12):
+        match.answer(number)
+    assert [spot.label for spot in scene_of(match).spots] == ["Flip the last tile"]
+    assert match.game.show.banner(match.state) == "At 5 you are out."
+    match.answer(12)
+    assert (match.state.over, match.game.show.banner(match.state)) == (True, "")
