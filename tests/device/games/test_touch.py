@@ -392,9 +392,12 @@ def test_of_the_paths_on_offer_those_that_take_a_run_say_so(game, setup):
     labels = set()
     for match in positions(game, setup):
         paths = {(s.column, s.row): s for s in board_of(match) if s.picture == "dungeon/path"}
-        for spot in (spot for s in scenes_of(match)[:1] for spot in getattr(s, "spots", [])):
+        spots = [spot for s in scenes_of(match)[:1] for spot in getattr(s, "spots", [])]
+        stepped_to = {spot.mark for spot in spots if isinstance(spot.then, Step)}
+        for spot in spots:
             if path := paths.get(spot.mark):
-                assert path.label == ("Run" if isinstance(spot.then, Run) else "")
+                takes_a_run = isinstance(spot.then, Run) and spot.mark not in stepped_to
+                assert path.label == ("Run" if takes_a_run else "")
                 labels.add(path.label)
     assert labels == {"Run", ""}
 
