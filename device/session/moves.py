@@ -21,6 +21,8 @@ from device.errors import Refused
 
 ON_A = "a"
 """Picks what A does in a Quickfire."""
+Path = Sequence[int | str]
+"""The picks that lead from a question's first scene to a further one."""
 
 
 class Move(Enum):
@@ -38,7 +40,7 @@ class Picks(NamedTuple):
     Ticks are a number too, with one bit for each player.
     """
 
-    path: Sequence[int | str]
+    path: Path
 
 
 class Spelt(NamedTuple):
@@ -65,7 +67,7 @@ class Stale(Refused):
         super().__init__("that answer was meant for an earlier page")
 
 
-def follow(scene: Scene, path: Sequence[int | str]) -> Outcome:
+def follow(scene: Scene, path: Path) -> Outcome:
     """Where the picks lead: to an answer, an `Aside`, or a function that gives a further scene."""
     outcome: Outcome = lambda: scene  # noqa: E731
     for pick in path:

@@ -26,10 +26,11 @@ from device.language import Viewer
 from device.session.clocks import Record
 from device.session.counts import Notes
 from device.session.evening import Evening, Person, asked_in, load_evening
+from device.session.host import Host
 from device.session.logbook import Logbook
 from device.session.names import dealt_names
 from device.session.quiz_nights import results_so_far
-from device.session.session import Host, Session
+from device.session.session import Session
 from device.session.spare import SpareEvening, with_limits_of
 from device.store import keys
 from device.store.matches import SavedMatch

@@ -1,83 +1,63 @@
 """One match, with its deadlines and all that has yet to be told. Every screen is its client."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
-from device import games
 from device.engine.acts import JOIN, LEAVE
 from device.engine.game import AnyGame
 from device.engine.log import Log
 from device.engine.match import Mark, Match, Undo
-from device.engine.measure import POINT, Measure
+from device.engine.measure import Measure
 from device.engine.messages import Message
 from device.engine.report import report
 from device.engine.scenes import (
     Aside,
     Choose,
-    IfPhones,
     Obvious,
-    Peek,
     Quickfire,
     Relay,
-    Scene,
     Squares,
 )
 from device.engine.setup import MatchSetup
-from device.engine.state import EVERYONE_LEFT, Player
+from device.engine.state import Player
 from device.engine.touch import Held
 from device.errors import Damaged, Refused
-from device.files.settings.model import Venue
 from device.language import Viewer
 from device.lights import Layer
 from device.session import text
 from device.session.carrying import Carried, carried
-from device.session.clocks import Clocks, Record, RelayClock
+from device.session.clocks import RelayClock
 from device.session.copying import Copier, T
 from device.session.counts import Counts
 from device.session.evening import Evening
+from device.session.host import Host
 from device.session.moves import (
     Answer,
     Called,
     Move,
+    Path,
     Picks,
     Spelt,
     Stale,
     follow,
     leads_further,
-    starting_on,
 )
-from device.session.narrator import Announcement
 from device.session.onlookers import addressee_of, as_told_so_far, without_the_moves
+from device.session.prompter import Prompter
+from device.session.question import OpenQuestion
 from device.session.reading import Readers
 from device.session.roster import Roster
-from device.session.rounds import Gathering, Phones, Unasked
+from device.session.rounds import Gathering
 from device.session.tabletop import costs_of, tabletop_of
 from device.session.untold import Teacher, Untold
-from device.session.view import Asked, BotMoving, News, Result, RoundSoFar, Tabletop, Undone, View
+from device.session.view import Asked, BotMoving, News, Tabletop, Undone, View
 from device.session.wording import words_of
 
 BOT_THINKS = 1.0
 """A pause long enough to see whose turn it is."""
-WATCHING = -1
-"""The seat of a viewer who has none, such as a TV."""
-Path = Sequence[int | str]
-
-
-class Host(NamedTuple):
-    """What a box brings to a match: its people, its limits, its clock and a place to keep notes."""
-
-    evening: Evening
-    venue: Callable[[], Venue] = Venue
-    now: Callable[[], float] = lambda: 0.0
-    clock_record: Record | None = None
-    keep_clock_record: Callable[[Record], None] = lambda record: None
-    keep_evening: Callable[[], None] = lambda: None
-    note_damage: Callable[[], None] = lambda: None
-    connected: Callable[[], Collection[str]] = tuple
-    """The names of those whose phones are."""
 
 
 class Session:
@@ -111,39 +91,31 @@ class Session:
         self.readers = Readers(host.now)
         self._untold = Untold(self.match, self.counts, host.note_damage)
         self._teacher = Teacher(self.match, host.evening.taught, host.keep_evening)
-        self._clocks = Clocks(host.clock_record or Record(), host.keep_clock_record)
+        self._open = OpenQuestion(self.match, host)
+        self._prompter = Prompter(self.match, self._open, self._untold, self._teacher, host)
         self._copiers: dict[Viewer, Copier] = {}
         self._tabletop: tuple[tuple[int, Measure], Tabletop] | None = None
-        self._say = Measure()
-        self._scene: Scene | None = None
-        """How the open question is put, if it is for a person."""
-        self._peek: Peek | None = None
         self._carried: Carried | None = None
         """How the open question carries the last page of news, if it does."""
         self._still_open = (-1, -1)
         """Turning that page outdates no phone's answer: the numbers after and before it."""
         self._only_answers = (-1, -1)
         """The numbers after and before a run of answers that left their round open."""
-        self._round: Gathering | None = None
-        self._first_seen: dict[object, int] = {}
-        """For each page of the open round, the number of its first view."""
         self._bot_moves_at = inf
-        self._came_to_it = 0.0
-        """When the table was last given a new page."""
         self._undone: Undone | None = None
         self._undone_answer: object = None
 
     def play_on(self) -> None:
         """Go on to what the table must see next. Call it too after a change of limits."""
         if self._is_on_a_box:
-            self._say = self.counts.measure(self.match)
+            self._prompter.say = self.counts.measure(self.match)
             self._untold.recall()
             self._open_the_question()
         self.number += 1
 
     def note_limits(self) -> None:
         """The host's limits, or who is drinking, may have changed."""
-        if self.counts.measure(self.match) != self._say:
+        if self.counts.measure(self.match) != self._prompter.say:
             self.play_on()
 
     def view(self, viewer: Viewer, path: Path = ()) -> View:
@@ -153,19 +125,19 @@ class Session:
         view = View(self.number, backdrop, page, match.state.turns, match.begun, self._undone)
         view = view._replace(may_act=self.may_act(viewer.seat), since=self.since(viewer.seat))
         if viewer.seat is not None:
-            sealed = self._round.answer_of(viewer.seat) if self._round else ""
-            view = view._replace(secret=self._secret_of(viewer.seat), sealed=sealed)
+            sealed = self._open.round.answer_of(viewer.seat) if self._open.round else ""
+            view = view._replace(secret=self._prompter.secret_of(viewer.seat), sealed=sealed)
         if viewer.has_a_page:
             asked = page.question if isinstance(page, News) else page
             scene = asked.scene if isinstance(asked, Asked) and view.may_act else None
-            moment = self.steps, self._say
+            moment = self.steps, self._prompter.say
             if self._tabletop is None or self._tabletop[0] != moment:
-                self._tabletop = moment, tabletop_of(match, self._say)
+                self._tabletop = moment, tabletop_of(match, self._prompter.say)
             view = view._replace(
                 backdrop=as_told_so_far(self._untold.queue, backdrop),
                 page=page if view.may_act else without_the_moves(page),
                 tabletop=self._tabletop[1],
-                costs=costs_of(match, self._say, scene),
+                costs=costs_of(match, self._prompter.say, scene),
                 recent=self._untold.recent,
                 addressee=addressee_of(page),
             )
@@ -175,9 +147,9 @@ class Session:
         """The earliest number that an answer from there may name."""
         if self._is_answering_a_round(seat):
             # A latecomer has the players built anew, but changes nothing that a team is asked.
-            team = self._answering(seat) if self.game.is_hosted else None
-            whose = seat, team.id if team else self._answering(seat)
-            return self._first_seen.setdefault(whose, self.number)
+            team = self._open.answering(seat) if self.game.is_hosted else None
+            whose = seat, team.id if team else self._open.answering(seat)
+            return self._open.first_seen.setdefault(whose, self.number)
         after, before = self._still_open
         return before if after == self.number and seat is not None else self.number
 
@@ -198,9 +170,9 @@ class Session:
 
     def peek(self, viewer: Viewer) -> Sequence[Held]:
         """The secret of whoever is asked, for the box alone, and only while it offers a peek."""
-        if viewer.seat is not None or not self._offers_a_peek():
+        if viewer.seat is not None or not self._prompter.offers_a_peek():
             raise Refused("there is nothing to peek at")
-        return self.copy_for(viewer, self._secret_of(self.reader.id))
+        return self.copy_for(viewer, self._prompter.secret_of(self.reader.id))
 
     def copy_for(self, viewer: Viewer, value: T) -> T:
         alike, struck = viewer._replace(seat=None), tuple(self.host.evening.struck)
@@ -216,15 +188,19 @@ class Session:
         if seat is None or self._is_answering_a_round(seat):
             return True
         news = self._untold.queue[0] if self._untold.queue else None
-        if self.game.is_hosted and (news or self._lesson()):
+        if self.game.is_hosted and (news or self._prompter.lesson()):
             return False
         if (carried := self._carried_now) and (
             carried.lets(seat) or carried.free_to_answer & self._with_phones()
         ):
             return carried.lets(seat)
         if news and (drinkers := news.acknowledged_by):
-            return seat in drinkers and self._is_a_persons(seat)
-        return self._is_a_persons(seat) if news or self._lesson() else self._may_answer(seat)
+            return seat in drinkers and self._open.is_a_persons(seat)
+        return (
+            self._open.is_a_persons(seat)
+            if news or self._prompter.lesson()
+            else self._open.may_answer(seat)
+        )
 
     def is_waiting_for(self, seat: int) -> bool:
         """The game cannot go on without that seat, or the box."""
@@ -235,8 +211,8 @@ class Session:
 
     def close_up(self, viewer: Viewer, path: Path, spot: int) -> Sequence[Layer]:
         """The board around one spot. To put all of them in each view would slow every press."""
-        may_answer = self._scene and self._may_answer(viewer.seat)
-        scene = self._scene_at(viewer.seat, path) if may_answer else None
+        may_answer = self._open.scene and self._open.may_answer(viewer.seat)
+        scene = self._open.scene_at(viewer.seat, path) if may_answer else None
         if isinstance(scene, Squares) and scene.close_up:
             return self.copy_for(viewer, scene.close_up(scene.spots[spot]))
         return ()
@@ -255,7 +231,7 @@ class Session:
         if not self.since(seat) <= number <= self.number or self.is_closed:
             raise Stale
         match answer:
-            case _ if seat is not None and not self._is_a_persons(seat):
+            case _ if seat is not None and not self._open.is_a_persons(seat):
                 raise Refused("there is no such seat")
             case Called(act, name) if (
                 seat is not None
@@ -276,12 +252,12 @@ class Session:
                 raise Refused("it is not for that seat to answer")
             case Picks(path) if self._is_answering_a_round(seat):
                 return self._pick(seat, path)
-            case Move.GO_ON if self._untold.queue or self._lesson():
+            case Move.GO_ON if self._has_reading_to_do():
                 self._mark_read()
-            case _ if not self._may_answer(seat):
+            case _ if not self._open.may_answer(seat):
                 raise Refused("it is not for that seat to answer")
             case Spelt(value):
-                self.match.answer(value, self._answering(seat))
+                self.match.answer(value, self._open.answering(seat))
                 self._after_a_change()
             case Picks(path) if self._carried_now and self._carried_now.lets(seat):
                 return self._pick(seat, path)
@@ -289,8 +265,8 @@ class Session:
                 raise Refused("the news comes first")
             case Picks(path):
                 return self._pick(seat, path)
-            case Move.GO_ON if self._round and seat is None:
-                self._stop_waiting(self._round, is_late=self.game.is_hosted)
+            case Move.GO_ON if self._open.round and seat is None:
+                self._stop_waiting(self._open.round, is_late=self.game.is_hosted)
             case Move.GO_ON | Move.PASS_BACK:
                 self._go_on(back=answer is Move.PASS_BACK)
         return True
@@ -298,7 +274,7 @@ class Session:
     @property
     def due(self) -> float:
         """When it next moves on by itself. No view holds this, since it may be a secret."""
-        if clock := self._clocks.running or self._round:
+        if clock := self._open.clocks.running or self._open.round:
             return clock.due
         return self._bot_moves_at if self.is_watched else inf
 
@@ -314,13 +290,13 @@ class Session:
     @property
     def is_timed(self) -> bool:
         """Whether an undo now would stop a clock, or take back what one decided."""
-        return self._is_against_the_clock() or self.match.next_undo().timed
+        return self._open.is_against_the_clock() or self.match.next_undo().timed
 
     def pass_time(self) -> None:
         while self.host.now() >= (due := self.due):
-            clock, scene = self._clocks.running, self._scene
-            if self._round:
-                self._stop_waiting(self._round, is_late=True)
+            clock, scene = self._open.clocks.running, self._open.scene
+            if self._open.round:
+                self._stop_waiting(self._open.round, is_late=True)
             elif isinstance(clock, RelayClock) and due < clock.ends:
                 clock.pass_on(due)
                 self.number += 1
@@ -333,11 +309,12 @@ class Session:
 
     @property
     def reader(self) -> Player:
-        """Whom a lesson or the help is worded for."""
-        prompt = self.match.prompt
-        asked = self._answering(None) or (prompt and prompt.player)
-        player: Player = asked or self.match.state.current
-        return player
+        return self._open.reader
+
+    def _question(self, seat: int | None, path: Path = ()) -> Any:
+        page = self._prompter.page(seat, path)
+        self.has_played_on |= not isinstance(page, BotMoving)
+        return page
 
     def _page(self, seat: int | None, path: Path) -> Any:
         queue = self._untold.queue
@@ -345,7 +322,7 @@ class Session:
         is_further = path and carried and carried.lets(seat)
         if not queue or is_further or self._is_answering_a_round(seat):
             return self._question(seat, path)
-        news = self._teacher.news(queue[0], self._say)
+        news = self._teacher.news(queue[0], self._prompter.say)
         if carried is None:
             return news
         if seat is None:
@@ -369,131 +346,16 @@ class Session:
         connected = self.host.connected()
         return {player.id for player in self.match.state.players if player.name in connected}
 
-    def _question(self, seat: int | None, path: Path = ()) -> Any:
-        """Or what stands in its place: a bot's pause, a lesson or the result."""
-        match = self.match
-        if match.prompt and match.prompt.player and match.prompt.for_bot:
-            return BotMoving(match.prompt.player)
-        self.has_played_on = True
-        if match.prompt is None:
-            return self._result()
-        if lesson := self._lesson():
-            return lesson
-        clock, scene = self._clocks.running, self._scene
-        asked = Asked(
-            match.prompt.id,
-            match.prompt.player,
-            clock=clock and clock.shown(self.host.now(), scene),  # type: ignore[arg-type]
-            holder=self._clocks.waiting_holder(scene),
-            open_for=self.host.now() - self._came_to_it,
-            reminder=self._untold.reminder,
-            is_for_the_host=self._is_for_the_host(),
-        )
-        if self._round:
-            asked = asked._replace(player=self._answering(seat), round=self._so_far(self._round))
-            if asked.player is None:
-                return asked
-        if seat is None and self._offers_a_peek():
-            has_looked = bool(self._peek and self._peek.has_looked)
-            asked = asked._replace(offers_a_peek=True, has_looked=has_looked)
-        match further := self._scene_at(seat, path if self._may_answer(seat) else ()):
-            case Aside(messages):
-                return asked._replace(
-                    notices=[self._notice(m._replace(lesson="")) for m in messages]
-                )
-            case Message():
-                return asked._replace(notices=[self._notice(further)], awaits_a_press=True)
-        has_close_ups = isinstance(further, Squares) and further.close_up is not None
-        return asked._replace(scene=further, has_close_ups=has_close_ups)
-
-    def _so_far(self, round: Gathering) -> RoundSoFar:
-        assert round.scene is not None and round.began is not None
-        shown, gone = round.scene.shown._replace(lesson=""), self.host.now() - round.began
-        return RoundSoFar(self._notice(shown), round.missing, round.answered, round.seconds, gone)
-
-    def _secret_of(self, seat: int) -> Sequence[Held]:
-        state, word = self.match.state, self.game.show.secret
-        things = self.match.secret_of(state.players[seat]) if seat != WATCHING else ()
-        is_early = any(told.hides for told in self._untold.queue)
-        return word(state, things) if word and things and not is_early else ()
-
-    def _offers_a_peek(self) -> bool:
-        is_asked = self._answering(None) if self._round else self._peek
-        has_no_phone = bool(is_asked) and self.reader.name not in self.host.connected()
-        return has_no_phone and bool(self._secret_of(self.reader.id))
-
-    def _answering(self, seat: int | None) -> Player | None:
-        """None outside a round, where there is only one question."""
-        return self._round.answering(seat) if self._round else None
-
     def _is_answering_a_round(self, seat: int | None) -> bool:
         """News in mid-round, as of a latecomer, is for the box and for those who have answered."""
-        is_on = self._round is not None and self._round.began is not None
-        return is_on and bool(self._answering(seat)) and not (seat is None and self._untold.queue)
-
-    def _is_against_the_clock(self) -> bool:
-        return bool(self._clocks.running or (self._round and self._round.seconds))
-
-    def _notice(self, message: Message) -> News:
-        backdrop = self._untold.backdrop
-        told = Announcement((message._replace(hold=True),), (), backdrop, backdrop)
-        return self._teacher.news(told, self._say)
-
-    def _lesson(self) -> object:
-        return self._scene and self._teacher.before(self._scene, self._say, self.reader)
-
-    def _result(self) -> Result:
-        game, state, evening = self.match.game, self.match.state, self.host.evening
-        winners = [state.players[winner] for winner in state.winners or ()]
-        story = None if state.ending == EVERYONE_LEFT else game.show.story(state, self._say)
-        champions, wins = evening.champions(winner.name for winner in winners if not winner.bot)
-        venue = self.host.venue()
-        water = game.drinking and venue.water_break and venue.word != POINT
-        picture = "common/crown" if winners else games.cover(game.id).picture
-        return Result(winners, story, picture, champions if evening.games else (), wins, water)
-
-    def _may_answer(self, seat: int | None) -> bool:
-        prompt, clock, scene = self.match.prompt, self._clocks.running, self._scene
-        player = prompt and prompt.player
-        if self._round:
-            return seat is None or self._answering(seat) is not None
-        if self._is_for_the_host():
-            return seat is None
-        if isinstance(clock, RelayClock) and isinstance(scene, Relay):
-            player = scene.holders[clock.at]
-        elif isinstance(scene, Choose) and scene.judge:
-            player = scene.judge
-        if seat is None or player:
-            return seat is None or (player is not None and seat == player.id and not player.bot)
-        return self._is_a_persons(seat)
-
-    def _is_for_the_host(self) -> bool:
-        question = self.match.question
-        if question is None:
-            return False
-        return question.for_the_host or (self.game.is_hosted and question.player is None)
-
-    def _is_a_persons(self, seat: int) -> bool:
-        return any(seat == p.id and not (p.bot or p.left) for p in self.match.state.players)
-
-    def _scene_for(self, seat: int | None) -> Scene | None:
-        if self._round is None:
-            return self._scene
-        player = self._answering(seat)
-        return self._round.scenes[player].own if player else None
-
-    def _scene_at(self, seat: int | None, path: Path) -> Scene | Aside:
-        scene = self._scene_for(seat)
-        assert scene is not None
-        outcome: Any = follow(scene, path)
-        if not (leads_further(outcome) or isinstance(outcome, Aside)):
-            raise Refused("those picks lead to no further scene")
-        further: Scene | Aside = outcome if isinstance(outcome, Aside) else outcome()
-        return further
+        is_on = self._open.round is not None and self._open.round.began is not None
+        return (
+            is_on and bool(self._open.answering(seat)) and not (seat is None and self._untold.queue)
+        )
 
     def _pick(self, seat: int | None, path: Path) -> bool:
-        scene = self._scene_for(seat)
-        if scene is None or (isinstance(scene, Quickfire) and not self._clocks.running):
+        scene = self._open.scene_for(seat)
+        if scene is None or (isinstance(scene, Quickfire) and not self._open.clocks.running):
             raise Refused("there is nothing to pick yet")
         outcome: Any = follow(scene, path)
         if leads_further(outcome) and isinstance(further := outcome(), Obvious):
@@ -502,20 +364,20 @@ class Session:
             return False
         if isinstance(scene, Message):
             self._teacher.note_read(scene)
-        if self._untold.queue and not self._round:
+        if self._untold.queue and not self._open.round:
             self._mark_the_news_read()
-        mark: Mark | None = "timed" if self._is_against_the_clock() else None
-        self._commit(outcome, mark, self._answering(seat))
+        mark: Mark | None = "timed" if self._open.is_against_the_clock() else None
+        self._commit(outcome, mark, self._open.answering(seat))
         return True
 
     def _go_on(self, back: bool) -> None:
-        clock, scene, prompt = self._clocks.running, self._scene, self.match.prompt
+        clock, scene, prompt = self._open.clocks.running, self._open.scene, self.match.prompt
         if isinstance(clock, RelayClock) and isinstance(scene, Relay):
             if scene.holders[clock.at].bot:
                 raise Refused("a bot passes it on by itself")
             clock.pass_on(self.host.now(), back)
         elif isinstance(scene, Quickfire | Relay) and not (clock or back):
-            self._clocks.start(scene, self.host.now())
+            self._open.clocks.start(scene, self.host.now())
         elif prompt and prompt.for_bot and not back:
             self._commit(self.match.bot_answer())
         else:
@@ -533,11 +395,11 @@ class Session:
                 self._still_open = self.number + 1, self.number
             self._mark_the_news_read()
             self._let_a_bot_think()
-        elif self._scene:
-            self._teacher.note_read(self._scene)
-        self._came_to_it = self.host.now()
+        elif self._open.scene:
+            self._teacher.note_read(self._open.scene)
+        self._prompter.came_to_it = self.host.now()
         self.number += 1
-        if self._round:
+        if self._open.round:
             self._open_the_question()
 
     def _mark_the_news_read(self) -> None:
@@ -548,81 +410,45 @@ class Session:
         self, answer: object, mark: Mark | None = None, player: Player | None = None
     ) -> None:
         """The step is on the disk before anything of it shows."""
-        round, before = None if self._undone else self._round, self.number_but_for_answers
+        round, before = None if self._undone else self._open.round, self.number_but_for_answers
         self._take_a_step(answer, mark, player)
         self._undone, self.has_played_on = None, True
         self.number += 1
         self._open_the_question()
-        if round and round is self._round:
+        if round and round is self._open.round:
             self._only_answers = self.number, before
 
     def _take_a_step(self, answer: object, mark: Mark | None, player: Player | None) -> None:
         self.match.choose(answer, mark, player)
-        self.steps, self._came_to_it = self.steps + 1, self.host.now()
-        self._say = self.counts.measure(self.match)
-        self._untold.add_the_latest_step(self._say, by_box=mark == "by_box")
+        self.steps, self._prompter.came_to_it = self.steps + 1, self.host.now()
+        self._prompter.say = self.counts.measure(self.match)
+        self._untold.add_the_latest_step(self._prompter.say, by_box=mark == "by_box")
 
     def _open_the_question(self) -> None:
         """The box itself answers what nobody need be asked, and what has been seen before."""
-        while unasked := self._open_the_round() if self.match.round else self._open_the_scene():
+        undone = self._undone_answer if self._undone else None
+        while unasked := self._open.follow(self._prompter.say, undone, self._has_reading_to_do):
             self._take_a_step(*unasked)
         self._carried = self._how_news_is_carried()
         self._let_a_bot_think()
 
+    def _has_reading_to_do(self) -> bool:
+        return bool(self._untold.queue or self._prompter.lesson())
+
     def _how_news_is_carried(self) -> Carried | None:
-        queue, scene = self._untold.queue, self._scene
-        if not queue or self._round or self._peek or self._lesson():
+        queue, scene = self._untold.queue, self._open.scene
+        if not queue or self._open.round or self._open.peek or self._prompter.lesson():
             return None
         if isinstance(scene, Choose) and scene.retells and "act" in self._latest_steps(1)[0]:
             return None  # it retells what led up to it, and knows nothing of this
-        costs = partial(costs_of, self.match, self._say, scene)
-        asked = {player.id for player in self.match.state.seated if self._may_answer(player.id)}
+        costs = partial(costs_of, self.match, self._prompter.say, scene)
+        asked = {
+            player.id for player in self.match.state.seated if self._open.may_answer(player.id)
+        }
         return carried(queue[-1], self._teacher.teaches(queue[-1]), scene, asked, costs)
 
     def _latest_steps(self, count: int) -> list[dict[str, Any]]:
         return [step.entry for step in islice(self.match.log.newest_first(), count)]
-
-    def _open_the_scene(self) -> Unasked | None:
-        match, prompt, scene = self.match, self.match.prompt, None
-        if prompt and not prompt.for_bot:
-            scene = match.game.show.scene(match.state, match.question, self._say)
-        if isinstance(scene, IfPhones):
-            people = {player.name for player in scene.players if not player.bot}
-            with_phones = people.intersection(self.host.connected())
-            have_phones = with_phones and (scene.one_will_do or with_phones == people)
-            scene = Obvious(scene.answer) if have_phones else scene.otherwise
-        if isinstance(scene, Squares) and self._undone and self._undone_answer is not None:
-            scene = starting_on(scene, self._undone_answer, match.spell)
-        self._round, self._peek = None, scene if isinstance(scene, Peek) else None
-        self._scene = scene.then if isinstance(scene, Peek) else scene
-        name = f"{match.state.turns} {prompt and prompt.id}"
-        replacing = self._clocks.open(name, self._scene, self.host.now())
-        if isinstance(scene, Obvious):
-            return Unasked(scene.answer)
-        return None if replacing is None else Unasked(replacing)
-
-    def _open_the_round(self) -> Unasked | None:
-        match, now = self.match, self.host.now()
-        assert match.round is not None
-        name, round = f"{match.state.turns} round {match.round.number}", self._round
-        self._clocks.open(name, None, now)
-        if round and round.name == name:
-            round.follow(self._say)
-        else:
-            joined = lambda: [phone.name for phone in self.host.evening.phones]  # noqa: E731
-            round = Gathering(name, match, Phones(joined, self.host.connected), self._say)
-            self._first_seen.clear()
-            if round.scene and round.scene.if_seen is not None and not round.has_a_persons_answer:
-                round.is_replaced = self._clocks.has_seen(round.scene.shown.headline)
-        self._round, self._scene = round, round.scene
-        if round.began is None and not (self._untold.queue or self._lesson()):
-            round.began = now
-        unasked = round.unasked()
-        # While news stands in front of it, a power cut or an undo need not cost the question.
-        is_out = round.began is not None or (unasked and unasked.player in round.scenes)
-        if is_out and round.scene and round.scene.if_seen is not None:
-            self._clocks.is_a_repeat(round.scene.shown.headline)
-        return unasked
 
     def _let_a_bot_think(self) -> None:
         prompt = self.match.prompt
@@ -652,7 +478,10 @@ class Session:
             return False
         told = self._untold.of_the_latest(undo.steps) if self._is_on_a_box else ()
         headline = next(filter(None, (words_of(each).headline for each in told)), "")
-        self._round, self._undone_answer = None, self._latest_steps(undo.steps)[-1].get("value")
+        self._open.round, self._undone_answer = (
+            None,
+            self._latest_steps(undo.steps)[-1].get("value"),
+        )
         self.match.undo(undo, then=self._read_the_notes)
         self._undone, self.steps = Undone(headline, self.reader.name), self.steps + 1
         self._untold.recent.clear()

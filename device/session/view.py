@@ -15,6 +15,9 @@ from device.engine.touch import Held, Square
 from device.lights import Light, Sprite
 from device.session.backdrop import Backdrop
 
+WATCHING = -1
+"""The seat of a viewer who has none, such as a TV."""
+
 
 class Words(NamedTuple):
     """What a page says."""

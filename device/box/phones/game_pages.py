@@ -7,11 +7,11 @@ from device import games
 from device.box import teams_text
 from device.box import text as box_text
 from device.box.phones import page, text
+from device.box.phones.buttons import Buttons
 from device.box.phones.draft import Draft, lines_to_read, picture_of
 from device.box.phones.table import Browsing, Table
 from device.box.play.ending import words_of_the_result
 from device.box.screens import text as screen_text
-from device.engine.answers import as_shown
 from device.engine.messages import Countdown
 from device.engine.scenes import (
     ON_THE_ARROWS,
@@ -28,10 +28,9 @@ from device.engine.scenes import (
 )
 from device.engine.state import Player
 from device.engine.touch import Held, Square
-from device.errors import Refused
 from device.language import lines, listed
 from device.session.matters import matters
-from device.session.moves import ON_A, Answer, Move, Picks
+from device.session.moves import Answer, Move, Picks
 from device.session.session import Session
 from device.session.view import (
     Asked,
@@ -46,9 +45,6 @@ from device.session.view import (
 )
 from device.session.wording import throws_of
 
-REMEMBERED_TEXTS = 16
-"""Of those that one phone typed, in case the box must strike them out."""
-
 
 class GamePage:
     """Only a view that `may_act` is given buttons, and the session checks the seat again."""
@@ -58,6 +54,7 @@ class GamePage:
     ) -> None:
         self._draft, self._page, self._table = draft, draft.page, table
         self._session, self._view, self._browsing = session, view, browsing
+        self._buttons = Buttons(draft, table, session, view, browsing)
         self._acts = view.may_act and not table.counting
 
     def fill(self, me: str = "") -> None:
@@ -154,21 +151,13 @@ class GamePage:
         if known:
             self._page["legend"] = _cards(known)
 
-    def _submit(self, answer: Answer) -> bool:
-        return self._session.submit(self._draft.viewer.seat, self._view.number, answer)
-
-    def _pick(self, pick: int | str) -> None:
-        path = (*self._browsing.path, pick)
-        if not self._submit(Picks(path)):
-            self._browsing.path, self._browsing.notices_read = path, 0
-
     def _go_back(self) -> None:
         self._browsing.path, self._browsing.notices_read = self._browsing.path[:-1], 0
 
     def _to_read(self, words: Words) -> None:
         self._draft.say("news", words)
         if self._acts:
-            self._draft.choice(screen_text.GO_ON, partial(self._submit, Move.GO_ON))
+            self._draft.choice(screen_text.GO_ON, partial(self._buttons.submit, Move.GO_ON))
 
     def _news(self, news: News, answer: Answer | None) -> None:
         draft, messages = self._draft, news.messages
@@ -202,11 +191,11 @@ class GamePage:
             headline, said, picture, caption = news.words
             words = Words(headline, lines(caption, said), picture, text.YOUR_TURN)
             draft.say("asked", words, _whom_it_is_about(news))
-            self._spots(scene)
+            self._buttons.spots(scene)
         else:
             self._news(news._replace(waits=False), None)
             if self._acts and only is not None:
-                pick = partial(self._pick, only)
+                pick = partial(self._buttons.pick, only)
                 draft.choice(scene.spots[only].verb, pick, note=text.YOUR_TURN, order=only)
             elif news.waits and asked.player:
                 waiting = screen_text.WAITING_FOR(names=asked.player.name)
@@ -240,7 +229,7 @@ class GamePage:
             ]
 
     def _count_then(self, countdown: Countdown | None, answer: Answer) -> None:
-        self._table.count_then(countdown, partial(self._submit, answer))
+        self._table.count_then(countdown, partial(self._buttons.submit, answer))
 
     def _asked(self, asked: Asked) -> None:
         draft, browsing = self._draft, self._browsing
@@ -317,20 +306,26 @@ class GamePage:
                 name = (asked.player or self._view.backdrop.scores[0].player).name
                 title = text.YOUR_TURN if self._acts else screen_text.TURN(name=name)
                 said = spots[0].label if len(spots) == 1 and not spots[0].mark else ""
-                return Words(title, said, caption=asked.reminder), partial(self._spots, scene)
+                return Words(title, said, caption=asked.reminder), partial(
+                    self._buttons.spots, scene
+                )
             case Choose():
-                return Words(scene.title, scene.text, scene.picture), partial(self._list, scene)
+                return Words(scene.title, scene.text, scene.picture), partial(
+                    self._buttons.choices, scene
+                )
             case Number():
-                return Words(scene.title, scene.text), partial(self._number, scene)
+                return Words(scene.title, scene.text), partial(self._buttons.number, scene)
             case Spell():
-                return Words(scene.title, scene.text), partial(self._spell, scene)
+                return Words(scene.title, scene.text), partial(self._buttons.spell, scene)
             case Ticks():
-                return Words(scene.title, scene.text, scene.picture), partial(self._ticks, scene)
+                return Words(scene.title, scene.text, scene.picture), partial(
+                    self._buttons.ticks, scene
+                )
             case Quickfire():
                 if asked.clock and not self._acts:
                     self._show_answers([choice.label for choice in scene.choices])
                 words = Words(scene.title, picture=scene.picture)
-                return words, partial(self._quickfire, asked, scene)
+                return words, partial(self._buttons.quickfire, asked, scene)
         assert isinstance(scene, Relay)
         holder = asked.clock.holder if asked.clock else asked.holder
         has_it = text.HAS_IT(name=holder.name) if holder else ""
@@ -338,100 +333,7 @@ class GamePage:
             has_it = text.YOU_HAVE_IT
         said = self._what_comes_next(scene, holder) if holder else scene.text
         words = Words(scene.title, said, scene.picture, has_it)
-        return words, partial(self._relay, asked, scene)
-
-    def _in_order(self, count: int, start: int) -> list[tuple[int, str]]:
-        """The box's suggestion comes first, as under its own cursor. Each comes with its cost."""
-        costs = self._view.costs
-        places = dict.fromkeys([start % count, *range(count)])
-        return [(n, costs[n] if n < len(costs) else "") for n in places]
-
-    def _spots(self, scene: Squares) -> None:
-        for n, cost in self._in_order(len(scene.spots), scene.start):
-            spot = scene.spots[n]
-            label = spot.verb if len(scene.spots) == 1 and not spot.mark else spot.label
-            square = spot.mark if "board" in self._page else None
-            self._draft.choice(label, partial(self._pick, n), square=square, cost=cost, order=n)
-        on_squares = [choice for choice in self._page["choices"] if "square" in choice]
-        if len(on_squares) > 1:
-            some_cost = any("cost" in choice for choice in on_squares)
-            hint = text.SOME_SQUARES_COST if some_cost else text.TAP_A_SQUARE
-            self._page["text"].append(self._draft.viewer.word(hint))
-
-    def _list(self, scene: Choose) -> None:
-        for n, cost in self._in_order(len(scene.choices), scene.start):
-            choice = scene.choices[n]
-            self._draft.choice(
-                choice.label,
-                partial(self._pick, n),
-                note=choice.note,
-                picture=choice.picture and picture_of(choice.picture, None, choice.turns),
-                seat=choice.about and choice.about.seat,
-                share=choice.share,
-                cost=cost,
-                order=n,
-            )
-
-    def _number(self, scene: Number) -> None:
-        low, high = min(scene.values), max(scene.values)
-
-        def give(typed: str) -> None:
-            spellings = {form: n for n in scene.values for form in (f"{n}", f"{n:+}")}
-            if typed.strip() not in spellings:
-                raise Refused(text.NOT_A_NUMBER(low=low, high=high))
-            self._pick(spellings[typed.strip()])
-
-        start = min(scene.values, key=lambda value: abs(value - scene.start))
-        total = {} if scene.added_to is None else {"added_to": scene.added_to}
-        self._draft.field(scene.title, str(start), give, lowest=low, highest=high, **total)
-        self._draft.choice(str(start), partial(self._pick, start))
-
-    def _spell(self, scene: Spell) -> None:
-        def give(typed: str) -> None:
-            if len(typed.strip()) > scene.longest:
-                said = screen_text.LETTERS_AT_MOST(count=scene.longest)
-                raise Refused(box_text.A_SENTENCE(words=said))
-            self._pick(typed.strip())
-            # To strike out a quiz's answer would strike it out of the questions too.
-            me = "" if self._session.game.is_hosted else self._page["me"]["name"]
-            if phone := self._table.saves.evening.phone_of(me):
-                phone.wrote = [*phone.wrote, as_shown(typed)][-REMEMBERED_TEXTS:]
-                self._table.saves.keep_evening()
-
-        pad = {"figures": True} if scene.figures else {}
-        self._draft.field(scene.title, scene.start, give, longest=scene.longest, **pad)
-        for n, choice in enumerate(scene.instead):
-            self._draft.choice(choice.label, partial(self._pick, n), note=choice.note)
-
-    def _ticks(self, scene: Ticks) -> None:
-        browsing = self._browsing
-
-        def tick(bit: int) -> None:
-            browsing.ticked ^= bit
-
-        if browsing.ticked.bit_count() >= scene.least:
-            done = partial(self._pick, browsing.ticked)
-            self._draft.choice(screen_text.DONE, done, order=len(scene.players))
-        # Until there are enough, the first choice must add a tick, or it would never lead on.
-        last = browsing.ticked if browsing.ticked.bit_count() < scene.least else 0
-        for n in sorted(range(len(scene.players)), key=lambda n: last >> n & 1):
-            player, is_ticked = scene.players[n], bool(browsing.ticked >> n & 1)
-            self._draft.choice(
-                player.name,
-                partial(tick, 1 << n),
-                note=scene.note_of(n),
-                seat=player.seat,
-                ticked=is_ticked,
-                order=n,
-            )
-
-    def _quickfire(self, asked: Asked, scene: Quickfire) -> None:
-        if not asked.clock:
-            self._draft.choice(screen_text.START_THE_CLOCK, partial(self._submit, Move.GO_ON))
-            return
-        for n, choice in enumerate(scene.choices):
-            self._draft.choice(choice.label, partial(self._pick, n), arrow=ON_THE_ARROWS[n])
-        self._draft.choice(scene.verb, partial(self._pick, ON_A))
+        return words, partial(self._buttons.relay, asked, scene)
 
     def _what_comes_next(self, scene: Relay, holder: Player) -> str:
         """Eyes on a phone do not see the token go round the matrix."""
@@ -440,12 +342,6 @@ class GamePage:
         if is_same_seat(after, self._draft.viewer.seat):
             return text.YOU_ARE_NEXT
         return lines(scene.task if self._acts else "", text.NEXT_TO_HAVE_IT(name=after.name))
-
-    def _relay(self, asked: Asked, scene: Relay) -> None:
-        label = screen_text.PASS_ON if asked.clock else scene.verb
-        self._draft.choice(label, partial(self._submit, Move.GO_ON))
-        if asked.clock and asked.clock.may_go_back:
-            self._draft.choice(screen_text.PASS_BACK, partial(self._submit, Move.PASS_BACK))
 
     def _show_the_tabletop(self, me: str, in_the_limelight: Player | None) -> None:
         backdrop, tabletop = self._view.backdrop, self._view.tabletop

@@ -15,8 +15,8 @@ from device.language import translated
 from device.session.evening import Phone
 from device.session.matters import Matters, acts_on_offer, matters
 from device.session.moves import Called, Move
-from device.session.session import WATCHING, Session
-from device.session.view import Words
+from device.session.session import Session
+from device.session.view import WATCHING, Words
 
 
 class MenuPages:

@@ -14,8 +14,8 @@ from device.box.screens.idle import SHOWN_OFF
 from device.engine.measure import POINT
 from device.language import Extra, Viewer
 from device.session.evening import Phone
-from device.session.session import WATCHING, Session
-from device.session.view import View, Words
+from device.session.session import Session
+from device.session.view import WATCHING, View, Words
 
 LACKS = frozenset(Extra)
 """A page has none of the box's own parts, so no sentence may send its reader to one."""

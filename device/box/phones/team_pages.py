@@ -106,7 +106,7 @@ class TeamPage(GamePage):
                 self._page["picture"] = page.Picture(name=shown.picture)
         if draft.viewer.seat is None and asked.scene is None:
             silent = screen_text.TO_ANSWER(count=len(round.waiting))
-            close = partial(self._submit, Move.GO_ON)
+            close = partial(self._buttons.submit, Move.GO_ON)
             draft.choice(teams_text.CLOSE_THE_QUESTION, close, cost=silent)
 
     def _caption_while_waiting(self, round: RoundSoFar) -> str:

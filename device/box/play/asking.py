@@ -24,8 +24,8 @@ from device.box.screens.ticks import TickList
 from device.engine.scenes import Choose, Number, Quickfire, Relay, Scene, Spell, Squares, Ticks
 from device.engine.state import Player
 from device.language import Viewer, lines
-from device.session.moves import Move, Picks
-from device.session.session import Path, Session
+from device.session.moves import Move, Path, Picks
+from device.session.session import Session
 from device.session.view import Asked, News, View, Words
 from hal.parts import Button
 

@@ -70,7 +70,7 @@ class PowerCuts(Onlooker):
         holder = getattr(box.box.showing.screen, "holder", None)
         for to_come in self._running:
             to_come.append(Timed(page, holder and holder.name) if is_timed else page)
-        if box.box.session._clocks.running or is_asking(box) or box.screen == "over":
+        if box.box.session._open.clocks.running or is_asking(box) or box.screen == "over":
             self.interrupt()
 
     def interrupt(self):

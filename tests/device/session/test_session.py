@@ -7,8 +7,9 @@ from device.games import load
 from device.language import Extra, Viewer
 from device.language.library import OURS
 from device.session.evening import Evening
+from device.session.host import Host
 from device.session.moves import Called, Move, Picks, Stale
-from device.session.session import Host, Session
+from device.session.session import Session
 from device.session.view import from_json, to_json
 from tests.support.table import start
 
