@@ -168,7 +168,7 @@ def test_the_browser_shows_the_very_frames_of_the_scripted_box(tmp_path, twin):
         tab = BoxPage(browser, url)
         for button in ["a"] * 6 + ["right", "down", "a", "a", "menu"]:
             tab.until(lambda: tab.oled() == twin.sim.oled.frame)
-            tab.page.wait_for_timeout(450)  # the mash guard
+            tab.page.wait_for_timeout(1100)  # the longest guard against mashing
             tab.press(button)
             twin.press(button)
         tab.page.reload()

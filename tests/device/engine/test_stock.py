@@ -25,7 +25,7 @@ def served(dealer, rule):
 
 
 def drawing(*stocks, seed=1):
-    dealer = Dealer(seed, "box", {})
+    dealer = Dealer(seed, "box", {}, {})
     for stock in stocks:
         served(dealer, stock.shuffle())
     return lambda count, stock=stocks[0]: [

@@ -9,6 +9,7 @@ import zxingcpp
 from PIL import Image
 
 from device.games.deal.text import TYPE_IT
+from tests.support.box import SimBox
 from tests.support.browser import chromium
 from tests.support.page_tour import box_with_packs
 from tests.support.phone_pages import USUAL, Tab, room_for
@@ -67,7 +68,15 @@ def test_a_game_is_played_to_its_end_through_a_reload_and_a_killed_server(browse
         assert languages == ["en", "de", "ja"]
 
 
-def test_markup_in_a_name_or_a_rule_stays_text(room):
+@pytest.fixture
+def early_rule(browser, tmp_path):
+    """A room whose first Deal soon turns up a rule."""
+    with room_for(browser, SimBox(tmp_path, seed=4)) as room:
+        yield room
+
+
+def test_markup_in_a_name_or_a_rule_stays_text(early_rule):
+    room = early_rule
     name, rule = "<u>x</u>", "<img src=x><u>y"
     tv, phones = room.tv(), [room.phone(name), room.phone("Bo")]
     phones[0].tap("Deal or No Drink", "Start")

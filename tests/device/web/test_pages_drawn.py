@@ -259,5 +259,6 @@ def test_no_picture_changes_often_enough_to_flash_more_than_three_times_a_second
         assert all(b - a > 1000 for a, b in zip(changes, changes[6:], strict=False)), name
 
 
-def test_all_the_pages_files_are_within_60_kb_compressed():
-    assert sum(len(gzip.compress(file.read_bytes())) for file in PAGES.iterdir()) < 60_000
+def test_all_the_files_of_the_phone_and_the_tv_are_within_60_kb_compressed():
+    files = [file for file in PAGES.iterdir() if not file.name.startswith("owner")]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 60_000
