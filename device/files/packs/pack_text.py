@@ -98,6 +98,7 @@ AMBIGUOUS = phrase(
 )
 FROM_ZERO = phrase("the answer 0 is taken for the first option, 1 for the second, and so on")
 ONLY_FOUR = phrase("the box shows four answers, so {given} is left out")
+ONE_RIGHT = phrase("the box shows one right answer, so {given} is left out")
 UNCLEAR_LIST = phrase("{given} may be one answer or several. Put {sign} after each")
 
 # A question that the nearest guess wins

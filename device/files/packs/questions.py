@@ -21,6 +21,7 @@ _STEMS = "|".join(map(letters, WORDS["numbered"]["option"]))
 _LABEL = re.compile(rf"(?:{_STEMS})[ _(]*(\w|10)[.):]?")
 _LABELLED = re.compile(r"\(?([a-jA-J])[.):] +(.+)")
 _SEVERAL = re.compile(r"\w( ?([,;.&+|/ ]|and) ?\w)+|[A-E]{2,5}")
+_NUMBERS = re.compile(r"[1-9]( ?[,;.] ?[1-9])+")  # some spreadsheets make 1.3 of 1,3
 _BY_LETTERS = re.compile(r"(?i:both )?([A-D]) (and|&|or) ([A-D])")
 _COMMA = re.compile(r",(?!\d{3}\b)")
 _INSTRUCTIONS = {letters(words) for words in WORDS["instructions"]}
@@ -66,19 +67,31 @@ class Keys:
         wrong = [cells.pop(name, "") for name in self._wrong] + self._listed(row, "wrongs")
         for name in (*self._options.values(), "options", "wrongs"):
             cells.pop(name, "")
+        notes: list[str] = []
+        if rights := self._equally_right(key, options):
+            others = ", ".join(options.pop(n) for n in rights[1:])
+            notes.append(pack_text.ONE_RIGHT(given=quoted(others)))
         if options and not key and has_any("typed", [cells["type"]]):
             cells["answer"] = " / ".join(options.values())
         elif key and (options or self._is_a_label(key)):
-            cells["answer"] = _spelt_out(options[self._right(key, options)], options)
+            right = rights[0] if rights else self._right(key, options)
+            cells["answer"] = _spelt_out(options[right], options)
             wrong += [_spelt_out(option, options) for option in options.values()]
             wrong = [answer for answer in dict.fromkeys(wrong) if answer != cells["answer"]]
         wrong = [answer for answer in wrong if answer]
         cells.update(zip(WRONG, wrong, strict=False))
         spare = ", ".join(wrong[len(WRONG) :])
-        return [pack_text.ONLY_FOUR(given=quoted(spare))] if spare else []
+        return [*notes, pack_text.ONLY_FOUR(given=quoted(spare))] if spare else notes
 
     def has_options(self, row: Row) -> bool:
         return bool(self._options_of(row) or row.cells["wrongs"])
+
+    def _equally_right(self, key: str, options: Options) -> list[int]:
+        """In Kahoot's template, 1,3 means that either wins. Elsewhere it may ask for both."""
+        if not (_NUMBERS.fullmatch(key) and has_any("any_one", self._header.headings)):
+            return []
+        rights = sorted({int(digit) for digit in key if digit.isdigit()})
+        return rights if rights[1:] and set(rights) < options.keys() else []
 
     def _is_a_label(self, key: str) -> bool:
         """In a row with no options, 1966 is the answer. But B is a key that has lost them."""

@@ -157,6 +157,18 @@ def test_a_templates_key_is_a_number(read):
     assert read([KAHOOT, [1, *SUMS, 20, 3]]).items[0].answer == "5"
 
 
+@pytest.mark.parametrize("key", ["1,3", "3, 1", 1.3])
+def test_of_kahoots_equally_right_options_one_is_kept_and_none_becomes_wrong(read, key):
+    pack = read([KAHOOT, [1, Q, "Gin", "Rum", "Campari", "Port", 20, key]])
+    assert answers(pack) == [("Gin", "Rum", "Port")]
+    assert '"Campari" is left out' in str(*pack.notes)
+
+
+@pytest.mark.parametrize("key", ["1,2,3", "1,4"])
+def test_a_kahoot_key_that_leaves_no_wrong_option_or_names_a_blank_costs_its_row(read, key):
+    assert len(read([KAHOOT, [1, Q, "Gin", "Rum", "Port", "", 20, key]]).skipped) == 1
+
+
 def test_options_may_be_counted_from_zero_which_gets_a_note(read):
     pack = read([ABCD, [Q, *OPTIONS, 1], [Q, *OPTIONS, 0]])
     assert [item.answer for item in pack.items] == [RIGHT, "Al"]
