@@ -125,4 +125,4 @@ def _is_shown(parts: Parts) -> bool:
     return table.is_hosted or bool(host_lobby.nights(parts))
 
 
-SECTION = Section(text.HOST, "common/trophy", 10, draft, _is_shown)
+SECTION = Section(text.HOST, "night/cover", 10, draft, _is_shown)

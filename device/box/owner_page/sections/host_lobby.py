@@ -26,7 +26,18 @@ Night = str | LoadedPack
 def nights(parts: Parts) -> dict[str, Night]:
     """By their titles. Any pack of questions will do, whether or not the box lists it as one."""
     listed = [night for _, night, _ in parts.phones.table.lobby.hosted_offers()]
-    return {cover_of(night).title: night for night in (*listed, *parts.packs.possible_nights)}
+    own_first = sorted((*listed, *parts.packs.possible_nights), key=_is_an_example)
+    return {cover_of(night).title: night for night in own_first}
+
+
+def _is_an_example(night: Night) -> bool:
+    return isinstance(night, LoadedPack) and night.is_example
+
+
+def _warn_of_gaps(sheet: Sheet, night: Night) -> None:
+    """While the host can still mend the file, and before the room is told."""
+    if isinstance(night, LoadedPack) and night.gaps:
+        sheet.text(text.NOT_ALL_READ, "warning")
 
 
 def draft(sheet: Sheet, parts: Parts) -> None:
@@ -34,6 +45,7 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     # By its title, since the host may have mended its file while the teams were joining.
     picked = table.lobby.hosting and on_offer.get(cover_of(table.lobby.hosting).title)
     if picked and not saves.has_open_match:
+        _warn_of_gaps(sheet, picked)
         _set_up(sheet, table, table.lobby.setting_up(picked))
         return
     if saves.has_open_match and not saves.session:
@@ -41,8 +53,11 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         card.button(box_text.CARRY_ON, table.carry_on, style="primary")
     is_playing = saves.has_open_match and not (saves.session and saves.session.is_over)
     sheet.heading(text.PICK_A_NIGHT)
+    if all(map(_is_an_example, on_offer.values())):
+        sheet.text(text.UPLOAD_YOUR_OWN, "quiet")
     for title, night in on_offer.items():
         card = sheet.card(title, picture=cover_of(night).picture)
+        _warn_of_gaps(card, night)
         pick = partial(_pick, table, night)
         card.button(text.HOST_IT, pick, text.ENDS_THE_GAME if is_playing else "", "primary")
 

@@ -4,6 +4,8 @@ from device.language import phrase
 
 HOST = phrase("Host")
 PICK_A_NIGHT = phrase("Pick a quiz night")
+UPLOAD_YOUR_OWN = phrase("To host your own quiz, upload its sheet under Files.")
+NOT_ALL_READ = phrase("Part of this file cannot be used. Its rows under Files say why.")
 HOST_IT = phrase("Host it")
 ENDS_THE_GAME = phrase("This ends the game that is on at the box.")
 HOW_TO_JOIN = phrase("Teams scan the code on the TV, or open {address} and type {code}.")

@@ -167,6 +167,21 @@ def test_a_night_that_is_being_set_up_is_dealt_from_its_mended_file(owner, box):
     assert [item["text"] for item in box.match.setup.options["items"]] == ["Who?"]
 
 
+def test_the_host_is_told_of_a_skipped_row_before_the_room_is(owner):
+    faulty = as_csv([["question", "answer"], ["Who?", "Mo"], ["When?", ""]])
+    assert "cannot be used" in owner.upload("Friday.csv", faulty).go("host").text
+    assert "cannot be used" in owner.tap("Host it", "Friday").text
+    owner.go("files").upload("Friday.csv", OTHER).answer("Replace")
+    assert "cannot be used" not in owner.go("host").text
+
+
+def test_the_owners_own_quiz_is_listed_before_the_examples(owner):
+    assert "upload its sheet" in owner.upload("example-quiz.csv", OTHER).go("host").text
+    listed = owner.go("files").upload("Sunday.csv", QUESTIONS).go("host").text
+    assert "upload its sheet" not in listed
+    assert listed.index("Sunday") < listed.index("example-quiz")
+
+
 def test_phones_do_not_wait_for_a_night_that_was_deleted(owner, party):
     owner.upload("Friday.csv", QUESTIONS).go("host").tap("Host it", "Friday")
     phone = party.phone("Ada")
