@@ -36,10 +36,11 @@ def _speaks_to(player: Player | None, said: str) -> bool:
 
 
 def as_told_so_far(untold: Sequence[Announcement], now: Backdrop) -> Backdrop:
-    """Scores that are always in sight must wait for the last page of a step's news."""
+    """Scores that are always in sight must wait for a step's last news, bar the standings."""
     if not untold:
         return now
     is_last = len(untold) == 1 or untold[1].after is not untold[0].after
+    is_last = is_last or any(message.standings for message in untold[1].messages)
     told = untold[0].after if is_last else untold[0].before
     seats = [{score.player.id for score in each.scores} for each in (told, now)]
     return told if seats[0] == seats[1] else now

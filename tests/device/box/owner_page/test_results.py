@@ -63,3 +63,16 @@ def test_a_night_that_is_under_way_has_results_and_the_browsers_date(bars):
         owner.play()
     assert "2027-01-31, not played to its end" in owner.go("backups").text
     assert {row[1] for row in rows_of(owner.tap("Download the results"))[1:]} == {"Bears", "Owls"}
+
+
+def test_the_scores_beside_a_rounds_last_answer_include_its_points(bars):
+    bar = bars()
+    put_the_example(bar.home.folder / "packs")
+    owner = bar.restart().open("host").tap("Host it")
+    phone = owner.party.phone("Bears")
+    owner.refresh().tap("Start").play("Ask it")
+    for answer in "Mercury", "True":
+        phone.tap(answer)
+        owner.refresh().play("Go on").play("Ask it")
+    phone.type("Reykjavik")
+    assert "reveal" in phone.page and phone.page["me"]["figure"] == "3"
