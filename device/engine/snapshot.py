@@ -11,7 +11,7 @@ from device.engine.record import Record
 from device.engine.setup import MatchSetup
 from device.engine.state import MAX_SEATS, MAX_TEAMS, Player, State
 from device.engine.steps import Value
-from device.errors import Damaged, NewerSave
+from device.errors import Damaged, NewerSave, Refused
 
 FORMAT = 1
 _FROM_THE_SETUP = ("options", "real_dice", "starters")
@@ -76,12 +76,27 @@ def read_summary(text: str) -> State[Player]:
 
 def _given(game: AnyGame, setup: MatchSetup) -> dict[str, Any]:
     """An option that is newer than the save takes its default."""
+    _check_types(game, setup.options)
     defaults = {option.key: option.default for option in game.options}
     return {
         "options": defaults | setup.options,
         "real_dice": "dice" in REAL[setup.chance],
         "starters": len(setup.players),
     }
+
+
+def _check_types(game: AnyGame, options: dict[str, Any]) -> None:
+    """Only the type is held against a value, since an earlier release may have allowed more."""
+    for key, usual in game.box_options.items():
+        if type(options.get(key, usual)) is not type(usual):
+            raise Damaged(f"option {key} has the wrong type")
+    for option in game.options:
+        value = options.get(option.key, option.default)
+        if type(option.default) in (bool, int, str) and type(value) is not type(option.default):
+            try:
+                option.check(value)  # some take a word or a number
+            except Refused:
+                raise Damaged(f"option {option.key} has the wrong type") from None
 
 
 def _record(data: object) -> dict[str, Any]:
