@@ -146,6 +146,8 @@ class Navigator:
             self._resume(reply.value)
         elif reply is Reply.RESTARTED:
             self.showing.since = self._clock.now()
+        elif reply is Reply.STEPPED_ON:
+            self.showing.guard_ends = self._clock.now() + GUARD
 
     def _close_from(self, depth: int) -> None:
         while len(self._stack) > depth:

@@ -30,6 +30,7 @@ class Reply(Enum):
 
     IGNORED = "had no use for it, so B and MENU do what they do anywhere"
     USED = "changed"
+    STEPPED_ON = "changed, and moved its cursor on, so it is guarded as if it had just appeared"
     RESTARTED = "changed, and its time starts again"
 
 

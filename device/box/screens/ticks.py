@@ -46,7 +46,8 @@ class TickList(Menu[int]):
         else:
             self.remark = text.TICK_AT_LEAST(count=self._scene.least)
             self._move_to(next(n for n in range(len(self._rows)) if not self._is_ticked(n)))
-        return Reply.USED
+        self.guarded = frozenset({Button.A})  # a double tap would tick the next name too
+        return Reply.STEPPED_ON
 
     def timeline(self) -> Timeline:
         scene, backdrop = self._scene, self._backdrop
