@@ -78,12 +78,11 @@ def _seconds_to_read(wording: Wording) -> int:
 def _who_passed(question: steps.WhoPassed, say: Measure) -> Choose:
     """With no phones to reveal, it names the drinks, and one press takes them if nobody passed."""
     ticks = partial(Ticks, round_text.WHO_PASSED(), question.players, picture="quiz/pass")
-    somebody = Choice(round_text.SOMEBODY_PASSED(), ticks)
+    silent = Choice(round_text.SOMEBODY_PASSED(), partial(ticks, least=1))
+    if len(question.players) == 1:
+        silent = Choice(round_text.SILENT(), tuple(question.players))
     if not question.is_for_all:
-        silent = somebody
-        if len(question.players) == 1:
-            silent = Choice(round_text.SILENT(), tuple(question.players))
         title = round_text.WRONG_OR_SILENT(names=names_of(question.players))
         return Choose(title, [Choice(round_text.WRONG(), ()), silent], picture="quiz/pass")
     owed = scenes.by_what({player: say.cost(player, 1) for player in question.players})
-    return Choose(owed, [Choice(round_text.GO_ON(), ()), somebody], picture="quiz/wrong")
+    return Choose(owed, [Choice(round_text.GO_ON(), ()), silent], picture="quiz/wrong")

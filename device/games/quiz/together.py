@@ -50,6 +50,8 @@ def ask_everybody(quiz: Quiz) -> Steps[None]:
     if right and (unsure := [p for p in wrong if p in in_the_open]):
         passed = yield from steps.WhoPassed(None, groups(unsure), unsure, is_known).ask()
         wrong = [p for p in wrong if p not in passed]
+        if passed and wrong:  # no screen has named just these drinkers, so their page must wait
+            is_known = False
     marks = [
         Mark(p, verdict_on(given, p in right, p in wrong), sealed.get(p), p.score(p in right))
         for p, given in answers.items()

@@ -1,6 +1,7 @@
 """What matters is told, in order, and stays until somebody has read it."""
 
 import random
+import re
 
 import pytest
 
@@ -95,7 +96,9 @@ def test_a_persons_drink_waits_for_a_press_unless_they_have_just_chosen_it(switc
         for player, had in zip(match.state.players, before, strict=True):
             if player.drinks > had:
                 handed += 1
-                chose_it = player is chooser and " sip" in chosen_on
+                # The table's verdict is given on a screen that waited, and that named the drinkers.
+                was_theirs = player is chooser or (not chooser and player.name in chosen_on)
+                chose_it = was_theirs and " sip" in chosen_on
                 told = [
                     way(name=player.name, drinks="")
                     for way in (session_text.GETS, session_text.GOT)
@@ -106,6 +109,7 @@ def test_a_persons_drink_waits_for_a_press_unless_they_have_just_chosen_it(switc
                     session_text.A_ROUND,
                 )
                 pages = [page for page in waiting if " sip" in page]
+                told += re.findall(rf"{player.name}(?:, \w+)+: \d+ sip", " ".join(pages))
                 assert chose_it or any(w in p for w in (*told, *for_several) for p in pages), (
                     waiting
                 )
@@ -155,6 +159,14 @@ def test_a_double_tap_does_no_more_than_one_press(switch_on, game, table):
 def test_a_double_tap_on_the_dragon_gives_nobody_the_drink(box):
     double_tap(real_dungeon(box).press("menu").row(dungeon.DRAGON))
     assert (box.screen, [player.drinks for player in box.match.state.players]) == ("who", [0, 0, 0])
+
+
+def test_a_double_tap_on_who_was_right_ticks_one_name(box):
+    box.seat("Ada", "Bo", "Cy").start("quiz", 3)
+    while box.screen != "right":
+        box.press("a")
+    assert double_tap(box).highlighted == ["Bo"]
+    assert box.tap("a").tap("up").highlighted == ["Bo"], "the arrows are not held up"
 
 
 def test_a_double_tap_on_who_won_leaves_the_losers_page_up(box):

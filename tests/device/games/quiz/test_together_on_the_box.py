@@ -78,6 +78,12 @@ def test_the_scores_have_a_screen_of_their_own_before_each_set(alone):
 def test_whoever_folded_their_arms_is_ticked_off_the_drink(alone):
     alone.press("a", "a", "down", "down", "a").choose(round_text.SOMEBODY_PASSED)
     assert each(alone.press("down", "a", "a").match, "drinks") == [0, 1, 0]
+    assert (alone.wait(20).screen, shows(alone, "Bo: 1 sip")) == ("news", True)
+
+
+def test_a_lone_drinker_is_let_off_with_no_list_to_tick(alone):
+    alone.press("a", "a", "a", "down", "a").choose(round_text.SILENT)
+    assert (alone.screen, each(alone.match, "drinks")) == ("commit", [0, 0, 0])
 
 
 def test_a_slip_in_the_ticks_can_be_undone(alone):
