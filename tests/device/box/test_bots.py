@@ -8,6 +8,7 @@ from device import games
 from device.box import text
 from device.engine.options import forbidden_by
 from device.games import GAMES
+from device.games.quiz import text as quiz
 from device.playtest.games import Trial, play_one
 from tests.device.box import guests
 from tests.device.box.guests import seeds
@@ -86,10 +87,12 @@ def test_whoever_comes_after_the_last_person_has_left_can_start_by_pressing_a(bo
 
 
 # In these two the people have a say in every turn, so bots never play alone until the box dims.
+# So they do in the quiz, unless it is answered in turns.
 @pytest.mark.parametrize("game", sorted({*WITH_BOTS} - {"likely", "punchline"}))
 def test_bots_pause_while_the_box_is_dim_and_go_on_when_it_is_woken(switch_on, game):
     box = switch_on(settings=PLAIN._replace(idle=PLAIN.idle._replace(dim=6)))
-    box.start(game, 4, bots=[1, 2, 3])
+    in_turns = {quiz.ANSWERING: quiz.IN_TURNS} if game == "quiz" else {}
+    box.start(game, 4, bots=[1, 2, 3], **in_turns)
     for _ in range(200):
         if box.press("a").screen == "dim" and box.match.prompt.for_bot:
             break

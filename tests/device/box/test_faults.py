@@ -107,12 +107,13 @@ def test_a_save_that_crashes_at_every_resume_is_set_aside_even_across_restarts(
     switch_on, monkeypatch
 ):
     box = switch_on(forgiving=True).start("tally").answer("drink").press("a", "a", "a")
+    assert box.match.log.count_steps() == 5  # the press that reads the drink also passes the turn
     break_game(monkeypatch, "tally", scores=lambda state: 1 / 0)
     for _ in range(3):
         box.restart()
         assert box.press("a").screen == "apology"
     assert text.SET_ASIDE in box.press("a").text
-    assert len(json.loads((box.folder / "set-aside-1.json").read_text())["steps"]) == 4
+    assert len(json.loads((box.folder / "set-aside-1.json").read_text())["steps"]) == 5
     assert sum(box.evening.earlier.values()) == 1
     assert box.press("a", "a", "a").screen == "games"
 

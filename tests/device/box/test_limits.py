@@ -124,7 +124,7 @@ def test_points_played_earlier_do_not_count_toward_the_cap(switch_on):
 def test_points_on_the_screen_do_not_turn_into_drinks_that_no_cap_counts(tally):
     hand(tally, "Ivy", 3)
     add_to_count(toggle_drinking(tally, "Ivy"), "Ivy", 2)
-    assert toggle_drinking(tally, "Ivy").page == session_text.GETS(name="Ivy", drinks="2 points")
+    assert toggle_drinking(tally, "Ivy").news == session_text.GETS(name="Ivy", drinks="2 points")
 
 
 def test_a_question_that_recalls_points_does_not_turn_them_into_drinks(tally):
@@ -136,7 +136,7 @@ def test_a_question_that_recalls_points_does_not_turn_them_into_drinks(tally):
 
 def test_a_drink_on_the_screen_turns_into_points_for_someone_who_stops_drinking(tally):
     add_to_count(tally, "Ivy", 2)
-    assert toggle_drinking(tally, "Ivy").page == session_text.GETS(name="Ivy", drinks="2 points")
+    assert toggle_drinking(tally, "Ivy").news == session_text.GETS(name="Ivy", drinks="2 points")
 
 
 def test_the_waterfall_says_before_it_starts_who_is_not_to_drink(tally):

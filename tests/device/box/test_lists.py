@@ -10,6 +10,7 @@ from device.box import text
 from device.box.drawing.canvas import DARK
 from device.box.drawing.font import BOLD, PLAIN, SMALL
 from device.box.play.seats import NAME_LENGTH
+from device.box.screens.carried_news import PageWithAMove
 from device.box.screens.hints import TOP as HINTS
 from device.box.screens.menu import Menu, Turntable
 from device.box.screens.text import ONE_OF
@@ -60,6 +61,9 @@ def check_that_down_turns_to_each_choice(box, scene):
 
 def check_that_the_arrows_reach_every_spot(box, scene):
     at = scene.start
+    if isinstance(box.box.showing.screen, PageWithAMove):
+        assert scene.spots[at].verb in box.text
+        box.press("down")  # which only puts the news away
     for number, spot in enumerate(scene.spots):
         box.press(*arrows_to(scene._replace(start=at), number))
         assert spot.label in box.text

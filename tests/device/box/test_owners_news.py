@@ -169,7 +169,7 @@ TYPED_IN_DECKS = (
 )
 TYPED_IN_PACKS = (
     "kind text answer wrong1 who drinks activity activities category rule question tile card "
-    "questions tiles csv xlsx png REF de txt"
+    "prompt questions tiles csv xlsx png REF de txt"
 )
 
 

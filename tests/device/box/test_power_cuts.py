@@ -8,10 +8,12 @@ import pytest
 
 from device import games
 from device.box import text
+from device.box.screens.board import Board
 from device.box.screens.text import STILL_HAS_IT
 from device.engine.report import report
 from device.games import GAMES
 from device.games.quiz.text import REPLACED
+from device.language import Viewer
 from device.store.files import NAME
 from tests.device.box.guests import (
     Guests,
@@ -20,13 +22,14 @@ from tests.device.box.guests import (
     every_table,
     is_against_the_clock,
     is_asking,
+    look_on,
     seeds,
     tables,
     to_a_question_with_no_clock,
     to_the_question,
     wind_forward,
 )
-from tests.support.box import SimBox
+from tests.support.box import SimBox, arrows_to, scene_of
 
 MOVES = 50
 
@@ -43,6 +46,28 @@ class Timed(NamedTuple):
         else:
             assert (REPLACED in told[-2].text, told[-1].screen) == (True, self.page.screen)
             assert told[-1].text != self.page.text
+
+
+class Undone(NamedTuple):
+    """A board whose cursor an undo put on the move taken back. A restart need not do so."""
+
+    page: Page
+    cursor: int
+
+    def steer_to_it(self, box):
+        """Returns the board as it then looks."""
+        box.press(*arrows_to(scene_of(box.match), self.cursor))
+        return look_on(box).pages[0]
+
+
+def _as_seen(box, page):
+    screen = box.box.showing.screen
+    if is_against_the_clock(box):
+        holder = getattr(screen, "holder", None)
+        return Timed(page, holder and holder.name)
+    if isinstance(screen, Board) and box.box.session.view(Viewer()).undone:
+        return Undone(page, screen._cursor)
+    return page
 
 
 class PowerCuts(Onlooker):
@@ -66,10 +91,9 @@ class PowerCuts(Onlooker):
             self._files = files
             self.cuts.append((files, []))
             self._running.append(self.cuts[-1][1])
-        page, is_timed = self.pages[-1], is_against_the_clock(box)
-        holder = getattr(box.box.showing.screen, "holder", None)
+        page = _as_seen(box, self.pages[-1])
         for to_come in self._running:
-            to_come.append(Timed(page, holder and holder.name) if is_timed else page)
+            to_come.append(page)
         if box.box.session._open.clocks.running or is_asking(box) or box.screen == "over":
             self.interrupt()
 
@@ -85,8 +109,12 @@ class PowerCuts(Onlooker):
                 (folder / name).write_bytes(content)
             box = SimBox(folder, watcher=Onlooker(), lit=False)
             has_news = to_the_question(box).carries_news  # which its build-up comes before
-            box.close()
             offer, *told = box.watcher.pages
+            if isinstance(undone := to_come[-1], Undone):
+                to_come = [*to_come[:-1], undone.page]
+                if undone.cursor != scene_of(box.match).start:
+                    told[-1] = undone.steer_to_it(box)
+            box.close()
             assert offer.screen == "resume"
             if isinstance(to_come[-1], Timed):
                 *to_come, timed = to_come
