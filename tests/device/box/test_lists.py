@@ -13,6 +13,7 @@ from device.box.play.seats import NAME_LENGTH
 from device.box.screens.carried_news import PageWithAMove
 from device.box.screens.hints import TOP as HINTS
 from device.box.screens.menu import Menu, Turntable
+from device.box.screens.rows import PADDING, TICK_BOX
 from device.box.screens.text import ONE_OF
 from device.engine.scenes import Obvious, Squares
 from device.games.dungeon import text as dungeon
@@ -46,10 +47,9 @@ def check_that_down_reads_the_whole_list(box):
         assert rows[number].label.replace(" ", "") in words.replace(" ", "")
         scrolled = (new.text, new.x, new.y) not in in_view or new == old
         if number and not scrolled:
-            beneath, next_column = (
-                new.x == old.x and new.y > old.y,
-                new.x > old.x and new.y <= old.y,
-            )
+            boxes = bool(rows[number].ticked) - bool(rows[number - 1].ticked)
+            across = new.x - old.x - boxes * (TICK_BOX + PADDING)
+            beneath, next_column = across == 0 and new.y > old.y, across > 0 and new.y <= old.y
             assert beneath or next_column, box.text
 
 

@@ -143,7 +143,9 @@ def test_cut_at_any_moment_the_table_is_told_all_that_it_would_have_been(
     cuts, rng = PowerCuts(), random.Random(f"{game} {table} {seed}")
     box = switch_on(seed=seed, watcher=cuts).start(game, **tables(game)[table])
     guests = Guests(box, rng)
-    for _ in range(MOVES):
+    for move in range(2 * MOVES):  # ticking a long list takes many moves, and saves once
+        if move >= MOVES and len(cuts.cuts) > MOVES // 3:
+            break
         if box.match and rng.random() < 0.15:
             cuts.interrupt()
             guests.meddle()
