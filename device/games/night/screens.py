@@ -49,7 +49,7 @@ def _in_secret(night: Night, question: Chosen | Typed) -> Sealed:
 
 
 def crib(night: Night) -> str:
-    return Verbatim(night.questions[night.open].answer) if night.open < len(night.questions) else ""
+    return Verbatim(night.questions[night.open].answer) if night.has_another else ""
 
 
 def what_now(question: steps.NightQuestion) -> str:

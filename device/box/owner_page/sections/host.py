@@ -19,6 +19,7 @@ from device.box.screens import text as screen_text
 from device.engine.acts import LEAVE
 from device.session.moves import Called, Move, Stale
 from device.session.session import Session
+from device.session.view import Asked
 
 TEAMS = "teams"
 
@@ -60,7 +61,8 @@ def _show_the_game(sheet: Sheet, table: Table, session: Session) -> None:
         page.choice(text.FINISH, table.close_the_game)
     sheet.game(page)
     card = sheet.card(session.game.show.title)
-    if crib := session.crib(viewer):
+    # While an answer is being told, the crib is already the next question's.
+    if isinstance(view.page, Asked) and (crib := session.crib(viewer)):
         question = id(session), view.turn, crib
         if desk.crib_for == question:
             card.text(text.THE_ANSWER(answer=crib), "good")
