@@ -56,7 +56,8 @@ def _what_comes(night: Night, question: WhatNext) -> tuple[str, str, str]:
         return text.ALL_ASKED(), "", text.SHOW_THE_RESULT()
     level = text.LEVEL(names=board.names_of(night.leaders))
     if question.may_pick:
-        return text.NO_TIE_BREAK(), level, text.SHARE()
+        title = text.NO_TIE_BREAK if night.tie_breaks else text.ALL_ASKED
+        return title(), level, text.SHARE()
     return quizzing_text.TIE_BREAK(), level, text.ASK_IT()
 
 
