@@ -28,13 +28,18 @@ class Read:
         self.counted: dict[int, bool] = {}
 
 
-def draft(sheet: Sheet, parts: Parts) -> None:
+def _read(sheet: Sheet, parts: Parts) -> Read:
     read, saves = sheet.state(Read), parts.saves
     season, session = saves.season, saves.session
     mark = season.mark, saves.changes, session and session.number, saves.logbook.today
     if mark != read.mark:
         read.nights, read.table = season.nights()[::-1], season.table()
         read.mark, read.season, read.counted = mark, season.number, season.nights_counted()
+    return read
+
+
+def draft(sheet: Sheet, parts: Parts) -> None:
+    read = _read(sheet, parts)
     sheet.heading(season_text.QUIZ_NIGHTS)
     pages = -(-len(read.nights) // NIGHTS_A_PAGE)
     page = next((n for n in range(1, pages + 1) if sheet.place == ("nights", str(n))), 1)
@@ -43,6 +48,12 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     for night in read.nights[(page - 1) * NIGHTS_A_PAGE : page * NIGHTS_A_PAGE]:
         _draft_a_night(sheet, parts, night, read.counted.get(night.number))
     sheet.pager(page, pages, "nights")
+
+
+def draft_the_latest(sheet: Sheet, parts: Parts) -> None:
+    read = _read(sheet, parts)
+    for night in read.nights[:1]:
+        _draft_a_night(sheet, parts, night, read.counted.get(night.number))
 
 
 def is_past_the_first_page(sheet: Sheet) -> bool:

@@ -96,8 +96,8 @@ def _has_to_stand(table: Table, me: str) -> bool:
 def show_what_is_chosen(draft: Draft, table: Table) -> None:
     """On the TV, so that everybody can read about the game while it is set up."""
     if table.lobby.hosting:
-        cover = cover_of(table.lobby.hosting)
-        draft.say("attract", Words(translated(cover.title), picture=cover.picture))
+        cover, venue = cover_of(table.lobby.hosting), table.preferences.settings.venue
+        draft.say("attract", Words(translated(cover.title), "", cover.picture, venue.name))
     elif setting_up := _being_set_up(table):
         game = setting_up.game
         title, blurb = translated(game.show.title), translated(game.show.blurb)

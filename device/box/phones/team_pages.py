@@ -51,6 +51,8 @@ class TeamPage(GamePage):
             shown["standing"] = word(teams_text.PLACE(place=shown["me"]["place"], total=total))
         elif self._team and self._session.roster.is_joining(self._team):
             shown["banner"] = word(teams_text.IN_FROM_THE_NEXT)
+        elif any(p.name == self._team and p.left for p in self._session.match.state.players):
+            shown["banner"] = word(teams_text.NO_LONGER_IN)
         if "picture" in shown and shown["picture"]["name"].startswith(OWN_PICTURE):
             self._show_it_large(shown.pop("picture")["name"])
 

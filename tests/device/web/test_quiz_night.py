@@ -118,7 +118,7 @@ def test_an_uploaded_sheet_is_hosted_through_a_kill_and_its_download_matches_a_t
         host.tap("Go on")
         night.sees(tv, f"{MARKUP} wins!")
         night.sees(night.phones[OWLS], "Place 2 of 4")
-        with host.tap("Finish").go("backups").page.expect_download() as download:
+        with host.tap("Finish").page.expect_download() as download:
             host.tap("Download the results")
         with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
             rows = [(row["team"], int(row["points"])) for row in csv.DictReader(file)]

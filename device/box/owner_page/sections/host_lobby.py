@@ -5,6 +5,7 @@ from functools import partial
 from device import games
 from device.box import teams_text
 from device.box import text as box_text
+from device.box.owner_page import results
 from device.box.owner_page.section import Parts
 from device.box.owner_page.sections import host_text as text
 from device.box.owner_page.sheet import Sheet
@@ -52,6 +53,8 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         card = sheet.card(box_text.GAME_WAITING, picture="common/wait")
         card.button(box_text.CARRY_ON, table.carry_on, style="primary")
     is_playing = saves.has_open_match and not (saves.session and saves.session.is_over)
+    if saves.has_ended_a_night:
+        results.draft_the_latest(sheet, parts)
     sheet.heading(text.PICK_A_NIGHT)
     if all(map(_is_an_example, on_offer.values())):
         sheet.text(text.UPLOAD_YOUR_OWN, "quiet")

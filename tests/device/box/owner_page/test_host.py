@@ -80,6 +80,18 @@ def test_the_answer_is_sent_only_once_asked_for_and_only_for_that_question(host,
     assert "Answer: Paris" not in host.play("Close").play("Go on").play("Go on").text
 
 
+def test_the_answer_is_not_offered_while_it_is_being_told(host):
+    begin(host, 1)
+    assert "Show me the answer" in host.play("Question").text
+    assert "Show me the answer" not in host.play("Close").text
+
+
+def test_the_tv_names_the_bar_while_the_teams_join(host, party):
+    host.go("settings").set("The bar's name", "The Red Lion")
+    host.go("host").tap("Host it")
+    assert party.tv().page["caption"] == "The Red Lion"
+
+
 def test_undo_takes_back_a_questions_answers_and_asks_it_again(host, box):
     [phone] = begin(host, 1)
     host.play("Question")
@@ -92,8 +104,10 @@ def test_a_team_is_removed_and_comes_back_if_the_host_agrees(host, box):
     phones = begin(host)
     host.tap("Teams").tap("Remove", within=TEAMS[1]).answer("Remove")
     assert list(points(box)) == [TEAMS[0], TEAMS[2]]
+    assert ["taken out" in phone.text for phone in phones] == [False, True, False]
     phones[1].tap("Join this game")
     host.tap("Agree")
+    assert "taken out" not in phones[1].text
     assert list(points(box)) == TEAMS[:3]
 
 
