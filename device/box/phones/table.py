@@ -78,6 +78,7 @@ class Table:
     _request: Request | None = None
     _counting: tuple[Countdown, float] | None = None
     _lid_must_follow: bool = False
+    _to_host: str | LoadedPack | None = None
 
     @property
     def counting(self) -> tuple[Countdown, float] | None:
@@ -108,10 +109,10 @@ class Table:
         if was_asleep:
             self.navigator.wake()
 
-    def lead_the_lid(self) -> None:
+    def lead_the_lid(self, to_host: str | LoadedPack | None = None) -> None:
         """A phone has begun, resumed or closed a game, or settled who is at the table."""
         self._lid_must_follow, self.chosen, self._request = True, None, None
-        self.lobby.is_opening = False
+        self.lobby.is_opening, self._to_host = False, to_host
         self.changes += 1
 
     def let_the_lid_follow(self) -> None:
@@ -120,6 +121,8 @@ class Table:
         if self._lid_must_follow and not (self.navigator.is_private or is_inviting):
             self._lid_must_follow = False
             self.navigator.start(self.lobby.follow())
+            # The screens that the lid has just left forget any night as they close.
+            self.lobby.hosting = self._to_host or self.lobby.hosting
 
     def carry_on(self) -> None:
         if self.saves.has_open_match and not self.saves.session:

@@ -89,8 +89,7 @@ def _pick(table: Table, night: Night | None) -> None:
         saves.close()
         if is_stale and not saves.near_their_limit():
             saves.new_table()
-    table.lead_the_lid()
-    table.let_the_lid_follow()  # now, since it forgets what it was setting up itself
+    table.lead_the_lid(to_host=night)
     table.lobby.hosting = night
 
 

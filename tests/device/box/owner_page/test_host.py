@@ -52,6 +52,14 @@ def test_phones_wait_from_when_the_host_picks_a_night_until_the_host_lets_it_go(
     assert phone.choices
 
 
+def test_a_picked_night_stays_picked_when_the_box_catches_up(host, party, box):
+    box.set_up("teams").owners_menu()
+    host.refresh().tap("Pick another").tap("Host it")
+    box.press("b")
+    assert box.screen == "games"
+    assert party.phone("Owls").page["title"] == "Waiting for the host"
+
+
 def test_the_host_sees_who_has_answered_and_can_close_while_answers_come_in(host, box):
     phones = begin(host)
     host.play("Question")
