@@ -132,7 +132,12 @@ class Cheats:
         while name in standings(match) and to_the_question(box).screen != "over":
             if name in standings(match):
                 self.answer_once()
+        # To leave before the quiz shows its answer is to pass, which is free to anybody. The list
+        # of who was right then lacks the leaver, so its ticks would mean others in the copy.
+        has_passed = match.game.id == "quiz" and honest.prompt.id not in ("right", "passed")
         for entry, _ in [*match.log.newest_first()][::-1][steps:]:
+            if has_passed and honest.prompt and honest.prompt.id == "right":
+                break
             if "value" in entry and honest.prompt and honest.state.turns < match.state.turns:
                 honest.choose(entry["value"])
         if to_the_question(box).screen == "over":
