@@ -38,7 +38,7 @@ def tour_votes(album):
 
 def tour_play_offs(album):
     """Seven finalists, in the two games that need only one card for that."""
-    for game, items in (("pack", [Item("card", title="One")]), ("likely", [])):
+    for game, items in (("pack", [Item("card", title="1")]), ("likely", [])):
         box = album.box().start("likely", 8)
         setup = dealt(box.match, items, cards=1)._replace(game=game)
         box.box.saves.begin(load(game), setup)

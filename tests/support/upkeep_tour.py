@@ -40,7 +40,7 @@ def tour_upkeep(album):
     box = album.box()
     (box.folder / "download.zip").write_bytes(pack(download))
     box.restart().choose("Restore everything").read_on().press("b")
-    (box.folder / SETTINGS).write_text("")
+    (box.folder / SETTINGS).write_text(f'[venue]\nlanguage = "{box.settings.venue.language}"\n')
     (box.folder / SETTINGS).chmod(0o444)
     box.box.preferences.change("sound.volume", 1)
     box.restart().read_on().close()

@@ -158,7 +158,7 @@ def serving(data):
 def test_a_new_simulator_has_the_example_packs_and_deleted_ones_stay_away(tmp_path):
     for is_new in (True, False):
         with serving(tmp_path) as url:
-            urlopen(url).close()
+            urlopen(f"{url}pictures/common/logo").close()  # the game itself draws that
             assert (tmp_path / "packs" / "example-night.csv").exists() == is_new
         shutil.rmtree(tmp_path / "packs", ignore_errors=True)
 
@@ -198,7 +198,7 @@ def test_names_are_typed_on_the_computers_keyboard_and_play(tmp_path, twin):
 
         def press_the_same():
             while presses:
-                tab.page.wait_for_timeout(500)  # the mash guard
+                tab.page.wait_for_timeout(1100)  # the longest guard against mashing
                 tab.press(presses.pop(0))
             tab.until(lambda: tab.oled() == twin.sim.oled.frame)
 

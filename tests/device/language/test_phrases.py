@@ -12,6 +12,7 @@ from device.language.text import OWN_NAME
 from device.session.names import DEALT_NAMES
 from device.store.database import Database
 from tests.gallery import LONGEST, TOURS, Album, tour
+from tests.support import quiz_tour
 from tests.support.po import card_with, po
 from tests.support.punchline_tour import LINES as TYPED_LINES
 from tools.translations import games_in_english_alone, uses
@@ -81,9 +82,10 @@ class Reader(Album):
     def untranslated(self):
         names = [*" ".join([*LONGEST, *DEALT_NAMES]).split(), "Bernadette", NAME, LANGUAGE]
         names += SHIPPED.values()
-        names += re.findall(r"[^\W\d_]+", " ".join(TYPED_LINES))
+        venues = [f"{item.text} {item.answer}" for item in quiz_tour.VENUES]
+        names += re.findall(r"[^\W\d_]+", " ".join([*TYPED_LINES, *quiz_tour.TYPED, *venues]))
         names += re.findall(
-            r"[^\W_]+", f"{SAVED_BACKUP} {OLD_FILES} owner_code evening_cap settings.toml"
+            r"[^\W_]+", f"{SAVED_BACKUP} {OLD_FILES} download owner_code evening_cap settings.toml"
         )
         return {
             line
@@ -104,6 +106,8 @@ def test_every_word_on_show_is_translated_and_none_is_saved_so(
         write(database, sql, *values)
 
     monkeypatch.setattr(Database, "write", note)
+    # A tour's box reads its settings file again, and has no such language beside it.
+    monkeypatch.setattr("device.files.settings.reading.library_in", lambda folder: accents)
     reader = Reader(tmp_path, accents)
     tour(reader, name, rounds=0)
     assert len(reader.words) > 50

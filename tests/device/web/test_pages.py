@@ -14,7 +14,7 @@ from tests.support.browser import chromium
 from tests.support.page_tour import box_with_packs
 from tests.support.phone_pages import USUAL, Tab, room_for
 
-SHORT_GAMES = {"Deal or No Drink": 2, "Dungeons & Drinking": 2, "Trading Card Dungeon": 3}
+SHORT_GAMES = {"Deal or No Drink": 2, "Dungeons & Drinking": 2, "Trading Card Dungeon": 11}
 """Each with a seed for which it is soon over."""
 
 
