@@ -174,7 +174,8 @@ class Tab:
             shared = sum(other.get("square") == choice["square"] for other in self.sent["choices"])
             square = '[data-place="{},{}"]'.format(*choice["square"])
             clicks = [square, button] if shared > 1 or "cost" in choice else [square]
-        with self.catch_up().answered():
+        self.catch_up().wait_until_at_rest()
+        with self.answered():
             for selector in clicks:
                 self.click(selector)
         assert self.answers[-1]["counted"]
@@ -214,6 +215,10 @@ class Tab:
         before = len(self.answers)
         yield
         self.room.until(lambda: len(self.answers) > before)
+
+    def wait_until_at_rest(self):
+        """A click is aimed from outside the page, so nothing may move or be deaf any longer."""
+        self.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
 
     def wait_for_pictures(self):
         self.room.until(lambda: self.page.evaluate("[...document.images].every(i => i.complete)"))
