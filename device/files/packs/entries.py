@@ -10,7 +10,7 @@ from device.engine.items import LONGEST_TOPIC, Item, Kind, Who
 from device.errors import Refused
 from device.files.packs import fault_text, limits, pack_text
 from device.files.packs.headings import WORDS
-from device.files.packs.kinds import COLUMNS, PLURALS, WRONG, kind_called
+from device.files.packs.kinds import COLUMNS, IN_ENGLISH, PLURALS, WRONG, kind_called
 from device.files.packs.nights import amount
 from device.files.packs.numbers import plain_number, yes_or_no
 from device.files.packs.pictures import Gallery
@@ -20,6 +20,10 @@ from device.files.packs.strings import excerpt, simplified
 from device.language import Large
 from device.language.names import SHIPPED, code_of
 
+_KINDS: dict[str, Kind] = IN_ENGLISH | {
+    simplified(word): kind for kind in PLURALS for word in WORDS["kinds"][kind]
+}
+"""What the column `kind` takes, in any language."""
 _LONGEST = {"text": limits.TEXT, "title": limits.TITLE} | dict.fromkeys(
     ("answer", *WRONG), limits.ANSWER
 )
@@ -154,7 +158,7 @@ def _kind(row: Row, usual: Kind | None) -> Kind:
     said = row.cells.pop("kind", "")
     if not said and (typed := kind_called(row.cells["type"])) and not (usual and typed == "prompt"):
         said = row.cells.pop("type")
-    if kind := kind_called(said, any_language=True) if said else usual:
+    if kind := kind_called(said, _KINDS) if said else usual:
         return kind
     cause = pack_text.UNKNOWN_KIND if said else pack_text.ROW_WITHOUT_KIND
     advice = fault_text.WRITE_ONE_OF(choices=", ".join(COLUMNS))

@@ -1,11 +1,10 @@
 """The kinds of item: what people call them, and which columns each has."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from device.engine.items import Kind
 from device.files.packs import pack_text
-from device.files.packs.headings import WORDS
 from device.files.packs.strings import simplified
 from device.language import Large
 
@@ -42,15 +41,12 @@ COLUMNS: dict[Kind, tuple[str, ...]] = {
 }
 """The first of each is its main column, which may also be headed by the kind's own name."""
 
-_WORDS: dict[str, Kind] = {word: kind for kind in PLURALS for word in (kind, PLURALS[kind])}
-_WORDS |= {"quiz": "question", "trivia": "question", "punchline": "prompt", "openers": "prompt"}
-_IN_ANY_LANGUAGE: dict[str, Kind] = _WORDS | {
-    simplified(word): kind for kind in PLURALS for word in WORDS["kinds"][kind]
-}
+IN_ENGLISH: dict[str, Kind] = {word: kind for kind in PLURALS for word in (kind, PLURALS[kind])}
+IN_ENGLISH |= {"quiz": "question", "trivia": "question", "punchline": "prompt", "openers": "prompt"}
 
 
-def kind_called(word: str, any_language: bool = False) -> Kind | None:
-    return (_IN_ANY_LANGUAGE if any_language else _WORDS).get(simplified(word).rstrip(".:"))
+def kind_called(word: str, words: Mapping[str, Kind] = IN_ENGLISH) -> Kind | None:
+    return words.get(simplified(word).rstrip(".:"))
 
 
 def likeliest(kinds: Iterable[Kind]) -> list[Kind]:
