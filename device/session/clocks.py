@@ -33,12 +33,6 @@ class Record:
     """The checksums of the timed questions that have been put."""
     last_pass: Pass | None = None
 
-    def has_seen(self, title: str) -> bool:
-        return crc32(title.encode()) in self.seen
-
-    def note_seen(self, title: str) -> None:
-        self.seen = [*self.seen, crc32(title.encode())][-REMEMBERED_TITLES:]
-
 
 class QuickfireClock:
     """Runs out after the scene's seconds."""
@@ -119,25 +113,20 @@ class Clocks:
         self._question, self._opened, self.running = question, now, None
         if self._record.last_pass and self._record.last_pass.question != question:
             self._keep_pass(None)
-        if (
-            isinstance(scene, Quickfire)
-            and scene.if_seen is not None
-            and self.is_a_repeat(scene.title)
-        ):
-            self._question = ""
-            return scene.if_seen
+        if isinstance(scene, Quickfire) and scene.if_seen is not None:
+            if self.has_seen(scene.title):
+                self._question = ""
+                return scene.if_seen
+            self.note_seen(scene.title)
         return None
 
     def has_seen(self, title: str) -> bool:
-        return self._record.has_seen(title)
+        return crc32(title.encode()) in self._record.seen
 
-    def is_a_repeat(self, title: str) -> bool:
-        """From now on it will be."""
-        if self._record.has_seen(title):
-            return True
-        self._record.note_seen(title)
-        self._keep(self._record)
-        return False
+    def note_seen(self, title: str) -> None:
+        if not self.has_seen(title):
+            self._record.seen = [*self._record.seen, crc32(title.encode())][-REMEMBERED_TITLES:]
+            self._keep(self._record)
 
     def start(self, scene: Quickfire | Relay, now: float) -> None:
         if isinstance(scene, Quickfire):

@@ -25,7 +25,7 @@ from device.session.moves import (
     leads_further,
     starting_on,
 )
-from device.session.rounds import Gathering, Phones, Unasked
+from device.session.rounds import Gathering, Unasked
 
 
 class OpenQuestion:
@@ -134,7 +134,7 @@ class OpenQuestion:
         if round and round.name == name:
             round.follow(say)
         else:
-            round = Gathering(name, match, Phones(self._with_a_phone, self._host.connected), say)
+            round = Gathering(name, match, self._host, say)
             self.first_seen.clear()
             if round.scene and round.scene.if_seen is not None and not round.has_a_persons_answer:
                 round.is_replaced = self.clocks.has_seen(round.scene.shown.headline)
@@ -145,8 +145,5 @@ class OpenQuestion:
         # While news stands in front of it, a power cut or an undo need not cost the question.
         is_out = round.began is not None or (unasked and unasked.player in round.scenes)
         if is_out and round.scene and round.scene.if_seen is not None:
-            self.clocks.is_a_repeat(round.scene.shown.headline)
+            self.clocks.note_seen(round.scene.shown.headline)
         return unasked
-
-    def _with_a_phone(self) -> list[str]:
-        return [phone.name for phone in self._host.evening.phones]

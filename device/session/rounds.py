@@ -1,6 +1,5 @@
 """Gathering a round's answers: from phones, against the clock, and on the box for the rest."""
 
-from collections.abc import Callable, Collection
 from math import inf
 from typing import NamedTuple
 
@@ -9,13 +8,7 @@ from device.engine.measure import Measure
 from device.engine.messages import Message
 from device.engine.scenes import Choose, Number, Sealed, Spell
 from device.engine.state import Player
-
-
-class Phones(NamedTuple):
-    """Who has one, by name."""
-
-    have_joined: Callable[[], Collection[str]] = tuple
-    are_connected: Callable[[], Collection[str]] = tuple
+from device.session.host import Host
 
 
 class Unasked(NamedTuple):
@@ -29,8 +22,8 @@ class Unasked(NamedTuple):
 class Gathering:
     """One round, from when the rules open it to its last answer."""
 
-    def __init__(self, name: str, match: Match, phones: Phones, say: Measure) -> None:
-        self.name, self._match, self._phones = name, match, phones
+    def __init__(self, name: str, match: Match, host: Host, say: Measure) -> None:
+        self.name, self._match, self._host = name, match, host
         self._word(say)
         self.began: float | None = None
         """When it came on screen, which starts its clock."""
@@ -38,7 +31,7 @@ class Gathering:
         """The table has seen it before."""
         self._waits_for_phones, self._is_late = True, False
         # After a power cut the phones come back one by one, and the first must not end the round.
-        self._awaited = set(phones.have_joined() if self.has_a_persons_answer else ())
+        self._awaited = self._with_a_phone() if self.has_a_persons_answer else set()
 
     def follow(self, say: Measure) -> None:
         """An act may have changed who is in it, and a limit how it is worded."""
@@ -101,12 +94,12 @@ class Gathering:
             return Unasked(self.scene.if_seen, player=self.waiting[0])
         if bot := next((player for player in self.waiting if player.bot), None):
             return Unasked(self._match.bot_answer(bot), None, bot)
-        joined, waiting = set(self._phones.have_joined()), self.waiting
+        joined, waiting = self._with_a_phone(), self.waiting
         if self.began is None and any(player.name in joined for player in waiting):
             return None  # a phone may yet wake up while the news is read
         # A team's phone sleeps on its table between questions, and is far from the box.
         is_hosted = self._match.game.is_hosted
-        connected = joined if is_hosted else set(self._phones.are_connected())
+        connected = joined if is_hosted else set(self._host.connected())
         self._awaited = connected if is_hosted else self._awaited | connected
         are_phones_done = not any(map(self._is_awaited, waiting))
         for player in waiting:
@@ -132,6 +125,10 @@ class Gathering:
             if player.id == seat and player in self.scenes:
                 return _in_words(self.scenes[player].own, answer)
         return ""
+
+    def _with_a_phone(self) -> set[str]:
+        """By name, whether or not it is connected."""
+        return {phone.name for phone in self._host.evening.phones}
 
     def _is_awaited(self, player: Player) -> bool:
         return self._waits_for_phones and player.name in self._awaited and not player.leaving
