@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from device.box.drawing import sound
 from device.box.matrix import moments
+from device.box.matrix.timeline import Layers
 from device.box.play.telling import Told, tell, turn_to_the_last
 from device.box.screens import text
 from device.box.screens.board import Board
@@ -138,10 +139,10 @@ class Asking(NamedTuple):
             case Spell():
                 return Keyboard(name, scene, lights=at_rest)
             case Ticks():
-                if not TickList(name, scene, backdrop).has_room(self.viewer):
-                    yield from read("aside", Words("", lines(scene.title, scene.text)), at_rest)
-                    scene = scene._replace(title=scene.text or scene.title, text="")
-                return TickList(name, scene, backdrop)
+                if (ticks := TickList(name, scene, backdrop)).has_room(self.viewer):
+                    return ticks
+                title = yield from _read_first(scene, at_rest)
+                return TickList(name, scene._replace(title=title, text=""), backdrop)
             case Number(added_to=int(total)):
                 return ChangeDial(name, scene, total, backdrop, player)
             case Number():
@@ -158,7 +159,12 @@ class Asking(NamedTuple):
         menu: Menu[object] = kind(name, heading, rows, backdrop, scene.start)
         if menu.has_room(self.viewer):
             return menu
-        # Long words, such as an owner's own question, are read first and never cut.
-        yield from read("aside", Words("", lines(scene.title, scene.text)), at_rest)
-        heading = heading._replace(title=scene.text or scene.title, text="")
+        title = yield from _read_first(scene, at_rest)
+        heading = heading._replace(title=title, text="")
         return Menu(name, heading, [row._replace(note="") for row in rows], backdrop, scene.start)
+
+
+def _read_first(scene: Choose | Ticks, lights: Layers) -> Flow[str]:
+    """Long words, such as an owner's own question, are never cut. Returns what heads the list."""
+    yield from read("aside", Words("", lines(scene.title, scene.text)), lights)
+    return scene.text or scene.title
