@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from device.files.backups.layout import Home
+from device.network.messages import Keeper
 from hal.config import MatrixConfig
 from hal.parts import PicoOutcome
 
@@ -20,6 +21,8 @@ class Surroundings(NamedTuple):
     switching_on: str = ""
     """The same for as long as the computer stays on. If empty, every start is a new night."""
     set_up_pico: Callable[[MatrixConfig], PicoOutcome] = _no_pico
+    keeper: Keeper | None = None
+    """Of the network. Without one, the box leaves the network to its computer."""
 
 
 SIMULATED = Surroundings()
