@@ -1,4 +1,4 @@
-"""Bounds on what is read, each far above real use. docs/decks.md lists them."""
+"""Bounds on what is read, each far above real use. docs/owner/decks.md lists them."""
 
 MB = 1_000_000
 

@@ -1,4 +1,4 @@
-"""Bounds on a pack, each far above real use. docs/packs.md lists them."""
+"""Bounds on a pack, each far above real use. docs/owner/packs.md lists them."""
 
 from device.files.packs import pack_text
 from device.language import Large

@@ -22,7 +22,7 @@ OPENING = """\
 """
 FOR_THE_BUILDER = """\
 ## FOR WHOEVER BUILT THE BOX
-## The manual explains these in docs/settings.md, and the games' tile mixes too.
+## The manual explains these in docs/owner/settings.md, and the games' tile mixes too.
 ## The values shown are the full box's. One that is set here wins over the preset.
 ## Write "none" for a left, right or menu button, or a buzzer, that is not fitted.
 """

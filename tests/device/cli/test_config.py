@@ -12,7 +12,7 @@ from device.cli.config import config
 from device.errors import Refused
 from device.files.settings import sections
 
-REFERENCE = Path(__file__).parents[3] / "docs" / "settings.md"
+REFERENCE = Path(__file__).parents[3] / "docs/owner/settings.md"
 
 
 @pytest.fixture

@@ -166,7 +166,7 @@ def test_the_example_has_every_kind_of_question():
 
 
 def test_the_manuals_sheet_is_a_night(read, tmp_path):
-    manual = (EXAMPLES.parents[1] / "docs" / "quiz-night.md").read_text("utf-8")
+    manual = (EXAMPLES.parents[1] / "docs/owner/quiz-night.md").read_text("utf-8")
     Image.new("RGB", (4, 4)).save(tmp_path / "flag.png")
     pack = read(re.search(r"(?m)(^\|.*\n)+", manual)[0])
     assert (pack.summary, pack.gaps) == ("quiz night of 2 rounds, 4 questions, 1 tie-break", ())

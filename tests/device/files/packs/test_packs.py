@@ -371,6 +371,6 @@ def test_the_installed_examples_are_faultless_and_have_every_kind():
 
 
 def test_the_manuals_first_table_is_a_pack(read):
-    table = re.search(r"(?m)(^\|.*\n)+", (ROOT / "docs" / "packs.md").read_text("utf-8"))[0]
+    table = re.search(r"(?m)(^\|.*\n)+", (ROOT / "docs/owner/packs.md").read_text("utf-8"))[0]
     pack = read("Friday.csv", table)
     assert (pack.summary, pack.skipped, pack.notes) == ("2 questions, 1 tile, 2 cards", [], [])
