@@ -1,5 +1,5 @@
 #!/bin/bash
-# Takes Raspberry Pi OS Lite to a box that starts at boot. docs/installing.md explains it.
+# Takes Raspberry Pi OS Lite to a box that starts at boot. docs/maker/installing.md explains it.
 set -euo pipefail
 umask 022
 
@@ -67,7 +67,7 @@ step() {
 
 check_access() {
     if grep -qsw 'overlayroot=tmpfs' "$root/proc/cmdline"; then
-        stop "the root is an overlay, which forgets changes: see docs/installing.md"
+        stop "the root is an overlay, which forgets changes: see docs/maker/installing.md"
     fi
     [[ $dry_run || -w $root/etc ]] || stop "cannot write to /etc: run this with sudo"
     exec 9<"$root/opt"

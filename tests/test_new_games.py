@@ -56,7 +56,7 @@ def passed(project, wanted, *paths):
 
 
 def test_every_block_of_python_in_the_guide_is_from_its_example():
-    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    guide = (ROOT / "docs" / "programmer" / "adding-a-game.md").read_text("utf-8")
     sources = [path.read_text("utf-8") for path in EXAMPLE.rglob("*.py")]
     blocks = re.findall(r"```python\n(.*?)```", guide, re.S)
     assert len(blocks) >= len(list(FOLDERS["hilo"].glob("*.py")))

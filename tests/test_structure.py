@@ -36,7 +36,7 @@ def test_every_class_says_what_it_is(package):
 
 
 def test_every_name_that_the_guide_calls_public_exists():
-    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    guide = (ROOT / "docs" / "programmer" / "adding-a-game.md").read_text("utf-8")
     rows = re.findall(r"^\| `(device[\w.]+)` \|(.*)", guide.partition("What is public")[2], re.M)
     assert len(rows) > 10
     for module, names in rows:

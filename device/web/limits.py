@@ -1,4 +1,4 @@
-"""What one client, and all of them together, may ask of the server. docs/server.md lists them."""
+"""What one client, and all of them together, may ask of the server."""
 
 from time import monotonic
 from typing import NamedTuple

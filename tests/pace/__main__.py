@@ -7,7 +7,7 @@ from pathlib import Path
 from device.games import GAMES, cover
 from tests.pace.model import measure, play, table_for
 
-PAGE = Path(__file__).parents[2] / "docs" / "pace.md"
+PAGE = Path(__file__).parents[2] / "docs" / "programmer" / "testing.md"
 HEADINGS = (
     "| Game | Played on | Minutes | Longest game | Presses | Only go on "
     "| Median wait | Longest wait | News too quick |\n" + "|---" * 9 + "|"
@@ -33,7 +33,7 @@ def main():
     parser.add_argument(
         "--trust", default="", metavar="ID", help="on the box, never steer at this question"
     )
-    parser.add_argument("--write", action="store_true", help="put the table into docs/pace.md")
+    parser.add_argument("--write", action="store_true", help="put the table into the manual")
     given = parser.parse_args()
     if unknown := set(given.games) - set(GAMES):
         parser.error(f"no game {unknown.pop()}: there are {', '.join(GAMES)}")

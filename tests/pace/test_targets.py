@@ -1,4 +1,4 @@
-"""The pace that docs/pace.md promises, at the modelled table of six."""
+"""The pace that the manual promises, at the modelled table of six."""
 
 from functools import cache
 

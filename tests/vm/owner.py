@@ -27,8 +27,9 @@ ExecStart={command} --seed {seed}
 
 
 def documented(page, containing):
-    """The commands of the first shell block on a page of the docs that holds these words."""
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
+    """The commands of the first shell block on one of the maker's pages that holds these words."""
+    manual = (ROOT / "docs" / "maker" / page).read_text("utf-8")
+    blocks = re.findall(r"```sh\n(.*?)```", manual, re.S)
     return next(block for block in blocks if containing in block)
 
 
