@@ -1,4 +1,4 @@
-"""What a backup holds, by which names, and how much of it. docs/backups.md lists the same."""
+"""What a backup holds, by which names, and how much of it."""
 
 import os
 import re
