@@ -93,5 +93,13 @@ function setProp(element, name, value) {
   else element.setAttribute(name, value);
 }
 
+/**
+ * The parts of a sentence, with an element in place of each {field}.
+ * @param {string} sentence
+ * @param {Record<string, Shape>} fields
+ */
+export const filledIn = (sentence, fields) =>
+  sentence.split(/\{(\w+)\}/).map((part, n) => (n % 2 ? fields[part] : part));
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,10 +1,10 @@
-// The line to the box. It comes back by itself, and finds out what became of a tap in flight.
+// A phone's or a TV's line to the box: the token, the page, and what became of a tap in flight.
+
+import { Connection } from "./connection.js";
 
 /** @import {Message, Page} from "./types.js" */
 /** @typedef {{tap: number, number: string, id: string, text?: string}} Tap */
 
-const FIRST_PAUSE = 250;
-const LONGEST_PAUSE = 3000;
 const PATIENCE = 5000;
 const KEEP_ALIVE = 15000;
 const NOTICE_STAYS = 5000;
@@ -38,12 +38,13 @@ export function kept(storage, key) {
   };
 }
 
-export class Line {
+export class Line extends Connection {
   /**
    * @param {"phone" | "tv"} role
    * @param {(before: Page | null) => void} changed Is given the page that was showing.
    */
   constructor(role, changed) {
+    super("/ws", PATIENCE);
     const name = `tavernbox-${role}${new URLSearchParams(location.search).get("as") ?? ""}`;
     this.role = role;
     this.changed = changed;
@@ -55,13 +56,7 @@ export class Line {
     this.code = location.pathname.split("/")[2] ?? "";
     /** @type {Page | null} */
     this.page = null;
-    this.arrivedAt = 0;
-    this.isLive = false;
     this.notice = "";
-    /** @type {WebSocket | null} */
-    this.socket = null;
-    this.pause = FIRST_PAUSE;
-    this.nextTry = 0;
     this.noticeEnds = 0;
   }
 
@@ -72,53 +67,18 @@ export class Line {
     addEventListener("storage", ({ key }) => {
       if (key === this.token.key && this.page?.door) this.connect();
     });
-    // Only sending shows that the box has lost its power and come back.
-    setInterval(() => this.isLive && this.socket?.send(""), KEEP_ALIVE);
+    this.keepAliveEvery(KEEP_ALIVE);
     this.connect();
   }
 
-  connect() {
-    this.hangUp();
-    const socket = new WebSocket(`ws://${location.host}/ws`);
+  opened() {
     const { role, code } = this;
     const token = this.token.get();
-    socket.onopen = () => {
-      this.send({ hello: { role, token, code: code || null, languages: navigator.languages } });
-    };
-    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => {
-      this.hangUp();
-      this.tryAgainIn(this.pause * (1 + Math.random() / 2));
-      this.pause = Math.min(2 * this.pause, LONGEST_PAUSE);
-    };
-    this.socket = socket;
-    this.tryAgainIn(PATIENCE);
+    this.send({ hello: { role, token, code: code || null, languages: navigator.languages } });
   }
 
-  hangUp() {
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
-    this.socket = null;
-    this.isLive = false;
+  closed() {
     this.changed(this.page);
-  }
-
-  /** @param {number} milliseconds */
-  tryAgainIn(milliseconds) {
-    clearTimeout(this.nextTry);
-    this.nextTry = setTimeout(() => this.connect(), milliseconds);
-  }
-
-  /**
-   * Every message is answered, so silence means that the line is dead.
-   * @param {object} message
-   */
-  send(message) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify(message));
-    this.tryAgainIn(PATIENCE);
   }
 
   /**
@@ -146,9 +106,7 @@ export class Line {
     if (token !== undefined) this.token.set(token);
     if (!page) return;
     this.page = page;
-    this.arrivedAt = performance.now();
-    this.isLive = true;
-    this.pause = FIRST_PAUSE;
+    this.answered(page);
     // A code that is used up or wrong would count as a wrong guess at every return.
     if (token || page.door?.needs_code) this.code = "";
     if (token)
@@ -157,10 +115,9 @@ export class Line {
     /** @type {Tap | null} */
     const tap = this.inFlight.get();
     if (tap && (!wasLive || tapped?.id === tap.id)) this.inFlight.set(null);
-    if (!this.inFlight.get()) clearTimeout(this.nextTry);
+    if (!this.inFlight.get()) this.stopWaiting();
     if (tap && !wasLive) this.note(this.words[last_tap === tap.id ? "tap_counted" : "tap_lost"]);
     if (page.notice) this.note(page.notice);
-    document.documentElement.lang = page.language.replace("_", "-");
     this.changed(before);
   }
 

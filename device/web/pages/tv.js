@@ -1,7 +1,7 @@
 // The TV's page: the game on the left, and the players and the way in on the right.
 
 import { board, fitTheBoard, isWide } from "./board.js";
-import { byId, draw, h } from "./dom.js";
+import { byId, draw, filledIn, h } from "./dom.js";
 import { doorForm } from "./door.js";
 import { Line } from "./line.js";
 import {
@@ -162,12 +162,10 @@ function invitation({ address, code, modules }) {
   const dark = modules.flatMap((row, y) =>
     [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
   );
-  /** @type {Record<string, import("./dom.js").Shape>} */
-  const filled = {
-    "{address}": h("b.address", {}, `${address}/p`),
-    "{code}": h("b.code", {}, code),
-  };
-  const sentence = line.words.or_type.split(/(\{\w+\})/).map((part) => filled[part] ?? part);
+  const sentence = filledIn(line.words.or_type, {
+    address: h("b.address", {}, `${address}/p`),
+    code: h("b.code", {}, code),
+  });
   return h(
     "div.invitation",
     {},

@@ -1,11 +1,10 @@
-// The owner's line to the box: the token, reconnection, and requests until each is done.
+// The owner's line to the box: the token, and requests until each is done.
 
+import { Connection } from "../connection.js";
 import { kept } from "../line.js";
 
 /** @import {Message, Outcome, Page, Progress} from "./types.js" */
 
-const FIRST_PAUSE = 250;
-const LONGEST_PAUSE = 3000;
 const PATIENCE = 8000;
 const KEEP_ALIVE = 5000;
 
@@ -20,9 +19,10 @@ function placeInTheAddress() {
   }
 }
 
-export class Line {
+export class Line extends Connection {
   /** @param {() => void} changed */
   constructor(changed) {
+    super("/owner/ws", PATIENCE);
     this.changed = changed;
     this.token = kept("localStorage", "tavernbox-owner-token");
     this.code = location.pathname.split("/")[2] ?? "";
@@ -30,16 +30,8 @@ export class Line {
     this.words = {};
     /** @type {Page | null} */
     this.page = null;
-    this.arrivedAt = 0;
-    this.isLive = false;
     /** Why the door is shut. */
     this.notice = "";
-    /** Too many tabs are open, so this one waits until it is looked at. */
-    this.rests = false;
-    /** @type {WebSocket | null} */
-    this.socket = null;
-    this.pause = FIRST_PAUSE;
-    this.nextTry = 0;
     this.tickets = 0;
     /** @type {string | null} */
     this.offered = null;
@@ -60,60 +52,23 @@ export class Line {
     addEventListener("storage", ({ key }) => {
       if (key === this.token.key && this.page?.door && this.token.get()) this.connect();
     });
-    setInterval(() => this.isLive && this.socket?.send(""), KEEP_ALIVE);
+    this.keepAliveEvery(KEEP_ALIVE);
     this.connect();
   }
 
-  connect() {
-    this.hangUp();
-    this.rests = false;
-    const socket = new WebSocket(`ws://${location.host}/owner/ws`);
-    socket.onopen = () => {
-      const time = Math.floor(Date.now() / 1000);
-      const zone = -Math.round(new Date().getTimezoneOffset());
-      const { code } = this;
-      this.offered = this.token.get();
-      this.send({
-        hello: { token: this.offered, code, place: placeInTheAddress(), time, zone },
-      });
-      this.code = "";
-    };
-    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => {
-      this.hangUp();
-      if (!this.rests) this.tryAgainIn(this.pause * (1 + Math.random() / 2));
-      this.pause = Math.min(2 * this.pause, LONGEST_PAUSE);
-    };
-    this.socket = socket;
-    this.tryAgainIn(PATIENCE);
+  opened() {
+    const time = Math.floor(Date.now() / 1000);
+    const zone = -Math.round(new Date().getTimezoneOffset());
+    const { code } = this;
+    this.offered = this.token.get();
+    this.send({ hello: { token: this.offered, code, place: placeInTheAddress(), time, zone } });
+    this.code = "";
   }
 
-  hangUp() {
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
-    this.socket = null;
-    this.isLive = false;
+  closed() {
     for (const { end } of this.requests.values()) end({ fault: this.words.cut_off });
     this.requests.clear();
     this.changed();
-  }
-
-  /** @param {number} milliseconds */
-  tryAgainIn(milliseconds) {
-    clearTimeout(this.nextTry);
-    this.nextTry = setTimeout(() => this.connect(), milliseconds);
-  }
-
-  /**
-   * Every message is answered, so silence means that the line is dead.
-   * @param {object} message
-   */
-  send(message) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify(message));
-    if (!("more" in message)) this.tryAgainIn(PATIENCE);
   }
 
   /**
@@ -131,12 +86,13 @@ export class Line {
   /** @param {Message} message */
   receive(message) {
     const { page, words, token, notice, closed, rest, done, ticket } = message;
-    clearTimeout(this.nextTry);
+    this.stopWaiting();
     if (words) this.words = words;
     // Another tab may have been given a new token since this one offered the old.
     if (token || (token === null && this.token.get() === this.offered)) this.token.set(token);
     if (page && !page.door) this.notice = "";
     if (closed || rest) this.page = { language: this.page?.language ?? "en", door: rest ?? " " };
+    // Too many tabs are open, so this one waits until it is looked at.
     this.rests = Boolean(rest);
     // The next hello is told only that the token is no good, which says less.
     if (!(token === null && this.notice)) this.notice = closed ?? notice ?? this.notice;
@@ -151,10 +107,7 @@ export class Line {
   /** @param {Page} page */
   show(page) {
     this.page = page;
-    this.arrivedAt = performance.now();
-    this.isLive = true;
-    this.pause = FIRST_PAUSE;
-    document.documentElement.lang = page.language.replace("_", "-");
+    this.answered(page);
     // So that a reload or a power cut comes back to this section, whichever is then the first.
     if (page.place && !location.hash) history.replaceState(null, "", addressOf(page.place));
   }

@@ -107,7 +107,7 @@ export async function act(line, id, value) {
   const outcome = await line.request({ do: id, value }, ({ ticket, download, bytes }) => {
     name ||= download ?? "";
     if (bytes) chunks.push(Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)));
-    line.send({ more: ticket });
+    line.send({ more: ticket }, false);
   });
   if (name && !outcome.fault && !outcome.cancelled) {
     const href = URL.createObjectURL(new Blob(chunks, { type: "application/octet-stream" }));
