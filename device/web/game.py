@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from time import monotonic
 
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
@@ -16,7 +17,10 @@ from device.web.picture_cache import PictureCache
 LONGEST_FRAME = 16 * 1024 * 1024
 UNREAD_BYTES = 256 * 1024
 """A game this far behind is sent no more messages: whoever sends one is dropped."""
-FIRST_RETRY, SLOWEST_RETRY = 0.02, 0.5
+FIRST_RETRY, RETRY_FOR_A_REQUEST, SLOWEST_RETRY = 0.02, 0.25, 5.0
+"""Between the first and the slowest, a pause is a fifth of the time that the game has been away."""
+SHORTEST_LINK = 1.0
+"""A game that hangs up sooner has not come back."""
 PATIENCE = 3.0
 """Seconds that a request waits for a game that is starting, or for its picture."""
 
@@ -34,23 +38,41 @@ class Game(asyncio.Protocol):
         self._link: asyncio.Transport | None = None
         self._reader = FrameReader(LONGEST_FRAME)
         self._linked, self._unlinked = asyncio.Event(), asyncio.Event()
+        self._waiting = 0
+        """Requests that wait for the link."""
+        self._wanted = asyncio.Event()
 
     async def stay_linked(self) -> None:
-        delay = FIRST_RETRY
+        away_since = monotonic()
         while True:
+            tried_at = monotonic()
             with suppress(OSError):
                 await asyncio.get_running_loop().create_unix_connection(
                     lambda: self, str(self._path)
                 )
                 await self._unlinked.wait()
-                delay = FIRST_RETRY
-            await asyncio.sleep(delay)
-            delay = min(2 * delay, SLOWEST_RETRY)
+                if monotonic() - tried_at > SHORTEST_LINK:
+                    away_since = monotonic()
+            await self._pause((monotonic() - away_since) / 5)
+
+    async def _pause(self, seconds: float) -> None:
+        """The first request that needs the game ends it."""
+        longest = RETRY_FOR_A_REQUEST if self._waiting else SLOWEST_RETRY
+        self._wanted.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(min(max(seconds, FIRST_RETRY), longest)):
+                await self._wanted.wait()
 
     async def wait_until_linked(self) -> None:
         """Raises TimeoutError."""
-        async with asyncio.timeout(PATIENCE):
-            await self._linked.wait()
+        if not self._waiting:
+            self._wanted.set()
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await self._linked.wait()
+        finally:
+            self._waiting -= 1
 
     async def relay(self, client: Client) -> None:
         """Until the client has gone."""
