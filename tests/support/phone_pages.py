@@ -19,9 +19,9 @@ AXE = Path(__file__).parents[2] / ".tools/node_modules/axe-core/axe.min.js"
 class Room:
     """The box's time is virtual, and it only works while a test waits in `until`."""
 
-    def __init__(self, browser, box):
+    def __init__(self, browser, box, server=None):
         self.browser, self.box, self.tabs = browser, box, []
-        self.server = ServerProcess(0)
+        self.server = server or ServerProcess(0)
         self.sent = {}
         """By its owner's name, the latest page of a game that the box has sent to a phone."""
         self._join_the_server()

@@ -1,5 +1,6 @@
 """What phones and the TV say around the games, and what the box says about them."""
 
+from device.box.phones import welcome_text
 from device.language import counted, phrase
 
 # Joining
@@ -95,5 +96,6 @@ PAGE_WORDS = {
     "out": phrase("out"),
     "missing": phrase("still to find"),
     "seconds_left": phrase("Seconds left"),
+    **welcome_text.WORDS,
 }
 """What a page says by itself, also while the box is out of reach."""
