@@ -17,6 +17,7 @@ from typing import Any
 
 from websockets.asyncio.server import serve
 
+from device.network.messages import HOTSPOT_ADDRESS
 from device.web import limits
 from device.web.admission import Admission
 from device.web.client import PARTING_SECONDS, Client
@@ -27,12 +28,12 @@ OPEN_FILES = 1024
 """Enough for every connection that is allowed. A Mac starts a process with 256."""
 
 
-async def run(link: Path, descriptors: list[int], simulator: bool) -> None:
+async def run(link: Path, descriptors: list[int], simulator: bool, hotspot: str) -> None:
     game, admission = Game(link), Admission()
     # The library's types do not say that it hands back what `create_connection` made.
     ours: dict[str, Any] = {
         "create_connection": partial(Client, admission),
-        "process_request": Routes(game, admission, simulator).answer,
+        "process_request": Routes(game, admission, simulator, hotspot).answer,
         "handler": game.relay,
     }
     for descriptor in descriptors:
@@ -62,12 +63,15 @@ def main() -> None:
     parser.add_argument(
         "--simulator", action="store_true", help="serve its page too, until standard input ends"
     )
+    parser.add_argument(
+        "--hotspot", default=HOTSPOT_ADDRESS, metavar="ADDRESS", help="the box's, on its own Wi-Fi"
+    )
     args = parser.parse_args()
     logging.basicConfig(level=logging.ERROR, format="The web server: %(message)s")
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-    asyncio.run(run(args.link, args.descriptors, args.simulator))
+    asyncio.run(run(args.link, args.descriptors, args.simulator, args.hotspot))
 
 
 if __name__ == "__main__":

@@ -36,6 +36,8 @@ NEW_SOCKETS = Rate(96, 4)
 BARRED_SECONDS = 10
 """After a flood its address gets no new socket, or it could flood on by connecting again."""
 REMEMBERED_ADDRESSES = 1024
+WELCOME_SECONDS = 6 * 60 * 60
+"""An address on the hotspot that has been silent for so long gets the welcome page again."""
 
 REQUEST_SECONDS = 10
 UNREAD_BYTES = 256 * 1024

@@ -202,7 +202,7 @@ def test_the_server_loads_nothing_of_the_game():
     modules = imported_by("-m", "device.web", "--help")
     assert "websockets.asyncio.server" in modules
     ours = {name for name in modules if name.startswith(("device.", "hal", "PIL", "sqlite3"))}
-    assert {name for name in ours if not name.startswith("device.web")} == set()
+    assert {name for name in ours if not name.startswith(("device.web", "device.network"))} == set()
 
 
 def test_a_box_with_no_server_loads_none_of_it(tmp_path):

@@ -1,0 +1,55 @@
+"""What a phone on the box's own Wi-Fi is told when it checks for the internet.
+
+Until its check succeeds, a phone offers a sign-in window, which forgets its storage and so would
+lose a seat. That window gets only the welcome page. After that the checks succeed, so that the
+phone stays on this Wi-Fi and its own browser can be used.
+"""
+
+import re
+from time import monotonic
+
+from device.web import limits
+
+APPLES_ANSWER = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>\n"
+# Android's makers each have hosts of their own, and some add to the path.
+ANDROIDS_PATH = re.compile(r"/gen(erate)?_?204[\w-]*", re.ASCII)
+ANSWERS_BY_PATH = {
+    "/hotspot-detect.html": APPLES_ANSWER,
+    "/library/test/success.html": APPLES_ANSWER,
+    "/connecttest.txt": "Microsoft Connect Test",
+    "/ncsi.txt": "Microsoft NCSI",
+    "/success.txt": "success\n",
+    "/canonical.html": (
+        '<meta http-equiv="refresh" content="0;url=https://support.mozilla.org/kb/captive-portal"/>'
+    ),
+    "/check_network_status.txt": "NetworkManager is online\n",
+}
+ANSWERS_BY_HOST = {
+    "captive.apple.com": APPLES_ANSWER,
+    "netcts.cdn-apple.com": APPLES_ANSWER,
+    "connectivity-check.ubuntu.com": "",
+}
+
+
+def answer_to_a_probe(host: str, path: str) -> str | None:
+    """The body that means success, which is empty for a 204. None if the request is no probe."""
+    if ANDROIDS_PATH.fullmatch(path):
+        return ""
+    return ANSWERS_BY_PATH.get(path, ANSWERS_BY_HOST.get(host.removesuffix(".")))
+
+
+class Welcomed:
+    """The addresses that need no welcome page. On another day an address is another phone's."""
+
+    def __init__(self) -> None:
+        self._heard_at: dict[str, float] = {}
+
+    def add(self, address: str) -> None:
+        self._heard_at.pop(address, None)
+        self._heard_at[address] = monotonic()
+        if len(self._heard_at) > limits.REMEMBERED_ADDRESSES:
+            del self._heard_at[next(iter(self._heard_at))]
+
+    def __contains__(self, address: str) -> bool:
+        heard_at = self._heard_at.get(address)
+        return heard_at is not None and monotonic() - heard_at < limits.WELCOME_SECONDS
