@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NamedTuple, NoReturn
 
 from device import __version__
 from device.cli.places import default_data
@@ -21,8 +21,16 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
+class Command(NamedTuple):
+    """The function of the command's name runs it, in the module of that name or in `module`."""
+
+    help: str
+    arguments: Sequence[Callable[[argparse.ArgumentParser], None]]
+    module: str = ""
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    args = parser().parse_args(argv)
+    args = parse(sys.argv[1:] if argv is None else argv)
     if getattr(args, "data", "") is None and args.command != "referee":
         args.data = default_data()
     for stream in (sys.stdout, sys.stderr):
@@ -55,20 +63,21 @@ def load_command(args: argparse.Namespace) -> Callable[..., int]:
     return command
 
 
-def parser() -> Parser:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
     top = Parser(prog="tavernbox", description="A box that referees tabletop games at a bar.")
     top.add_argument("--version", action="version", version=f"tavernbox {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    # Building a parser for every command would slow the box's start.
+    for name in [name for name in argv[:1] if name in COMMANDS] or COMMANDS:
+        help, arguments, module = COMMANDS[name]
+        command = commands.add_parser(name, help=help, description=help)
+        command.set_defaults(module=module or name)
+        for add in arguments:
+            add(command)
+    return top.parse_args(argv)
 
-    def command(name: str, help: str, *shared: Callable[[Any], None], module: str = "") -> Any:
-        """The function `name` in `module` runs it. The module usually has the same name."""
-        sub = commands.add_parser(name, help=help, description=help)
-        sub.set_defaults(module=module or name)
-        for add in shared:
-            add(sub)
-        return sub
 
-    sim = command("sim", "The box in a browser, or driven by a script", _data, _config, _seed)
+def _sim(sim: argparse.ArgumentParser) -> None:
     sim.add_argument("--port", type=_whole(0, 65535), help="default 8765; 0 is any free port")
     sim.add_argument(
         "--host",
@@ -81,41 +90,34 @@ def parser() -> Parser:
     sim.add_argument(
         "--frames", action="store_true", help="with --script: add the matrix's pictures"
     )
-    command("run", "The box on a Raspberry Pi", _data, _config, _seed, module="pi")
-    command("selftest", "Test every button, pixel, LED and tone", _data, _config, module="pi")
-    command("doctor", "Say what is not enabled, permitted or found", _data, _config, module="pi")
-    command("referee", "Referee a match for another program", _data)
 
-    config = command("config", "Check a settings file").add_subparsers(required=True, dest="action")
-    check = config.add_parser("check", help="print the settings in force, or the lines at fault")
+
+def _config_check(config: argparse.ArgumentParser) -> None:
+    actions = config.add_subparsers(required=True, dest="action")
+    check = actions.add_parser("check", help="print the settings in force, or the lines at fault")
     check.add_argument("file", nargs="?", type=Path, metavar="FILE")
     check.add_argument("--example", action="store_true", help="print a commented settings file")
     _data(check)
 
-    _deck(command("deck", "Read, import, list and remove trading card decks"))
 
-    pack = command("pack", "Check a pack").add_subparsers(required=True, dest="action")
-    check = pack.add_parser("check", help="say what the box reads in a pack, and what it skips")
-    check.add_argument("file", type=Path, metavar="FILE")
+def _pack_check(pack: argparse.ArgumentParser) -> None:
+    actions = pack.add_subparsers(required=True, dest="action")
+    check = actions.add_parser("check", help="say what the box reads in a pack, and what it skips")
+    _file(check)
     check.add_argument("--language", default="en", help="the box's, for a file saved as ANSI")
     _json(check)
 
-    report = command("report", "What was played each night, as CSV", _data, _config, _json)
+
+def _report(report: argparse.ArgumentParser) -> None:
     report.add_argument("--semicolons", action="store_true", help="for Excel with decimal commas")
-    backup = command("backup", "Save the set-up and the saves in one file", _data, _config)
-    restore = command(
-        "restore", "Put a backup back, all or nothing", _data, _config, module="backup"
-    )
-    for action in (backup, restore):
-        action.add_argument("file", type=Path, metavar="FILE")
+
+
+def _restore(restore: argparse.ArgumentParser) -> None:
     restore.add_argument("--clone", action="store_true", help="keep this box's games and report")
     restore.add_argument("--wiring", action="store_true", help="take another box's wiring too")
-    writer = command(
-        "cardwriter", "Used by the service to write to the boot partition", module="backup"
-    )
-    writer.add_argument("folder", type=Path, metavar="FOLDER")
 
-    playtest = command("playtest", "Bots play many games", _data, _config, _seed, _json)
+
+def _playtest(playtest: argparse.ArgumentParser) -> None:
     playtest.add_argument("game", metavar="GAME", help="its id, or the name of a pack of cards")
     playtest.add_argument("--players", type=int, default=4, metavar="N")
     playtest.add_argument("--games", type=_whole(1, 1_000_000), default=200, metavar="N")
@@ -132,7 +134,6 @@ def parser() -> Parser:
     packs.add_argument("--no-packs", action="store_true", help="leave the packs folder out")
     playtest.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="default: every core")
     playtest.add_argument("--chart", type=Path, metavar="FILE.png", help="also draw the results")
-    return top
 
 
 def _deck(deck: argparse.ArgumentParser) -> None:
@@ -142,13 +143,21 @@ def _deck(deck: argparse.ArgumentParser) -> None:
     listing = actions.add_parser("list", help="the imported decks")
     remove = actions.add_parser("remove", help="remove an imported deck")
     for action in (show, add):
-        action.add_argument("file", type=Path, metavar="FILE")
+        _file(action)
     add.add_argument("--cards", type=Path, metavar="DATABASE", help="where to look cards up")
     add.add_argument("--name", help="store it under this name")
     remove.add_argument("name", metavar="NAME")
     for action in (show, add, listing, remove):
         _data(action)
         _json(action)
+
+
+def _file(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", type=Path, metavar="FILE")
+
+
+def _folder(command: argparse.ArgumentParser) -> None:
+    command.add_argument("folder", type=Path, metavar="FOLDER")
 
 
 def _data(command: argparse.ArgumentParser) -> None:
@@ -183,9 +192,30 @@ def _address(text: str) -> str:
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
+    def number(text: str) -> int:
         if not (text.isascii() and text.isdigit() and low <= int(text) <= high):
             raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
         return int(text)
 
-    return parse
+    return number
+
+
+COMMANDS = {
+    "sim": Command("The box in a browser, or driven by a script", [_data, _config, _seed, _sim]),
+    "run": Command("The box on a Raspberry Pi", [_data, _config, _seed], "pi"),
+    "selftest": Command("Test every button, pixel, LED and tone", [_data, _config], "pi"),
+    "doctor": Command("Say what is not enabled, permitted or found", [_data, _config], "pi"),
+    "referee": Command("Referee a match for another program", [_data]),
+    "config": Command("Check a settings file", [_config_check]),
+    "deck": Command("Read, import, list and remove trading card decks", [_deck]),
+    "pack": Command("Check a pack", [_pack_check]),
+    "report": Command("What was played each night, as CSV", [_data, _config, _json, _report]),
+    "backup": Command("Save the set-up and the saves in one file", [_data, _config, _file]),
+    "restore": Command(
+        "Put a backup back, all or nothing", [_data, _config, _file, _restore], "backup"
+    ),
+    "cardwriter": Command(
+        "Used by the service to write to the boot partition", [_folder], "backup"
+    ),
+    "playtest": Command("Bots play many games", [_data, _config, _seed, _json, _playtest]),
+}

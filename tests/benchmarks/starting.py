@@ -23,10 +23,10 @@ print(flush=True)
 
 OURS = """
 import os, sys
-from device.cli.main import load_command, parser
+from device.cli.main import load_command, parse
 from tests.models.bare import open_bare
 
-args = parser().parse_args(["run", "--seed", "1", "--data", sys.argv[1], "--config", sys.argv[2]])
+args = parse(["run", "--seed", "1", "--data", sys.argv[1], "--config", sys.argv[2]])
 run = load_command(args)
 
 def play(box, notifier):

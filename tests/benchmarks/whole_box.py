@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from device.box.loop import Box
-from device.cli.main import load_command, parser
+from device.cli.main import load_command, parse
 from hal.parts import Button, Press
 from tests.benchmarks.worst import keep_to_one_core, peak_mb
 from tests.models.bare import open_bare
@@ -46,5 +46,5 @@ if __name__ == "__main__":
     keep_to_one_core()
     folder, Box.run = Path(sys.argv[1]), press_until_all_is_read
     places = ["--data", folder / "data", "--config", folder / "card" / "settings.toml"]
-    args = parser().parse_args(["run", *map(str, places)])
+    args = parse(["run", *map(str, places)])
     load_command(args)(args, lambda config: open_bare(None))
