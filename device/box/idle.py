@@ -1,7 +1,10 @@
 """What the box does when nobody presses anything: attract, then dim and wander, then sleep."""
 
+from __future__ import annotations
+
 from enum import Enum
 from math import inf
+from typing import TYPE_CHECKING
 
 from device.box import text
 from device.box.navigator import Showing
@@ -9,10 +12,12 @@ from device.box.owner.preferences import Preferences
 from device.box.screens.idle import Asleep, Attract, Dimmed
 from device.box.screens.screen import Screen
 from device.box.screens.text import TURN
-from device.session.session import Session
 from device.store import keys
 from device.store.store import Store
 from hal.parts import Oled
+
+if TYPE_CHECKING:
+    from device.session.session import Session
 
 DIM_CONTRAST = 8
 

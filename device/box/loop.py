@@ -1,5 +1,7 @@
 """Waits for a press, a posted job or a deadline, and draws. No other thread touches a game."""
 
+from __future__ import annotations
+
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,7 +29,7 @@ from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
 from device.box.owner.settings_file import SettingsFile
 from device.box.play.box_menu import BoxMenu
-from device.box.play.lobby import Lobby, load_the_later_screens
+from device.box.play.lobby import Lobby, load_the_later_screens, load_the_session
 from device.box.screens import text
 from device.box.screens.hints import Hints
 from device.box.screens.rows import Row
@@ -39,7 +41,6 @@ from device.files.settings.model import Settings
 from device.language import Extra, Viewer
 from device.session.logbook import Logbook
 from device.session.saves import Saves
-from device.session.session import Session
 from device.store import keys
 from device.store.store import Counter, Store
 from hal.journal import log
@@ -49,6 +50,7 @@ from hal.parts import Hardware, Keyboard, Press, fitted_buttons
 if TYPE_CHECKING:
     from device.box.owner_page.clients import OwnersPage
     from device.box.phones.clients import Phones
+    from device.session.session import Session
 
 LONGEST_WAIT = 3600.0
 DRIVERS_FIRST = 3.0
@@ -100,7 +102,7 @@ class Box:
             self.settings_file,
             self.drop_folder,
             self._start_again,
-            self.saves.season,
+            lambda: self.saves.season,
         )
         self._forgetting = Forgetting(home, store, self.saves)
         self._phones: Phones | None = None
@@ -160,7 +162,7 @@ class Box:
         return [Row(text.OWNERS_PAGE, lambda: self.owners_page.show_a_code())] if is_served else []
 
     @property
-    def owners_page(self) -> "OwnersPage":
+    def owners_page(self) -> OwnersPage:
         """None of it is loaded until a browser or the owner's menu asks."""
         if self._owners_page is None:
             from device.box.owner_page.clients import OwnersPage
@@ -198,7 +200,7 @@ class Box:
         return self.saves.session
 
     @property
-    def phones(self) -> "Phones":
+    def phones(self) -> Phones:
         """None of it is loaded until a server or a script asks."""
         if self._phones is None:
             from device.box.phones.clients import Phones
@@ -242,6 +244,9 @@ class Box:
                 self.navigator.interrupt(self.cover)
         self.hardware.oled.await_first_frame()
         self.hardware.buzzer.play(sound.tune("hello"))
+        shutil.rmtree(self._home.uploads, ignore_errors=True)  # what a pulled plug left half sent
+        if self.saves.has_open_match:
+            load_the_session()
         self._decks, self._files_due = decks, self.hardware.clock.now() + DRIVERS_FIRST
 
     def finish_starting(self) -> None:
@@ -330,8 +335,6 @@ class Box:
         load_the_later_screens()
         self.health.look_at_the_shelves()
         self.settings_file.catch_up(self.health.tell_of_unwritten_changes)
-        if not self._owners_page:
-            shutil.rmtree(self._home.uploads, ignore_errors=True)
         tell_of_mislaid_files(self._home.folder, self.drop_folder)
         self.packs.start_reading()
         self.health.start_reading_decks(self._decks)

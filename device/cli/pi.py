@@ -9,7 +9,6 @@ from threading import Thread
 from device.box import text
 from device.box.loop import Box
 from device.box.owner.owner_text import NO_PARTITION
-from device.box.owner.selftest import SelfTest
 from device.box.screens.idle import Asleep
 from device.box.screens.screen import Flow, show, visit
 from device.box.surroundings import Surroundings
@@ -95,6 +94,8 @@ def missing_partition() -> Words:
 
 
 def selftest(args: Namespace, opener: Opener | None = None) -> int:
+    from device.box.owner.selftest import SelfTest
+
     settings = settings_for(args)
     opener = opener or _real_hardware()
     with (

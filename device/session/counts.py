@@ -3,20 +3,24 @@
 These notes are saved in the same commit as their step, so undo and a power cut keep them right.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from device.engine import codec
 from device.engine.acts import JOIN
 from device.engine.answers import fold
 from device.engine.log import Log
-from device.engine.match import Match
 from device.engine.measure import POINT, Measure
 from device.engine.state import Player, State
 from device.files.settings.model import Venue
 from device.session.evening import Evening
+
+if TYPE_CHECKING:
+    from device.engine.match import Match
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """The life of the evening and of its one open match: begun, resumed, added up, or set aside."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from device import games
 from device.engine import codec, snapshot
@@ -15,7 +17,6 @@ from device.engine.game import AnyGame
 from device.engine.items import PACK
 from device.engine.log import back_to_a_snapshot
 from device.engine.luck import Luck
-from device.engine.match import Match
 from device.engine.measure import POINT
 from device.engine.setup import MatchSetup
 from device.engine.state import MAX_SEATS, Player, State
@@ -23,19 +24,20 @@ from device.errors import Damaged, NewerSave
 from device.files.packs.dealing import mark_of, titled
 from device.files.settings.model import Venue
 from device.language import Viewer
-from device.session.clocks import Record
 from device.session.counts import Notes
 from device.session.evening import Evening, Person, asked_in, load_evening
-from device.session.host import Host
 from device.session.logbook import Logbook
 from device.session.names import dealt_names
-from device.session.quiz_nights import results_so_far
-from device.session.session import Session
 from device.session.spare import SpareEvening, with_limits_of
 from device.store import keys
 from device.store.matches import SavedMatch
-from device.store.season import OpenNight, Season, of_a_match
 from device.store.store import Counter, Store
+
+if TYPE_CHECKING:
+    from device.engine.match import Match
+    from device.session.clocks import Record
+    from device.session.session import Session
+    from device.store.season import OpenNight, Season
 
 MOST_FAILED_RESUMES = 3
 MOST_STEPS_BACK = 40
@@ -74,7 +76,6 @@ class Saves:
         self._tries = 0
         """How many resumes in a row the open match has had, counting this one."""
         self._damage_noted = False
-        self.season = Season(store, self._open_night)
         self.has_ended_a_night = False
         """The latest match was a quiz night, so the season's table is news."""
 
@@ -89,6 +90,12 @@ class Saves:
     def asked(self) -> Asked:
         """Read when a game is first set up, and written as a match is closed: never in a turn."""
         return self._store.recall(keys.ASKED, Asked())
+
+    @cached_property
+    def season(self) -> Season:
+        from device.store.season import Season
+
+        return Season(self._store, self._open_night)
 
     def word(self, text: str) -> str:
         """In the language of the box."""
@@ -127,6 +134,8 @@ class Saves:
         return [player.name for player in summary[0].seated] if summary else []
 
     def begin(self, game: AnyGame, setup: MatchSetup) -> Session:
+        from device.session.clocks import Record
+
         saved = self._store.new_match(setup)
         with self._store.db.transaction():
             self._keep_clock_record(Record())
@@ -243,6 +252,11 @@ class Saves:
         return Luck(self.seed(), "names").shuffled(self.names_to_deal())
 
     def _session(self, game: AnyGame, setup: MatchSetup, saved: SavedMatch) -> Session:
+        """The box's first screen needs none of these modules, so they are imported late."""
+        from device.session.clocks import Record
+        from device.session.host import Host
+        from device.session.session import Session
+
         record = self._store.recall(keys.CLOCK_RECORD, Record())
         host = Host(
             self.evening,
@@ -332,6 +346,9 @@ class Saves:
         return None
 
     def _open_night(self) -> OpenNight | None:
+        from device.session.quiz_nights import results_so_far
+        from device.store.season import of_a_match
+
         if self._open and (found := results_so_far(self._open, self.session)):
             night = self.logbook.night_of(self._open.id)
             return of_a_match(*found, night, self.logbook.date_of(night))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, count
 from operator import itemgetter
 
 from hal.config import MatrixConfig
@@ -17,8 +17,8 @@ The worst are 0xB0 to 0xB7, which change its baud rate until it is restarted."""
 
 
 def _nearest_harmless(command: int) -> int:
-    harmless = (level for level in range(256) if level not in WLED_COMMANDS)
-    return min(harmless, key=lambda level: abs(level - command))
+    outward = (command + side * step for step in count(1) for side in (-1, 1))
+    return next(level for level in outward if level not in WLED_COMMANDS)
 
 
 AVOID_COMMANDS = bytes.maketrans(WLED_COMMANDS, bytes(map(_nearest_harmless, WLED_COMMANDS)))

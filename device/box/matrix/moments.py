@@ -31,6 +31,7 @@ SHORTEST_PICTURE = 0.6
 TRAVEL, FIGURE = 0.3, 0.45
 FOOTSTEP, LONGEST_WALK = 0.17, 1.0
 GLIMPSE = 0.1
+COUNT_SECONDS = 0.7
 """These are all in seconds."""
 BESIDE_A_GLASS = 9
 """The LEDs that are left for a number."""
@@ -161,6 +162,11 @@ def scroll(words: str, colour: Colour) -> Clip:
         (width + SIDE) / SCROLL,
         lambda t: [Lettering(words, SIDE - int(t * SCROLL), 3, colour, PLAIN)],
     )
+
+
+def one_two_three() -> list[Clip]:
+    beep = sound.tune("count")
+    return [Clip(COUNT_SECONDS, numbers.totals([Throw((), n)]), beep) for n in (1, 2, 3)]
 
 
 def timer(seconds_left: int, seconds: int) -> Light:

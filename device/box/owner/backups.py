@@ -27,11 +27,11 @@ from device.files.backups.text import CANNOT_WRITE
 from device.files.packs.strings import excerpt
 from device.language import lines, listed
 from device.store.nights import Nights
-from device.store.season import Season
 from device.store.store import Store
 
 if TYPE_CHECKING:
     from device.files.backups.checking import Found
+    from device.store.season import Season
 
 MOST_OFFERS = 3
 NAMES_SHOWN = 3
@@ -48,7 +48,7 @@ class Backups:
         settings_file: SettingsFile,
         drop_folder: DropFolder,
         restart: Callable[[], None],
-        season: Season,
+        season: "Callable[[], Season]",
     ) -> None:
         self._season = season
         self._home, self._store, self._preferences = home, store, preferences
@@ -101,7 +101,7 @@ class Backups:
             return
         home, rows = self._home, self._store.db.rows()
         language = self._preferences.settings.venue.language
-        results = all_files(self._season, semicolons=language in DECIMAL_COMMA)
+        results = all_files(self._season(), semicolons=language in DECIMAL_COMMA)
 
         def job() -> tuple[list[str], list[str]]:
             backup, left_out = gather(home, rows)

@@ -1,5 +1,7 @@
 """Forget all names: in the saves and in every backup, or else the owner hears where they remain."""
 
+import re
+import traceback
 from functools import partial
 
 from device.box import text
@@ -54,9 +56,6 @@ class Forgetting:
 
     def without_names(self, bug: Exception) -> str:
         """Its traceback, for the journal, from which the box could never wipe a name."""
-        import re
-        import traceback
-
         names = sorted(self._saves.names_in_use(), key=len, reverse=True)
         said = "".join(traceback.format_exception(bug)).rstrip()
         for name in names:

@@ -9,7 +9,7 @@ from device.engine import codec
 from device.engine.options import defaults_under, forbidden_by
 from device.errors import Refused
 from device.files.backups.wiring import MATTERS_OF_TASTE
-from device.files.settings import form, sections, text
+from device.files.settings import sections, text
 from device.files.settings.limits import CAP, CODE, WORD, is_limit, stricter
 from device.files.settings.model import BY_WORD, PUBLISHED_CODE, USUAL_CAPS, Problem, Settings
 from device.games import GAMES
@@ -250,6 +250,8 @@ class Preferences:
 
 def settings_of_a_backup(saves: Store, file: Settings) -> Settings:
     """What was in force on the box that made it."""
+    from device.files.settings import form
+
     record = saves.recall(keys.OWNER, dict[str, Any]())
     changes = {key: entry for key, entry in record.items() if _is_valid_entry(key, entry)}
     for key, value in (*changes.pop(LAST_READ, {}).items(), *file.doubts.items()):

@@ -6,9 +6,9 @@ from device.box import season_text as text
 from device.box.dialogues import Opens, await_packs, confirm, inform, submenu, switch
 from device.box.owner import owner_text
 from device.box.owner.packs import Packs
-from device.box.play.season import show_the_table
 from device.box.screens.rows import Row
 from device.box.screens.screen import Flow
+from device.box.screens.standings import show_the_season
 from device.engine.items import MOST_IN_A_NIGHT
 from device.language import Viewer
 from device.session.quiz_nights import as_scores
@@ -46,7 +46,7 @@ class QuizNights:
 
     def _table(self) -> Flow[None]:
         scores = as_scores(self._season)
-        return show_the_table(scores) if scores else _none_yet()
+        return show_the_season(scores) if scores else _none_yet()
 
     def _which_count(self) -> Flow[None]:
         counted = self._season.nights_counted()

@@ -1,11 +1,9 @@
 """The box's end of every browser at /owner. Only one that the gate admits is given a `Tab`."""
 
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
-from functools import partial
 from math import inf
 from typing import Any
 
@@ -48,7 +46,6 @@ class OwnersPage:
         self._parts, self._table, self._now = parts, parts.phones.table, parts.hardware.clock.now
         self.gate = Gate(parts.home.data, self._now, started_at)
         self.pages, self.worker = Pages(parts), parts.worker
-        self.worker.run(partial(shutil.rmtree, parts.home.uploads, True), lambda _: None)
         self._clients: dict[str, Client] = {}
         self._is_asking = False
         self._published: object = None

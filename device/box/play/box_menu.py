@@ -1,4 +1,7 @@
-"""MENU between matches, and the rows that are the same in one."""
+"""MENU between matches, and the rows that are the same in one.
+
+The first screen has this menu, so what a row needs is imported only when that is chosen.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,9 +20,6 @@ from device.box.dialogues import (
 from device.box.language_menus import LanguageMenus
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
-from device.box.owner.selftest import SelfTest
-from device.box.play.ending import champion_sentence
-from device.box.play.teaching import rule_book
 from device.box.screens.menu import NO_BACKDROP, Heading, Menu
 from device.box.screens.message import Notice, first_page
 from device.box.screens.rows import Row
@@ -29,7 +29,6 @@ from device.files.packs.dealing import LoadedPack
 from device.language import Extra, lines, translated
 from device.session.backdrop import Backdrop
 from device.session.saves import Saves
-from device.session.untold import lesson_for
 from device.session.view import Words
 from hal.parts import Button, Hardware
 
@@ -57,11 +56,10 @@ class BoxMenu:
 
     def in_the_lobby(self) -> Flow[Destination | None]:
         before = self._preferences.settings, self._packs.on
-        self_test = SelfTest(self._hardware, self._preferences, calibrate=False)
         rows = [
             Row[Opens](text.RULES(), self._rule_books),
             *([] if self._saves.has_open_match else [self.new_table_row()]),
-            Row[Opens](text.SELF_TEST(), self_test.run),
+            Row[Opens](text.SELF_TEST(), self._self_test),
         ]
         destination = yield from self.show(Heading(text.MENU(), picture="common/logo"), rows)
         # The owner may just have ruled out what the screen underneath offers.
@@ -90,7 +88,15 @@ class BoxMenu:
     def new_table_row(self) -> Row[Opens]:
         return Row(text.NEW_TABLE(), self._new_table)
 
+    def _self_test(self) -> Flow[None]:
+        from device.box.owner.selftest import SelfTest
+
+        return SelfTest(self._hardware, self._preferences, calibrate=False).run()
+
     def _rule_books(self) -> Flow[None]:
+        from device.box.play.teaching import rule_book
+        from device.session.untold import lesson_for
+
         say = Measure(self._preferences.settings.venue.word)
 
         def open_book(game: str | LoadedPack) -> Flow[None]:
@@ -107,6 +113,8 @@ class BoxMenu:
         return submenu("rule books", text.RULES(), rows)
 
     def _new_table(self) -> Flow[Destination | None]:
+        from device.box.play.ending import champion_sentence
+
         sure = yield from confirm(
             text.START_A_NEW_TABLE(), text.NEW_TABLE_NOTE(), text.SAME_TABLE(), text.NEW_TABLE()
         )

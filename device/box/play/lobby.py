@@ -1,5 +1,7 @@
 """The top of the box: the opening, picking a game, and the ways in and out of one."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -21,18 +23,23 @@ from device.engine.state import MAX_SEATS
 from device.errors import Damaged
 from device.files.packs.dealing import LoadedPack
 from device.language import listed, translated
-from device.session.quiz_nights import as_scores
 from device.session.saves import Saves
-from device.session.session import Session
 
 if TYPE_CHECKING:
     from device.box.play.setting_up import SettingUp
+    from device.session.session import Session
 
 
 def load_the_later_screens() -> None:
     """The box starts without them, and calls this well before a game is picked."""
     for flow in ("setting_up", "playing", "table_menu"):
         import_module(f"device.box.play.{flow}")
+    import_module("device.session.quiz_nights")  # closing any match looks for a night's results
+
+
+def load_the_session() -> None:
+    """With a game waiting, the very first press may need it."""
+    import_module("device.session.session")
 
 
 def cover_of(chosen: str | LoadedPack) -> Cover:
@@ -100,7 +107,7 @@ class Lobby:
                 # An undo led back into damaged steps. Resuming winds back past them.
                 opening, resume = True, True
                 continue
-            session = outcome if isinstance(outcome, Session) else None
+            session = None if isinstance(outcome, Destination) else outcome
             if outcome is Destination.OPENING:
                 self._language_menus.languages.expect_strangers()
                 opening, strangers, resume = True, False, False
@@ -188,11 +195,12 @@ class Lobby:
 
     def _pick_a_game(self) -> Flow[Session]:
         if self._saves.has_ended_a_night and not self._has_shown_the_season:
-            from device.box.play.season import show_the_table
+            from device.box.screens.standings import show_the_season
+            from device.session.quiz_nights import as_scores
 
             self._has_shown_the_season = True
             if scores := as_scores(self._saves.season):
-                yield from self._with_menu(show_the_table(scores))
+                yield from self._with_menu(show_the_season(scores))
         yield from self._with_menu(self._language_menus.ask_a_new_table())
         yield from await_packs(self._packs)
         while True:
@@ -209,10 +217,11 @@ class Lobby:
             self.hosting = self._chosen if cover_of(self._chosen).is_hosted else None
             try:
                 visit = Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)
-                session = yield visit._replace(is_outdated=self._is_no_longer_offered)
+                visit = visit._replace(is_outdated=self._is_no_longer_offered)
+                session: Session | Destination | None = yield visit
             finally:
                 self.hosting = None
-            if isinstance(session, Session):
+            if session and not isinstance(session, Destination):
                 return session
 
     def _on_offer(self) -> object:
@@ -261,7 +270,7 @@ class Lobby:
             return game.id if game.id in self._preferences.games_on_offer else None
         return next((p for p in self._packs.card_games if p.name == game.show.title), None)
 
-    def setting_up(self, chosen: str | LoadedPack) -> "SettingUp":
+    def setting_up(self, chosen: str | LoadedPack) -> SettingUp:
         """Of a game by its id, or of a pack's own game."""
         from device.box.play.setting_up import SettingUp
 

@@ -5,21 +5,16 @@ from typing import Any
 from device.box.drawing import sound
 from device.box.drawing.canvas import WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL
-from device.box.matrix import numbers
+from device.box.matrix import moments
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
 from device.box.screens.message import Moment, let_pass, notices, painters
 from device.box.screens.screen import Flow, Screen, current_viewer, show
-from device.engine.messages import Countdown, Throw
+from device.engine.messages import Countdown
 from device.lights import SIDE, Light, block
 from device.session.view import Words
 
-COUNT_SECONDS, STOP_SECONDS = 0.7, 0.5
-
-
-def one_two_three() -> list[Clip]:
-    beep = sound.tune("count")
-    return [Clip(COUNT_SECONDS, numbers.totals([Throw((), n)]), beep) for n in (1, 2, 3)]
+STOP_SECONDS = 0.5
 
 
 def count_in(countdown: Countdown, lights: Layers, waits: bool = True) -> Flow[None]:
@@ -28,7 +23,7 @@ def count_in(countdown: Countdown, lights: Layers, waits: bool = True) -> Flow[N
     If it `waits`, what is said afterwards stays until a press, and if not, until it is read.
     """
     word, seconds, afterwards = countdown
-    clips, said = one_two_three(), list[tuple[str, str]]((n, text.READY()) for n in "123")
+    clips, said = moments.one_two_three(), list[tuple[str, str]]((n, text.READY()) for n in "123")
     for left in range(seconds, 0, -1) or (0,):
         depth = SIDE * left // seconds if seconds else SIDE
         level = Light(block(0, SIDE - depth, SIDE, depth), [(0, 8, 16)])

@@ -12,7 +12,6 @@ from device.box.drawing.layout import FLOOR, PICTURE, Page, flowed
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
-from device.box.screens.countdown import one_two_three
 from device.box.screens.rows import SCROLL_BAR, Grid, Row, draw_rows, grid
 from device.box.screens.score_strip import draw_strip, strip_height
 from device.box.screens.screen import Chosen, Reply, Screen, T
@@ -161,7 +160,7 @@ class Menu(Screen[T]):
         if heading.counts_in:
             lit = [*ring, *middle]
             go = Clip(THROWING, lit, sound.tune("go"))
-            return Timeline([Clip(TO_GET_READY, lit), *one_two_three(), go], lit)
+            return Timeline([Clip(TO_GET_READY, lit), *moments.one_two_three(), go], lit)
         if heading.offer:
             picture_first = Clip(
                 PICTURE_SECONDS, [*ring, moments.still(picture, backdrop, backdrop.active)]

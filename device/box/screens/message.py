@@ -9,7 +9,6 @@ from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
 from device.box.screens.screen import Chosen, Flow, Reply, Screen, current_viewer, show
 from device.language import Viewer
-from device.session.reading import seconds_to_read
 from device.session.view import Words
 from hal.parts import Button
 
@@ -86,6 +85,8 @@ def notices(
 
 def let_pass(name: str, sheets: Sequence[Painter], lights: Timeline, viewer: Viewer) -> Flow[bool]:
     """Each stays as long as it takes to read. Returns whether a press skipped the last."""
+    from device.session.reading import seconds_to_read  # slow to load, and no first screen passes
+
     skipped = False
     for paint in sheets:
         canvas = Canvas(viewer)

@@ -1,5 +1,8 @@
-"""The standings of a hosted game: each team's place, name and points."""
+"""The standings of a hosted game or of the season: each team's place, name and points."""
 
+from collections.abc import Sequence
+
+from device.box import season_text
 from device.box.drawing.canvas import WIDTH, Canvas
 from device.box.drawing.font import SMALL
 from device.box.drawing.layout import FLOOR
@@ -7,7 +10,9 @@ from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Layers, Timeline
 from device.box.screens import text
 from device.box.screens.rows import SCROLL_BAR, draw_scroll_bar
-from device.box.screens.screen import Chosen, Reply, Screen
+from device.box.screens.screen import Chosen, Flow, Reply, Screen, show
+from device.engine.scenes import Score
+from device.engine.state import MAX_SEATS
 from device.session.backdrop import Backdrop
 from device.session.view import Words
 from hal.parts import ARROWS, Button
@@ -60,3 +65,8 @@ class Standings(Screen[None]):
 
     def timeline(self) -> Timeline:
         return self._timeline
+
+
+def show_the_season(scores: Sequence[Score]) -> Flow[None]:
+    backdrop = Backdrop(scores, [score.player.seat % MAX_SEATS for score in scores])
+    return show(Standings("season", Words(season_text.TABLE(), picture="night/podium"), backdrop))
