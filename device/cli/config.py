@@ -43,6 +43,7 @@ def in_force(settings: Settings) -> dict[str, dict[str, Any]]:
     parts = settings.hardware._asdict()
     preset = parts.pop("preset")
     records = {**parts, "venue": settings.venue.with_cap_in_force(), "idle": settings.idle}
+    records["network"] = settings.network.without_the_password()
     values = {name: record._asdict() for name, record in records.items()} | dict(settings.games)
     values |= {"hardware": {"preset": preset}, "pins": pins.spelled(settings.hardware.pins)}
     return {name: _with_defaults(name, values.get(name, {})) for name in sections.names()}

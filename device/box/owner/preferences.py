@@ -1,6 +1,6 @@
 """The settings in force: the file's, with what the owner changed on the box laid over them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from device.box.owner.code_lock import CodeLock
@@ -8,9 +8,18 @@ from device.box.owner.stored_changes import OwnerRecord
 from device.engine import codec
 from device.engine.options import defaults_under, forbidden_by
 from device.errors import Refused
+from device.files.backups import known_networks
 from device.files.backups.wiring import MATTERS_OF_TASTE
 from device.files.settings import sections, text
-from device.files.settings.limits import CAP, CODE, WORD, is_limit, stricter
+from device.files.settings.limits import (
+    CAP,
+    CODE,
+    PASSWORD,
+    WHICH_NETWORK,
+    WORD,
+    is_limit,
+    stricter,
+)
 from device.files.settings.model import BY_WORD, PUBLISHED_CODE, USUAL_CAPS, Problem, Settings
 from device.games import GAMES
 from device.store import keys
@@ -77,11 +86,18 @@ class Preferences:
 
     def change(self, key: str, value: Any) -> None:
         """`key` is `section.name`, as in the settings file."""
-        if key == CAP and value == USUAL_CAPS["sip"] == USUAL_CAPS[self.value(WORD)]:
-            value = BY_WORD  # or a look round the menu would turn 40 sips into 40 shots
-        was = self._last_read.get(key, self._in_file(key))
-        self._changes[key] = [_plain(value), self._changes.get(key, [value, was])[1]]
-        self._doubts.pop(key, None)
+        self.change_together({key: value})
+
+    def change_together(self, values: Mapping[str, Any]) -> None:
+        """A power cut leaves all of them or none. The Wi-Fi password can only be emptied."""
+        if values.get(PASSWORD):
+            raise ValueError("the Wi-Fi password may not go into the saves")
+        for key, value in values.items():
+            if key == CAP and value == USUAL_CAPS["sip"] == USUAL_CAPS[self.value(WORD)]:
+                value = BY_WORD  # or a look round the menu would turn 40 sips into 40 shots
+            was = self._last_read.get(key, self._in_file(key))
+            self._changes[key] = [_plain(value), self._changes.get(key, [value, was])[1]]
+            self._doubts.pop(key, None)
         self.edits += 1
         self._save()
         self._take_effect()
@@ -167,6 +183,9 @@ class Preferences:
         )
 
     def _in_file(self, key: str) -> Any:
+        """As it is noted in the saves."""
+        if key == PASSWORD:
+            return self._file.network.without_the_password().password
         return _plain(self._file.value(key))
 
     def _is_certain(self, key: str) -> bool:
@@ -177,7 +196,15 @@ class Preferences:
             return key in self._file.left_at_default
         return key != CODE and not self._file.problems
 
+    def _has_a_new_password(self) -> bool:
+        """The saves know only that the file had one, and not which."""
+        password = self._file.network.password
+        if not (password and PASSWORD in self._changes):
+            return False
+        return password != known_networks.read(self._store.db.folder).taken_out
+
     def _follow_the_file(self) -> None:
+        of_the_network = self._changes.keys() & WHICH_NETWORK
         for key, (value, was) in list(self._changes.items()):
             now = self._in_file(key)
             written = self._written.get(key)
@@ -190,6 +217,9 @@ class Preferences:
                 self._changes[key] = [value, now]
             elif now not in known and self._is_certain(key):
                 del self._changes[key]
+        # Half of the file's network and half of the box's could show a venue's password to guests.
+        if not of_the_network <= self._changes.keys() or self._has_a_new_password():
+            self._changes = {k: v for k, v in self._changes.items() if k not in WHICH_NETWORK}
         self._written = {key: note for key, note in self._written.items() if key in self._changes}
         limits = filter(is_limit, self._file.venue_and_game_keys())
         self._last_read = {
@@ -270,6 +300,8 @@ def _is_valid_entry(key: str, entry: Any) -> bool:
     if not (isinstance(entry, list) and len(entry) == 2):
         return False
     value, was = entry
+    if key == PASSWORD and value:
+        return False
     # The file need not say anything about a game's option.
     return _is_valid(key, value) and (was is None or _is_valid(key, was))
 

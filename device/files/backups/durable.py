@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,12 +51,12 @@ def replace_files(
         sync_folder(changed)
 
 
-def put(path: Path, data: bytes | Iterable[bytes]) -> None:
+def put(path: Path, data: bytes | Iterable[bytes], mode: int = 0o666) -> None:
     """Write one file, whole or from its pieces, in place of any that is there."""
     draft = path.with_name(f".{path.name}.draft")
     try:
         draft.unlink(missing_ok=True)
-        _write_new(draft, [data] if isinstance(data, bytes) else data)
+        _write_new(draft, [data] if isinstance(data, bytes) else data, mode)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -92,8 +93,8 @@ def _draft(path: Path) -> Path:
     return path.parent / DRAFTS / path.name
 
 
-def _write_new(path: Path, pieces: Iterable[bytes]) -> None:
-    with path.open("xb") as file:
+def _write_new(path: Path, pieces: Iterable[bytes], mode: int = 0o666) -> None:
+    with open(path, "xb", opener=partial(os.open, mode=mode)) as file:
         file.writelines(pieces)
         file.flush()
         os.fsync(file.fileno())

@@ -29,6 +29,8 @@ OLD_FILES = "replaced"
 
 OWNERS_SPARE = "owner.json"
 """In the data folder, the second copy of what was changed in the owner's menu."""
+KNOWN_NETWORKS = "network.json"
+"""In the data folder, the Wi-Fi passwords. No backup holds it."""
 UNFINISHED = "restoring.zip"
 """In the data folder, the files that a restore has yet to put beside the settings."""
 REPLACED = "replaced"

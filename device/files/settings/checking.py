@@ -8,8 +8,9 @@ from device.engine.check_text import OF_A_KEY
 from device.engine.options import Option, forbidden_by
 from device.errors import Refused
 from device.files.settings import pins, sections, text
+from device.files.settings.limits import MODE, NETWORK_NAME, PASSWORD
 from device.files.settings.meanings import fault_of, meant, meant_count, meant_in_list, unchecked
-from device.files.settings.model import Problem, StoredName
+from device.files.settings.model import Network, Problem, StoredName
 from device.files.settings.syntax import Entry
 from device.files.settings.values import MAX_ITEMS, Item
 from device.language import Filled
@@ -87,6 +88,8 @@ class CheckedSettings:
     def _take_value(self, entry: Entry, option: Option) -> None:
         if not entry.fault and not fault_of(option, entry.value):
             return self._keep(entry, option, entry.value)
+        if entry.key in (NETWORK_NAME, PASSWORD):  # a near miss would be another network
+            return self._blame(entry, entry.fault or fault_of(option, entry.value))
         is_bare = entry.fault == text.BARE
         if isinstance(option.default, list | tuple) and (items := _items(entry)):
             if entry.with_note and is_bare:
@@ -152,6 +155,10 @@ class CheckedSettings:
         if matrix.protocol == "adalight" and matrix.enabled and not matrix.port:
             cause = text.NEEDS_PORT(value=quoted("adalight"), key="port")
             self._drop("matrix", "protocol", cause)
+        if (network := Network(**self.values.get("network", {}))).lacks_a_country:
+            cause = text.NEEDS_PORT(value=quoted(network.mode), key="country")
+            line = self._lines["network", "mode"]
+            self.problems.append(Problem(line, MODE, cause, text.RADIO_OFF))
         for name, values in self.values.items():
             options = sections.section(name).options
             for key, value in list(values.items()):

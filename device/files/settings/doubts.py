@@ -10,7 +10,7 @@ from device import games
 from device.engine.answers import fold
 from device.engine.options import Option
 from device.files.settings import sections, text
-from device.files.settings.limits import CODE, GAMES, WATER, is_limit, stricter
+from device.files.settings.limits import CODE, GAMES, MODE, WATER, is_limit, stricter
 from device.files.settings.meanings import fault_of, meant
 from device.files.settings.model import Problem, Settings
 from device.files.settings.syntax import MAX_SETTINGS, Entry
@@ -45,7 +45,8 @@ def with_misnamed(settings: Settings, copy: Settings, found: str, wanted: str) -
         if differs and (key == CODE or is_limit(key)):
             _add(doubts, key, () if key == CODE else copy.value(key))
     for key, value in copy.doubts.items():
-        _add(doubts, key, value)
+        if key != MODE:
+            _add(doubts, key, value)
     problem = Problem(None, "", text.MISNAMED(found=found, wanted=wanted), text.LIMITS_HOLD)
     return settings._replace(problems=(problem, *settings.problems), doubts=doubts)
 

@@ -1,4 +1,4 @@
-"""Which settings limit the drinking, and which of two values hands out less."""
+"""Which settings are limits or secrets, and which of two values hands out less."""
 
 from math import inf
 from typing import Any
@@ -10,6 +10,11 @@ WORD, CAP, WATER, GAMES = (
 )
 CODE = "venue.owner_code"
 SECRET_SECTIONS = ("network",)
+MODE, NETWORK_NAME, PASSWORD, COUNTRY, SHOW_PASSWORD = (
+    f"network.{name}" for name in ("mode", "name", "password", "country", "show_password")
+)
+WHICH_NETWORK = (MODE, NETWORK_NAME, PASSWORD)
+"""These change together, since the name and the password mean something else in each mode."""
 _WORDS = ("point", "sip", "shot")
 
 
@@ -38,6 +43,8 @@ def stricter(key: str, one: Any, other: Any) -> Any:
 def _looseness(key: str, value: Any) -> float:
     if key == WORD:
         return _WORDS.index(value)
+    if key == MODE:
+        return bool(value != "off")
     if isinstance(value, bool):
         return not value if key == WATER else value
     # No number and no list of games both mean that anything goes.

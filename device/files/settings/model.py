@@ -15,12 +15,14 @@ from hal.config import HardwareConfig
 _WITH_A_SUBJECT = (NOT_TEXT, TOO_LONG, EMPTY, CONTROL_CHARACTER)
 """These causes are about "the text", so a colon sets them off from the key."""
 _PARTS = ("display", "matrix", "sound")
-_RECORDS = ("venue", "idle")
+_RECORDS = ("venue", "idle", "network")
 USUAL_CAPS = {"sip": 40, "shot": 5, "point": 40}
 BY_WORD = -1
 """An evening cap that nobody has set. The usual one for the word is then in force."""
 PUBLISHED_CODE = ("up", "up", "down", "down")
 """It opens nothing but the choice of a code, on a box that has never had one."""
+HIDDEN = "(hidden)"
+"""Stands for the Wi-Fi password wherever it must be known that there is one."""
 
 
 class Venue(NamedTuple):
@@ -47,6 +49,28 @@ class Idle(NamedTuple):
     dim: int = 300
     sleep: int = 900
     abandoned: int = 1800
+
+
+class Network(NamedTuple):
+    """The name and the password are the hotspot's or the venue's, according to the mode."""
+
+    mode: str = "off"  # off, hotspot or venue
+    name: str = ""
+    password: str = ""
+    country: str = ""
+    show_password: bool = False
+
+    def __repr__(self) -> str:
+        return f"Network{tuple(self.without_the_password())}"
+
+    def without_the_password(self) -> "Network":
+        return self._replace(password=self.password and HIDDEN)
+
+    @property
+    def lacks_a_country(self) -> bool:
+        """Only the cable needs none."""
+        on_the_air = self.mode == "hotspot" or (self.mode == "venue" and bool(self.name))
+        return on_the_air and not self.country
 
 
 class Problem(NamedTuple):
@@ -106,6 +130,7 @@ class Settings(NamedTuple):
     """For each limit that the file may have meant to set, the strictest that it could mean."""
     revision: int = 0
     """Rises each time that the box writes into the file."""
+    network: Network = Network()
 
     def venue_and_game_keys(self) -> list[str]:
         """The venue's, and those that are set for games, each as `section.name`."""

@@ -9,7 +9,7 @@ from device.files.owners_folders import LANGUAGES
 from device.files.packs.fault_text import unreadable
 from device.files.settings import sections, text
 from device.files.settings.checking import CheckedSettings
-from device.files.settings.model import Idle, Problem, Settings, Venue
+from device.files.settings.model import Idle, Network, Problem, Settings, Venue
 from device.files.settings.syntax import entries, source_of, switched_off
 from device.language.library import Library, library_in
 from device.language.names import ENGLISH
@@ -73,6 +73,7 @@ def _parsed(data: bytes, library: Library, language: str) -> Settings:
         tuple(checked.named),
         library,
         revision=max(map(int, REVISION.findall(source)), default=0),
+        network=Network(**given.get("network", {})),
     )
     spelled_out = {f"venue.{name}" for name in given.get("venue", {})}
     # Beside a mistake, a line with a # before it may not be the owner's last word.
@@ -82,8 +83,9 @@ def _parsed(data: bytes, library: Library, language: str) -> Settings:
     if not settings.problems:
         return settings
     from device.files.settings.doubts import with_doubts
+    from device.files.settings.password_lines import with_the_password_hidden
 
-    return with_doubts(settings, found, source)
+    return with_the_password_hidden(with_doubts(settings, found, source), found, source)
 
 
 def _is_default(settings: Settings, key: str) -> bool:

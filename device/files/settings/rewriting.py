@@ -7,7 +7,7 @@ from typing import Any
 
 from device.errors import Refused
 from device.files.settings import sections, text
-from device.files.settings.limits import CAP
+from device.files.settings.limits import CAP, WHICH_NETWORK
 from device.files.settings.model import BY_WORD, Settings
 from device.files.settings.reading import REVISION, settings_in
 from device.files.settings.syntax import Entry, entries, note_on, source_of
@@ -39,9 +39,10 @@ def rewritten(
     taken = [*values]
     if not (result := attempt(taken)):
         taken = []
-        for key in values:
-            if with_it := attempt([*taken, key]):
-                result, taken = with_it, [*taken, key]
+        alone = ([key] for key in values if key not in WHICH_NETWORK)
+        for keys in (*alone, [key for key in values if key in WHICH_NETWORK]):
+            if keys and (with_them := attempt([*taken, *keys])):
+                result, taken = with_them, [*taken, *keys]
     if not taken:
         raise Refused(text.NOT_REWRITTEN())
     return result, taken
@@ -109,7 +110,9 @@ def _as_typed(entry: Entry) -> str:
 def _as_toml(value: Any) -> str:
     if isinstance(value, Mapping):
         return f"{{ {', '.join(f'{name} = {_as_toml(each)}' for name, each in value.items())} }}"
-    return json.dumps("none" if value is None else value, ensure_ascii=False, default=str)
+    spelled = json.dumps("none" if value is None else value, ensure_ascii=False, default=str)
+    # The reader takes these for the ends of lines.
+    return spelled.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
 
 
 def _with_revision(source: str, revision: int) -> str:
@@ -122,6 +125,6 @@ def _with_revision(source: str, revision: int) -> str:
 def _says(after: Settings, before: Settings, wanted: Mapping[str, Any]) -> bool:
     for key, value in wanted.items():
         before = before.with_value(key, value)
-    said = [(s.hardware, s.venue, s.idle, dict(s.games)) for s in (after, before)]
+    said = [(s.hardware, s.venue, s.idle, s.network, dict(s.games)) for s in (after, before)]
     # As JSON, since a list and a tuple say the same.
     return len({json.dumps(each, sort_keys=True) for each in said}) == 1

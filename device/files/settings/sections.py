@@ -10,7 +10,8 @@ from device.engine.measure import WORDS
 from device.engine.options import Check, Option, flag, one_of, text, whole
 from device.errors import Refused
 from device.files.settings import form_text as form
-from device.files.settings.model import Idle, Venue
+from device.files.settings import network
+from device.files.settings.model import Idle, Network, Venue
 from device.files.settings.pins import needed_pin, pin, pin_or_none
 from device.files.settings.text import LIST_LIKE, LIST_OF, SIZED_LIST_OF
 from hal.config import PRESETS, REFERENCE, DisplayConfig, MatrixConfig, Pins, SoundConfig
@@ -171,6 +172,27 @@ BOX = {
             "When a game counts as left behind, so the next table has a choice.",
             form.ABANDONED,
             form.ABANDONED_NOTE,
+        ),
+    ),
+    "network": _section(
+        "Wi-Fi, for phones and a TV. The owner's menu can set this up for you",
+        Network(),
+        mode=Key(
+            network.mode,
+            '"off", "hotspot" for the box\'s own Wi-Fi, or "venue" to join yours. '
+            'With no name, "venue" uses the cable.',
+        ),
+        name=Key(network.name, "The name of the Wi-Fi. A hotspot with none makes one up."),
+        password=Key(
+            network.password,
+            "8 to 63 characters. A hotspot with none makes one up, and shows it to guests. "
+            "No backup holds it.",
+        ),
+        country=Key(
+            network.country, 'Where the box is, such as "GB" or "US". Wi-Fi needs this first.'
+        ),
+        show_password=Key(
+            network.flag, "Whether the box may show guests a code that joins your own Wi-Fi."
         ),
     ),
     "display": _section(

@@ -12,6 +12,7 @@ from device.engine.answers import fold, quoted
 from device.errors import Refused
 from device.files.plaintext import PADDING, decode, is_rich_text
 from device.files.settings import text
+from device.files.settings.limits import NETWORK_NAME, PASSWORD
 from device.files.settings.model import Problem
 from device.files.settings.values import MAX_ITEMS, QUOTES, TEXT, Item, parsed
 
@@ -71,7 +72,8 @@ def source_of(data: bytes, language: str = "en") -> str:
 
 
 def entries(source: str) -> tuple[list[Entry], list[Problem]]:
-    source = source.translate(_INVISIBLE | _LINE_ENDS) + "\n"
+    as_saved = source.translate(_LINE_ENDS)
+    source = as_saved.translate(_INVISIBLE) + "\n"
     found: list[Entry] = []
     problems: list[Problem] = []
     section: tuple[str, ...] = ()
@@ -91,8 +93,11 @@ def entries(source: str) -> tuple[list[Entry], list[Problem]]:
         elif setting["key"]:
             typed, rest, end = _value_at(source, end)
             entry = Entry(line, section + _path(setting["key"]), typed, heading)
-            read = _with_list if entry.value.startswith("[") else _with_value
-            found += _leaves(read(entry, rest))
+            if entry.key in (NETWORK_NAME, PASSWORD):
+                found.append(_with_exact_text(entry, rest, as_saved.split("\n")[line - 1]))
+            else:
+                read = _with_list if entry.value.startswith("[") else _with_value
+                found += _leaves(read(entry, rest))
         if len(found) + len(problems) > MAX_SETTINGS:
             raise Refused(text.TOO_MANY(count=MAX_SETTINGS))
     return found, problems
@@ -143,9 +148,30 @@ def _value_at(source: str, start: int) -> tuple[str, str, int]:
 def _with_value(entry: Entry, rest: str) -> Entry:
     typed = entry.value + rest.partition("#")[0]
     value, fault = parsed(typed.strip())
-    in_doubt = fault and rest and (rest[1:2].strip("# ") or not typed.endswith((" ", "\t")))
-    with_note = (typed + rest).strip() if in_doubt else ""
+    if fault == text.BARE and re.search(r"(?i)\bpassword\s*=", typed):
+        fault = text.SHARES_A_LINE  # or the password would be shown as part of this value
+    with_note = (typed + rest).strip() if fault and _may_go_on(typed, rest) else ""
     return entry._replace(value=value, fault=fault, with_note=with_note)
+
+
+def _may_go_on(typed: str, rest: str) -> bool:
+    """Whether the # that ends a value without quotes may be part of it."""
+    return bool(rest and (rest[1:2].strip("# ") or not typed.endswith((" ", "\t"))))
+
+
+def _with_exact_text(entry: Entry, rest: str, line_as_saved: str) -> Entry:
+    """A Wi-Fi's name or password. What looks like a number or a date is its very characters."""
+    typed, read = entry.value, _with_value(entry, rest)
+    if typed.startswith(tuple(QUOTES)):
+        value, fault = parsed(line_as_saved.partition("=")[2].strip())
+        return read if fault or read.fault else read._replace(value=value)
+    if read.fault in (text.NO_VALUE, text.STRAY_QUOTE, text.SHARES_A_LINE):
+        return read
+    if typed.startswith(("[", "{")):
+        return entry._replace(value=typed + rest, fault=text.STRAY_QUOTE)
+    if _may_go_on(typed, rest):
+        return entry._replace(value=typed + rest, fault=text.HASH)
+    return entry._replace(value=typed.strip())
 
 
 def _with_list(entry: Entry, rest: str) -> Entry:

@@ -37,7 +37,7 @@ def test_a_good_file_prints_every_setting_in_force(check):
     status, out, err = check('[venue]\nname = "Юля"\n[deal]\nalts = 2\n[deal.tiles]\nsafe = 1')
     shown = json.loads(out)
     assert (status, err) == (0, "")
-    of_the_box = {"hardware", "pins", "display", "matrix", "sound", "venue", "idle"}
+    of_the_box = {"hardware", "pins", "display", "matrix", "sound", "venue", "idle", "network"}
     assert set(shown) == {*of_the_box, *games.GAMES}
     assert (shown["venue"]["name"], shown["pins"]["up"]) == ("Юля", 5)
     deal = shown["deal"]
@@ -87,7 +87,7 @@ def test_the_example_uncommented_is_plain_toml_with_the_defaults(check, example)
 def test_the_example_starts_with_the_build_and_the_bars_name_and_has_no_built_in_lists(example):
     assert re.findall(r"(?m)^# (\w+) = ", example)[:2] == ["preset", "name"]
     assert not re.search(r"activities|categories|questions =|\.tiles", example)
-    assert len(example.splitlines()) < 150
+    assert len(example.splitlines()) < 165
 
 
 def test_the_reference_lists_every_key_under_its_section():

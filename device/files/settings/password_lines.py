@@ -1,0 +1,150 @@
+"""Which lines of a settings file may hold the Wi-Fi password, however they were mistyped.
+
+Imported only when the file has a fault, or goes into a backup.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from device.engine.answers import fold
+from device.files.settings import sections, text
+from device.files.settings.limits import COUNTRY, MODE, PASSWORD, SHOW_PASSWORD
+from device.files.settings.model import Problem, Settings
+from device.files.settings.syntax import Entry
+from device.language import Filled
+
+_HEADINGS = ("network", "wifi", "wireless", "wlan", "hotspot", "internet")
+_HARMLESS_KEYS = ("mode", "name", "country", "show_password", "ssid")
+_LONG_WORDS = ("password", "passphrase", "passcode", "kennwort", "contraseña", "パスワード")
+_SHORT_WORDS = ("pass", "passe", "pw", "pwd", "psk", "clave", "senha", "hasło", "haslo", "пароль")
+_WORD = r"(?<![^\W\d_])(?<!show[_ -])([^\W\d_]{2,20})"
+_AS_A_KEY = re.compile(rf"{_WORD}[\"'”’]?\s*(?:[=:]|is\b|was\b)")
+_TYPED_FIELDS = {"given", "text", "name", "value", "detail"}
+"""The fields in which a cause repeats what the file says."""
+
+
+class Statement(NamedTuple):
+    """A setting, a heading or a stray line, with the lines that it runs on to."""
+
+    lines: list[int]
+    entries: list[Entry]
+    """Several if they stand in braces, and none for a stray line."""
+    is_faulty: bool
+    is_the_networks: bool
+    """It stands under the network's heading, or under one that was meant to be that."""
+    is_secret: bool
+
+
+def statements(
+    source: str, found: Sequence[Entry], problems: Sequence[Problem]
+) -> Iterator[Statement]:
+    lines, heading, runs_on = lines_of(source), "", False
+    faulty = {
+        problem.line for problem in problems if problem.line and not _lacks_a_country(problem)
+    }
+    strays = {p.line for p in problems if p.line and _phrase_of(p) is text.NO_SETTING}
+    starts = sorted({entry.line for entry in found} | strays)
+    for start, end in zip(starts, [*starts[1:], len(lines) + 1], strict=False):
+        own = [entry for entry in found if entry.line == start]
+        numbers = [n for n in range(start, end) if lines[n - 1].strip()[:1] not in ("", "#")]
+        is_heading = bool(own) and own[0].heading == start
+        heading = own[0].path[0] if is_heading else heading
+        is_the_networks = _is_the_networks(own[0].path[0] if own else heading)
+        is_faulty = not faulty.isdisjoint(range(start, end))
+        is_secret = any(entry.key == PASSWORD and entry.value != "" for entry in own)
+        if is_faulty:
+            typed = "\n".join(lines[n - 1] for n in numbers)
+            is_known = bool(own) and all(map(_is_harmless, own))
+            is_secret |= (is_the_networks or runs_on) and not is_known
+            is_secret |= names_a_password(typed) or (not own and _begins_with_one(typed))
+        # Whatever follows `password =` or an open quote may be the rest of it.
+        runs_on = is_secret and is_faulty and (not own or bool(own[0].fault))
+        yield Statement(numbers, own, is_faulty, is_the_networks, is_secret)
+
+
+def lines_of(source: str) -> list[str]:
+    return re.split("[\n\u2028\u2029]", source)
+
+
+def names_a_password(typed: str) -> bool:
+    """As in `pasword = ...`, or a note such as "Wi-Fi password: ..."."""
+    return end_of_the_label(typed) is not None
+
+
+def end_of_the_label(typed: str) -> int | None:
+    found = (word for word in _AS_A_KEY.finditer(typed) if _means_password(word[1]))
+    return next((word.end() for word in found), None)
+
+
+def with_the_password_hidden(settings: Settings, found: Sequence[Entry], source: str) -> Settings:
+    """No problem then quotes it, and the network is off if the file may have meant another."""
+    problems, doubts = list(settings.problems), dict(settings.doubts)
+    for statement in statements(source, found, settings.problems):
+        if not (statement.is_faulty and (statement.is_secret or statement.is_the_networks)):
+            continue
+        for index, problem in enumerate(problems):
+            if problem.line not in statement.lines or _lacks_a_country(problem):
+                continue
+            if statement.is_secret:
+                problems[index] = _hidden(problem)
+            if problem.key not in (COUNTRY, SHOW_PASSWORD):
+                doubts[MODE] = "off"
+                problems[index] = problems[index]._replace(outcome=text.NETWORK_OFF)
+    return settings._replace(problems=tuple(problems), doubts=doubts)
+
+
+def _hidden(problem: Problem) -> Problem:
+    cause, path = problem.message, problem.key.split(".")
+    quotes = isinstance(cause, Filled) and not _TYPED_FIELDS.isdisjoint(cause.fields)
+    is_a_key = _is_a_setting(problem.key) or (
+        path[:-1] in ([], *([name] for name in sections.names()))
+        and path[-1].isalpha()
+        and _means_password(path[-1])
+    )
+    if is_a_key and not quotes:
+        return problem
+    return problem._replace(key="", message=text.NOT_SHOWN(example='password = "..."'))
+
+
+def _is_harmless(entry: Entry) -> bool:
+    """A heading or a key that is near enough to one of ours to be no password itself."""
+    if entry.line == entry.heading:
+        name, *rest = entry.path
+        return not rest and (name in sections.names() or _is_the_networks(name))
+    if _is_a_setting(entry.key):
+        return entry.key != PASSWORD
+    key = entry.key.rpartition(".")[2]
+    is_close = get_close_matches(key, [*_HARMLESS_KEYS, "password"], n=1, cutoff=0.75)
+    return len(entry.path) <= 2 and is_close not in ([], ["password"])
+
+
+def _is_a_setting(key: str) -> bool:
+    try:
+        return bool(sections.option(key))
+    except Exception:  # there is no such key, or its game fails to load
+        return False
+
+
+def _is_the_networks(heading: str) -> bool:
+    return bool(get_close_matches(heading, _HEADINGS, n=1, cutoff=0.75))
+
+
+def _means_password(word: str) -> bool:
+    word = fold(word)
+    is_close = len(word) > 5 and get_close_matches(word, _LONG_WORDS, n=1, cutoff=0.75)
+    return word in _SHORT_WORDS or bool(is_close)
+
+
+def _begins_with_one(stray: str) -> bool:
+    return any(map(_means_password, re.findall(_WORD, stray)[:4]))
+
+
+def _phrase_of(problem: Problem) -> object:
+    return problem.message.phrase if isinstance(problem.message, Filled) else problem.message
+
+
+def _lacks_a_country(problem: Problem) -> bool:
+    """That is told on the line of the mode, which is sound."""
+    return problem.outcome is text.RADIO_OFF
