@@ -48,7 +48,7 @@ def test_the_name_shows_on_the_box_at_once_and_goes_into_the_file(bars):
     bar = bars(example())
     bar.open("settings").set("The bar's name", "  The   Crown ")
     assert "The Crown" in bar.box.text
-    assert bar.file.startswith(example().replace('# name = ""', 'name = "The Crown"'))
+    assert bar.file.startswith(example().replace('# name = ""', 'name = "The Crown"', 1))
 
 
 def test_the_language_changes_on_the_page_and_on_the_box(bars):
@@ -142,7 +142,7 @@ def test_an_older_copy_of_the_file_undoes_no_change_and_is_brought_up_to_date(ba
     older = bar.file
     owner.set("Evening cap", "3")
     for copy in (older, example()):
-        bar.edit(copy.replace('# name = ""', 'name = "Ox"'))
+        bar.edit(copy.replace('# name = ""', 'name = "Ox"', 1))
         assert (bar.value(CAP), in_file(bar, CAP), bar.value("venue.name")) == (3, 3, "Ox")
 
 

@@ -6,7 +6,7 @@ from device import games
 from device.engine.game import Cover
 from device.engine.options import Option, whole
 from device.files.settings import sections
-from device.files.settings.model import Idle, Settings, Venue
+from device.files.settings.model import Idle, Network, Settings, Venue
 from device.files.settings.pins import BUS_PINS
 from device.games.deal.tiles import STANDARD_MIX
 from hal.config import HardwareConfig, Pins
@@ -57,6 +57,7 @@ def test_a_bad_setting_is_named_with_its_line_and_keeps_its_default(read, source
 
 def test_every_field_of_the_records_is_a_key_in_the_file():
     records = {**HardwareConfig()._asdict(), "venue": Venue(), "idle": Idle()}
+    records["network"] = Network()
     keys = {name: {o.key for o in section.options} for name, section in sections.BOX.items()}
     assert (keys.pop("hardware"), records.pop("preset")) == ({"preset"}, "reference")
     assert keys == {name: set(record._fields) for name, record in records.items()}
