@@ -1,4 +1,10 @@
-"""A quiz night through the real server, for 32 teams beside one for eight."""
+"""A quiz night through the real server, for 32 teams beside one for eight.
+
+Each box has its teams behind one address, and a TV. They take turns for 60 questions, of which
+every third is typed. Each team answers at a random moment within one second, in one of eight
+languages, with saves unsynced. Every tap must be counted, and the final scores must match the
+clients' own tally. Ten more questions have all their answers sent in one instant.
+"""
 
 import json
 import re

@@ -1,4 +1,9 @@
-"""Eight phones on loopback, beside boardgame.io's server with eight clients."""
+"""Eight phones on loopback, beside boardgame.io's server with eight clients.
+
+The servers take turns for 300 taps. Ours plays a real game in eight languages, with saves unsynced
+and its clock moved on past news that turns by itself. boardgame.io's game does nothing. Round
+trips are counted after TCP's own, and bytes as Chromium counts them.
+"""
 
 import sys
 from contextlib import closing

@@ -2,6 +2,11 @@
 
 A busy game thread never rests, which is the worst that an animation can do to the drivers. Software
 PWM needs a free core, so run this on a computer that is doing nothing else.
+
+The sounds are 20 of the box's own rolls and 60 lone clicks. A cycle counts only within its own
+click and at its pitch. The taps are bouncing contacts at random moments, which must count in their
+order. While awake, the game thread reads none until the end. Under load it takes them as they
+come, beside three busy threads and one that reads a workbook of 5,000 rows again and again.
 """
 
 import tempfile

@@ -2,6 +2,11 @@
 
 Each round replays the recorded games once, in a new process, so that no cache is warmer than on a
 box. The clock is the thread's CPU time. Saving counts, but without the wait for the disk.
+
+The recordings are six whole games at a full table, with undos and menus, half of them without a
+matrix. Tally has no bot to play it. The slowest 1% of presses are given by their median, and a
+mean is that of the game with the highest ratio. luma's side is `display()` on a bus that does
+nothing, timed among the presses.
 """
 
 import json

@@ -1,4 +1,9 @@
-"""Time from a new process to live buttons, and from picking a game to its first screen."""
+"""Time from a new process to live buttons, and from picking a game to its first screen.
+
+The process runs `tavernbox run` on the real drivers, with pretend pins, a bus that discards, and
+every line of the example settings in force. Picking is the CPU time of the press that loads a
+game's rules and draws its first screen, for the quickest game and the slowest.
+"""
 
 import re
 import subprocess

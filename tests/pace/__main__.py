@@ -2,25 +2,38 @@
 
 import argparse
 import re
+from itertools import product
 from pathlib import Path
 
 from device.games import GAMES, cover
-from tests.pace.model import measure, play, table_for
+from tests.pace.model import measure, play
 
-PAGE = Path(__file__).parents[2] / "docs" / "programmer" / "testing.md"
-HEADINGS = (
-    "| Game | Played on | Minutes | Longest game | Presses | Only go on "
-    "| Median wait | Longest wait | News too quick |\n" + "|---" * 9 + "|"
-)
+PAGE = Path(__file__).parents[2] / "docs" / "programmer" / "benchmarks.md"
+COLUMNS = {
+    "Minutes": "{0.minutes:.1f}",
+    "Longest game": "{0.longest_game:.1f}",
+    "Presses": "{0.presses:.0f}",
+    "Only go on": "{0.share_going_on:.0%}",
+    "Median wait, s": "{0.median_wait:.0f}",
+    "Longest wait, s": "{0.longest_wait:.0f}",
+}
+HEADINGS = f"| Game | {' | '.join(COLUMNS)} |\n" + "|---" * (len(COLUMNS) + 1) + "|"
+TABLE = re.compile(r"\| Game \| Minutes .*?too soon to be read: \d+\.", re.S)
 WAYS = {"box": False, "phones": True}
 EXAMPLES = 4
 
 
-def row(game, way, pace):
+def row(game, paces):
+    """A second way of playing goes in brackets."""
+    cells = [" (".join(map(form.format, paces)) + ")" * len(paces[1:]) for form in COLUMNS.values()]
+    return f"| {cover(game).title} | {' | '.join(cells)} |"
+
+
+def footnote(ways, seeds, hurried):
+    where = "on the box, and in brackets on phones" if len(ways) > 1 else f"on the {ways[0]}"
     return (
-        f"| {cover(game).title} ({table_for(game)}) | {way} | {pace.minutes:.1f} "
-        f"| {pace.longest_game:.1f} | {pace.presses:.0f} | {pace.share_going_on:.0%} "
-        f"| {pace.median_wait:.0f} s | {pace.longest_wait:.0f} s | {len(pace.hurried)} |"
+        f"Each figure is from {seeds} games {where}.\n"
+        f"Pages of news that left too soon to be read: {hurried}."
     )
 
 
@@ -39,25 +52,28 @@ def main():
         parser.error(f"no game {unknown.pop()}: there are {', '.join(GAMES)}")
     if given.write and (given.games or given.on or given.trust):
         parser.error("--write needs the whole table")
-    cases = [(g, way) for g in given.games or GAMES for way in WAYS if given.on in (None, way)]
+    games, ways = given.games or GAMES, [given.on] if given.on else list(WAYS)
     if given.presses:
-        for game, way in cases:
+        for game, way in product(games, ways):
             print("\n".join(play(game, WAYS[way], trusted=[given.trust]).diary))
         return
     rows, hurried = [HEADINGS], {}
     print(HEADINGS)
-    for game, way in cases:
-        pace = measure(game, WAYS[way], given.seeds, trusted=[given.trust])
-        rows.append(row(game, way, pace))
+    for game in games:
+        paces = [measure(game, WAYS[way], given.seeds, trusted=[given.trust]) for way in ways]
+        rows.append(row(game, paces))
         print(rows[-1], flush=True)
-        hurried[game] = hurried.get(game) or pace.hurried[:EXAMPLES]
-    for game, examples in hurried.items():
-        for each in examples:
+        hurried[game] = [each for pace in paces for each in pace.hurried]
+    note = footnote(ways, given.seeds, sum(map(len, hurried.values())))
+    print(f"\n{note}")
+    for game, pages in hurried.items():
+        for each in pages[:EXAMPLES]:
             print(f"Too quick in {game}, {each}")
     if given.write:
-        table = "\n".join([*rows, "", f"Each row is from {given.seeds} games."])
-        pattern = r"\| Game \| Played on .*?Each row is from \d+ games\."
-        PAGE.write_text(re.sub(pattern, table, PAGE.read_text("utf-8"), flags=re.S), "utf-8")
+        page, found = TABLE.subn("\n".join([*rows, "", note]), PAGE.read_text("utf-8"))
+        if not found:
+            parser.exit(1, f"{PAGE} has no table of pace to replace\n")
+        PAGE.write_text(page, "utf-8")
 
 
 if __name__ == "__main__":

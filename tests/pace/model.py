@@ -1,4 +1,10 @@
-"""Plays a rematch of any game at the modelled table."""
+"""Plays a rematch of any game at the modelled table.
+
+The real box runs on the simulator's clock, with the pages that real phones would be sent. The
+lessons have been taught, and the set-up is not counted. People give the answers of the game's bot,
+and steer there by the fewest arrows. In a round on phones they answer at random, side by side. On
+a question they read only what is new. Nobody skips an animation, and a timer runs to its end.
+"""
 
 import random
 import tempfile

@@ -1,4 +1,10 @@
-"""What happened in one modelled game, and the figures for several."""
+"""What happened in one modelled game, and the figures for several.
+
+Arrows count as presses. On a phone a typed answer is one press, and a choice with a cost is two.
+A press only goes on if nothing else was on offer, as when a drink is acknowledged. A go is an
+answer, a pass of the potato, a line said aloud or a count to three that a person takes part in.
+Going on is none, and neither is giving the table's verdict.
+"""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
