@@ -11,8 +11,9 @@ from tools.table_card import table_card
 from tools.translations import games_in_english_alone
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
-PAGES += sorted(ROOT.glob("wiring/**/*.md"))
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
+PAGES += sorted([*ROOT.glob("wiring/**/*.md"), *ROOT.glob("device/**/*.md")])
 
 
 @pytest.mark.parametrize("code", SHIPPED)
@@ -33,13 +34,49 @@ def test_each_table_card_prints_on_one_sheet():
         assert len(re.findall(rb"/Type\s*/Page\b", pdf)) in (1, 2), which
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
-def test_every_link_leads_somewhere(page):
-    for path, _, anchor in (
-        link.partition("#") for link in re.findall(r"\]\((?!http)(.+?)\)", page.read_text("utf-8"))
-    ):
-        target = page.parent / path if path else page
-        assert target.exists(), path
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
-            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+def prose(page):
+    """Without its blocks of code, where a comment would pass for a heading."""
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchors(target).count(anchor) == 1)
+
+
+def named(page):
+    return str(page.relative_to(ROOT))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=named)
+def test_every_link_leads_to_one_place(page):
+    links = re.findall(r"\]\((?!http)(.+?)\)", prose(page))
+    assert [link for link in links if not leads_somewhere(link, page)] == []
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=named)
+def test_every_source_file_that_the_manual_names_exists(page):
+    """A path starts at the project's root, or at `device`."""
+    paths = re.findall(r"`([\w-]+/[\w/-]+\.(?:py|js|pot|sh))`", prose(page))
+    assert [
+        p for p in paths if not (ROOT / p).exists() and not (ROOT / "device" / p).exists()
+    ] == []
+
+
+def test_every_page_that_the_source_names_exists():
+    folders = ("device", "hal", "firmware", "image", "systemd", "tools")
+    sources = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file()]
+    pages = {
+        page.decode()
+        for path in sources
+        if path.suffix != ".pyc"
+        for page in re.findall(rb"\bdocs/[\w/-]+\.md", path.read_bytes())
+    }
+    assert pages
+    assert [page for page in pages if not (ROOT / page).exists()] == []
