@@ -30,7 +30,7 @@ def row(game, paces):
 
 
 def footnote(ways, seeds, hurried):
-    where = "on the box, and in brackets on phones" if len(ways) > 1 else f"on the {ways[0]}"
+    where = "on the box, and in brackets on phones" if len(ways) > 1 else f"with --on {ways[0]}"
     return (
         f"Each figure is from {seeds} games {where}.\n"
         f"Pages of news that left too soon to be read: {hurried}."
