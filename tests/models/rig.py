@@ -69,28 +69,25 @@ class Rig:
         } | seams
 
     def __enter__(self):
-        self._patches = ExitStack()
-        if not self._real_time:  # a press then takes no time at all
-            self._patches.enter_context(patch.object(buttons, "GLITCH", 0))
-        if self._wants_pico:
-            self.plug_pico()
-        self.hardware = open_hardware(self.config, clock=self._clock, **self._seams)
-        try:
+        # A start that fails, or is skipped for want of MicroPython, must leave no patch behind.
+        with ExitStack() as undo:
+            if not self._real_time:  # a press then takes no time at all
+                undo.enter_context(patch.object(buttons, "GLITCH", 0))
+            if self._wants_pico:
+                self.plug_pico()
+            undo.callback(lambda: self.pico and self.pico.unplug())
+            self.hardware = open_hardware(self.config, clock=self._clock, **self._seams)
+            undo.callback(self.hardware.close)
             self.hardware.oled.show(BLANK_OLED)
             if self.pico and self.config.matrix.enabled:
                 until(lambda: self.hardware.matrix.working, "a working matrix")
             self.settle()
             self.drain()
-        except BaseException:
-            self.__exit__()
-            raise
+            self._undo = undo.pop_all()
         return self
 
     def __exit__(self, *error):
-        self.hardware.close()
-        self._patches.close()
-        if self.pico:
-            self.pico.unplug()
+        self._undo.close()
 
     def wire_reset(self):
         """The Pi pulls GPIO25 down from boot, so such a module starts out held in reset."""
