@@ -47,17 +47,19 @@ class BoxPage:
 
     def press(self, button):
         """Click with the mouse. The box itself drops presses early in a new question."""
-        self.hover(button)
-        self.page.mouse.down()
-        self.page.mouse.up()
+        # In one message, or on a busy machine the release comes late and an arrow repeats.
+        self.page.mouse.click(*self._middle_of(button))
 
     def typing(self):
         """Whether the page invites typing."""
         return self.page.get_by_role("textbox").is_visible()
 
     def hover(self, button):
+        self.page.mouse.move(*self._middle_of(button))
+
+    def _middle_of(self, button):
         box = self.button(button).bounding_box()
-        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def oled(self):
         """The OLED's canvas as a HAL frame."""

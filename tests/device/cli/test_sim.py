@@ -2,6 +2,7 @@ import re
 import shutil
 import socket
 import subprocess
+from collections import deque
 from contextlib import contextmanager
 from itertools import groupby
 from urllib.request import urlopen
@@ -10,6 +11,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from device.box import text
+from hal.parts import Button
 from tests.support.browser import BoxPage, chromium
 from tests.support.command import TAVERNBOX, json_lines, one_message, tavernbox
 
@@ -144,6 +146,12 @@ def twin(switch_on):
     return twin
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
 @contextmanager
 def serving(data):
     command = [*TAVERNBOX, "sim", "--port", "0", "--no-open", "--seed", "7", "--data", data]
@@ -163,58 +171,77 @@ def test_a_new_simulator_has_the_example_packs_and_deleted_ones_stay_away(tmp_pa
         shutil.rmtree(tmp_path / "packs", ignore_errors=True)
 
 
-def test_the_browser_shows_the_very_frames_of_the_scripted_box(tmp_path, twin):
-    with serving(tmp_path / "data") as url, chromium() as browser:
-        tab = BoxPage(browser, url)
-        for button in ["a"] * 6 + ["right", "down", "a", "a", "menu"]:
-            tab.until(lambda: tab.oled() == twin.sim.oled.frame)
-            tab.page.wait_for_timeout(1100)  # the longest guard against mashing
+class Echo:
+    """Repeats in a tab what is pressed on the twin, each press once the real box will take it."""
+
+    def __init__(self, twin):
+        self._twin, self._presses = twin, deque()
+        self._frame, self._since, self._guard = None, 0.0, {}
+        self._watch(twin, None)
+        twin.watcher = self._watch
+
+    def _watch(self, twin, press):
+        if press:
+            self._presses.append((press.button, self._frame, self._guard[press.button]))
+        if press or twin.sim.oled.frame != self._frame:
+            self._frame, self._since = twin.sim.oled.frame, twin.sim.clock.time
+        showing = twin.box.showing
+        left = max(0, showing.guard_ends - self._since)
+        self._guard = {button: left * (button in showing.screen.guarded) for button in Button}
+
+    def catch_up(self, tab):
+        """The guard against mashing runs from when a screen appears, however late that is."""
+        while self._presses:
+            button, frame, guard = self._presses.popleft()
+            tab.until(lambda frame=frame: tab.oled() == frame)
+            tab.page.wait_for_timeout(1000 * guard)
             tab.press(button)
-            twin.press(button)
+        tab.until(lambda: tab.oled() == self._twin.sim.oled.frame)
+
+
+def test_the_browser_shows_the_very_frames_of_the_scripted_box(tmp_path, twin, browser):
+    echo = Echo(twin)
+    twin.press(*["a"] * 6, "right", "down", "a", "a", "menu")
+    with serving(tmp_path / "data") as url:
+        tab = BoxPage(browser, url)
+        echo.catch_up(tab)
         tab.page.reload()
-        tab.until(lambda: tab.oled() == twin.sim.oled.frame)
+        echo.catch_up(tab)
         assert (twin.screen, twin.match.state.turns, tab.errors) == ("menu", 1, [])
 
 
-def test_a_screen_reader_is_given_what_the_oled_says(tmp_path, twin):
-    with serving(tmp_path / "data") as url, chromium() as browser:
+def test_a_screen_reader_is_given_what_the_oled_says(tmp_path, twin, browser):
+    echo = Echo(twin)
+    with serving(tmp_path / "data") as url:
         tab = BoxPage(browser, url)
         for _ in range(3):
+            echo.catch_up(tab)
             said = " ".join(twin.box.display.canvas.texts)
             assert said
             tab.until(lambda said=said: tab.page.text_content("[aria-live]") == said)
-            tab.page.wait_for_timeout(450)  # the mash guard
-            tab.press("a")
             twin.press("a")
 
 
-def test_names_are_typed_on_the_computers_keyboard_and_play(tmp_path, twin):
+def test_names_are_typed_on_the_computers_keyboard_and_play(tmp_path, twin, browser):
     """These names hold the keys of the buttons A, B and MENU."""
-    presses = []
-    twin.watcher = lambda box, press: press and presses.append(press.button)
+    echo = Echo(twin)
     twin.set_up("deal", 2).choose(text.TYPE_NAMES)
-    with serving(tmp_path / "data") as url, chromium() as browser:
+    with serving(tmp_path / "data") as url:
         tab = BoxPage(browser, url)
-
-        def press_the_same():
-            while presses:
-                tab.page.wait_for_timeout(1100)  # the longest guard against mashing
-                tab.press(presses.pop(0))
-            tab.until(lambda: tab.oled() == twin.sim.oled.frame)
-
-        press_the_same()
+        echo.catch_up(tab)
         tab.until(tab.typing)
         for name in ("Bambi", "Zoë Ma"):
             tab.page.keyboard.type(name + "x")
             tab.page.keyboard.press("Backspace")
             twin.type(name)
-            tab.until(lambda: tab.oled() == twin.sim.oled.frame)
-            tab.page.wait_for_timeout(500)
+            assert f"{name}_" in twin.text
+            echo.catch_up(tab)
             tab.page.keyboard.press("Enter")
             twin.type("\n")
+            echo.catch_up(tab)
         tab.until(lambda: not tab.typing())
         twin.choose(text.START).read_on()
-        press_the_same()
+        echo.catch_up(tab)
         assert tab.errors == []
     resumed = json_lines(scripted(tmp_path / "data", "a\n"))[-1]["game"]
     assert [player["name"] for player in resumed["state"]["players"]] == ["Bambi", "Zoë Ma"]
