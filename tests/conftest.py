@@ -1,3 +1,6 @@
+import gc
+import os
+import sys
 from collections import defaultdict
 
 import pytest
@@ -9,6 +12,18 @@ SAMPLE = 4
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run every case of each sweep")
+
+
+def pytest_configure():
+    """Containers often forbid bytecode, and hundreds of processes would each compile the source."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    gc.set_threshold(10_000)  # a game makes many small tuples and few cycles
+
+
+def pytest_collection_finish():
+    """Modules and test cases never become garbage, so the collector is spared them."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(config, items):
