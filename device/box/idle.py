@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum
+from enum import IntEnum
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 DIM_CONTRAST = 8
 
 
-class Phase(Enum):
+class Phase(IntEnum):
     """How far the box has gone toward sleep."""
 
     AWAKE = 0

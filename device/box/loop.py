@@ -219,13 +219,13 @@ class Box:
     def viewer(self) -> Viewer:
         """The table at the box: its language, and the parts that work."""
         pins = self._pins
-        present = {
-            Extra.SIDEWAYS: None not in (pins.left, pins.right),
-            Extra.MENU: pins.menu is not None,
-            Extra.MATRIX: self.hardware.matrix.working,
-            Extra.BUZZER: pins.buzzer is not None,
-        }
-        lacks = frozenset(extra for extra, is_there in present.items() if not is_there)
+        present = (
+            (Extra.SIDEWAYS, None not in (pins.left, pins.right)),
+            (Extra.MENU, pins.menu is not None),
+            (Extra.MATRIX, self.hardware.matrix.working),
+            (Extra.BUZZER, pins.buzzer is not None),
+        )
+        lacks = frozenset([extra for extra, is_there in present if not is_there])
         return Viewer(None, self._languages.catalogue, lacks, self._pictures.places())
 
     @property

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
 from typing import NamedTuple
@@ -63,18 +63,11 @@ class Library:
             return self._owners[code]
         return compiled.load(code) if code in SHIPPED and code != ENGLISH else NullTranslations()
 
-    @cached_property
-    def _template(self) -> dict[str, bool]:
-        import polib
-
-        template = polib.pofile(str(compiled.FOLDER / "tavernbox.pot"), encoding="utf-8")
-        return {entry.msgid: bool(entry.msgid_plural) for entry in template}
-
     def _add(self, file: str, code: str, source: str) -> None:
         from device.language.catalogue import BrokenLine, Catalogue
 
         try:
-            catalogue = Catalogue(source, self.catalogue(code), self._template)
+            catalogue = Catalogue(source, self.catalogue(code), _template())
         except BrokenLine as broken:
             said = text.FAULT_ON_A_LINE(
                 file=excerpt(file), line=broken.line, cause=text.BROKEN_LINE
@@ -104,6 +97,15 @@ def language_of(file: str) -> str | None:
 def library_in(folder: Path) -> Library:
     files = dropped_files(folder) or {}
     return Library(files) if any(map(_PO_FILE.fullmatch, files)) else OURS
+
+
+@cache
+def _template() -> dict[str, bool]:
+    """Whether each phrase has a plural. Reading it takes longer than checking an owner's file."""
+    import polib
+
+    template = polib.pofile(str(compiled.FOLDER / "tavernbox.pot"), encoding="utf-8")
+    return {entry.msgid: bool(entry.msgid_plural) for entry in template}
 
 
 def _source(path: Path, language: str) -> str:

@@ -35,6 +35,7 @@ class Font:
         # them afresh took half of a press's time.
         self.width = lru_cache(REMEMBERED)(self._width)
         self.stencil = lru_cache(REMEMBERED)(self._stencil)
+        self._line_end = lru_cache(REMEMBERED)(self._end_of_the_first_line)
         self._stand_in = lru_cache(8 * REMEMBERED)(self._stand_in_for)
 
     def _width(self, text: str) -> int:
@@ -87,12 +88,15 @@ class Font:
         """As much as fits, and the rest. A word is split only if it is wider than a whole line."""
         if self.width(text) <= width:
             return text, ""
+        end = self._line_end(text, width)
+        return text[:end], text[end:].lstrip()
+
+    def _end_of_the_first_line(self, text: str, width: int) -> int:
         for ends in line_ends(text):
             fitting = list(takewhile(lambda end: self.width(text[:end]) <= width, ends))
             if fitting:
-                end = max([at for at in fitting if not _parts_a_number(text, at)] or fitting)
-                return text[:end], text[end:].lstrip()
-        return text[0], text[1:].lstrip()
+                return max([at for at in fitting if not _parts_a_number(text, at)] or fitting)
+        return 1
 
     def wrap(self, text: str, width: int) -> list[str]:
         lines = []

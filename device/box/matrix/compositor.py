@@ -1,6 +1,6 @@
 """Draws every frame of the matrix. It alone knows the frame rate, flash limit and power."""
 
-from collections import deque
+from collections import defaultdict, deque
 from itertools import compress
 from math import floor, inf
 from operator import ne
@@ -48,11 +48,11 @@ class Compositor:
         blinks = floor(blinked / BLINK)
         if _blinking(layers):
             stays = min(stays, (blinks + 1) * BLINK - blinked)
-        image = _within_the_budget(paint(layers, blinks), brightness)
-        if not self._flashes.allows(image, now):
+        frame = _within_the_budget(paint(layers, blinks).tobytes(), brightness)
+        if frame != self._frame and not self._flashes.allows(frame, now):
             return self._frame, FRAME
-        self._frame = image.tobytes()
-        return self._frame, stays
+        self._frame = frame
+        return frame, stays
 
 
 class FlashLimit:
@@ -65,12 +65,13 @@ class FlashLimit:
         self._levels = bytes(LEDS)
         self._peaks, self._headings = [0] * LEDS, [-1] * LEDS
         """How far each LED has gone since it last turned, and which way."""
-        self._turns = [deque([-inf] * MOST_TURNS, MOST_TURNS) for _ in range(LEDS)]
+        self._turns = defaultdict[int, deque[float]](lambda: deque([-inf] * MOST_TURNS, MOST_TURNS))
         self._flashing_until: dict[int, float] = {}
 
-    def allows(self, image: Image.Image, now: float) -> bool:
+    def allows(self, frame: bytes, now: float) -> bool:
         """If it does, the frame counts as shown."""
-        levels, peaks, headings = brightest(image).tobytes(), self._peaks, self._headings
+        levels = brightest(Image.frombytes("RGB", (SIDE, SIDE), frame)).tobytes()
+        peaks, headings = self._peaks, self._headings
         changed = list(compress(range(LEDS), map(ne, levels, self._levels)))
         turning = [
             led for led in changed if (peaks[led] - levels[led]) * headings[led] >= FLASH_STEP
@@ -132,7 +133,7 @@ def _blinking(layers: Layers) -> bool:
     return False
 
 
-def _within_the_budget(image: Image.Image, brightness: int) -> Image.Image:
+def _within_the_budget(frame: bytes, brightness: int) -> bytes:
     """Our own pictures fit at the usual brightness. Others, or a brighter box, are dimmed whole."""
-    allowed, total = MOST_LEVELS * 100 // max(brightness, 100), sum(image.tobytes())
-    return image if total <= allowed else image.point(lambda level: level * allowed // total)
+    allowed, total = MOST_LEVELS * 100 // max(brightness, 100), sum(frame)
+    return frame if total <= allowed else bytes(level * allowed // total for level in frame)
