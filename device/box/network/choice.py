@@ -62,9 +62,10 @@ class NetworkChoice:
         return self._wish("hotspot", Login(own.name or drawn.name, own.password or drawn.password))
 
     def venue(self) -> Wish | None:
-        """The venue's network that was last joined, whichever mode is in force."""
+        """The venue's Wi-Fi that was last joined, whichever mode is in force."""
         self._learn()
-        return next((self._wish("venue", venue) for venue in self._known.venues), None)
+        wifis = (venue for venue in self._known.venues if venue.name)
+        return next((self._wish("venue", venue) for venue in wifis), None)
 
     def set_country(self, code: str) -> None:
         """Raises Refused."""
