@@ -10,7 +10,7 @@ from tests.support.box import OWN_CODE
 from tests.support.party import Party
 
 _numbers = count(1)
-CONTROLS = ("button", "switch", "field", "select", "upload", "link")
+CONTROLS = ("button", "switch", "field", "login", "select", "upload", "link")
 
 
 def open_the_page(party, **more):

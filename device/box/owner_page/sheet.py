@@ -159,6 +159,25 @@ class Sheet:
             "field", id=id, label=label, note=note, value=value, longest=longest, figures=figures
         )
 
+    def login(
+        self,
+        label: str,
+        labels: tuple[str, str],
+        name: str,
+        action: Callable[[str, str], object],
+        note: str = "",
+    ) -> None:
+        """A name and a password, sent together by a button. No password goes to the browser."""
+
+        def send(value: object) -> object:
+            match value:
+                case [str(name), str(password)]:
+                    return action(name, password)
+            raise Refused(NOT_UNDERSTOOD)
+
+        id = self._control(label, "", send)
+        self._add("login", id=id, label=label, note=note, labels=self._worded(labels), name=name)
+
     def select(
         self,
         label: str,

@@ -6,7 +6,7 @@ import { act, Uploads } from "./transfers.js";
 
 /** @import {Line} from "./line.js" */
 /** @import {Sending} from "./transfers.js" */
-/** @import {Button, Control, Field, Select, Switch, Upload} from "./types.js" */
+/** @import {Button, Control, Field, Login, Select, Switch, Upload} from "./types.js" */
 
 const SETTLING = 400;
 const SAID_STAYS = 6000;
@@ -182,6 +182,49 @@ export class Controls {
         typed !== value && h("button.button.primary", {}, this.line.words.save),
       ),
       this.remarks(field),
+    );
+  }
+
+  /** @param {Login} login */
+  login(login) {
+    const { id, label, labels } = login;
+    const ids = [`${id}-name`, `${id}-password`];
+    const typed = [this.typed.get(ids[0]) ?? login.name ?? "", this.typed.get(ids[1]) ?? ""];
+    const onsubmit = async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      await this.send(id, typed);
+      if (!this.faults.has(id)) this.typed.delete(ids[1]);
+      this.line.changed();
+    };
+    const entry = (/** @type {number} */ at) => [
+      h("label", { for: ids[at] }, labels[at]),
+      h(
+        "div.entering",
+        { key: at },
+        h("input", {
+          id: ids[at],
+          value: typed[at],
+          type: at ? "password" : "text",
+          // Browsers offer to keep a password whatever "off" says, but not a one-time code.
+          autocomplete: at ? "one-time-code" : "off",
+          autocapitalize: "none",
+          autocorrect: "off",
+          spellcheck: "false",
+          "aria-describedby": `about-${id}`,
+          oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+            this.typed.set(ids[at], target.value);
+            this.line.changed();
+          },
+        }),
+      ),
+    ];
+    return h(
+      "form.setting",
+      { key: id, onsubmit },
+      entry(0),
+      entry(1),
+      this.remarks(login),
+      h("div.action", {}, h("button.button.primary", {}, label)),
     );
   }
 

@@ -79,6 +79,8 @@ export class Pieces {
         return controls.button(piece);
       case "switch":
         return controls.switch(piece);
+      case "login":
+        return controls.login(piece);
       case "field":
         return controls.field(piece);
       case "select":

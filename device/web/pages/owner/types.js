@@ -14,11 +14,12 @@
  * @typedef {Control & {kind: "button", confirm?: string, style?: string}} Button
  * @typedef {Control & {kind: "switch", on: boolean}} Switch
  * @typedef {Control & {kind: "field", value?: string, longest: number, figures: boolean}} Field
+ * @typedef {Control & {kind: "login", labels: string[], name?: string}} Login
  * @typedef {Control & {kind: "select", choices: string[], chosen: number}} Select
  * @typedef {Control & {kind: "upload", several: boolean}} Upload
  * @typedef {{kind: "game", id: string, page: import("../types.js").Page}} Game
  * @typedef {Words | Values | Chart | Card | Table | Link | Pager | Button | Switch |
- *   Field | Select | Upload | Game} Piece
+ *   Field | Login | Select | Upload | Game} Piece
  */
 
 /**
