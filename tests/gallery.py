@@ -23,6 +23,7 @@ from device.updates.progress import UNDER_WAY, Progress, Stage
 from hal.parts import Button
 from hal.sim.photo import photo
 from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
+from tests.support.networked import tour_network
 from tests.support.night_tour import tour_night
 from tests.support.owners_page import tour_owners_page
 from tests.support.phones_tour import tour_phones
@@ -49,7 +50,7 @@ DIFFER_WITHOUT_A_MATRIX = ("picture", "key", "turn", "pick", "introduction", "an
 FEWEST_STEPS = 20
 """A game that ends sooner is played again."""
 COLUMNS, ROWS = 3, 6
-TOURS = ("menus", "table", "phones", *GAMES, NIGHT)
+TOURS = ("menus", "table", "phones", "network", *GAMES, NIGHT)
 
 
 class Album:
@@ -67,10 +68,10 @@ class Album:
             r"[A-E]?\d+|[^\w ]|" + "|".join(name[:2] + r"\w*" for name in names)
         )
 
-    def box(self, seed=1, settings=PLAIN, seats_names=True):
+    def box(self, seed=1, settings=PLAIN, seats_names=True, **more):
         folder = Path(tempfile.mkdtemp(dir=self._folder))
         settings = speaking(self._language, settings._replace(library=self._library))
-        box = Tourist(folder, seed, settings, watcher=self.look, lit=self.lit)
+        box = Tourist(folder, seed, settings, watcher=self.look, lit=self.lit, **more)
         return box.seat(*self._names) if seats_names else box
 
     def look(self, box, press):
@@ -228,6 +229,8 @@ def tour(album, name, rounds=3):
     elif name == "phones":
         tour_phones(album)
         tour_owners_page(album)
+    elif name == "network":
+        tour_network(album, LONGEST)
     elif name == NIGHT:
         tour_night(album, LONGEST)
     elif name == "teams":

@@ -48,6 +48,7 @@ from hal.notify import Notifier
 from hal.parts import Hardware, Keyboard, Press, fitted_buttons
 
 if TYPE_CHECKING:
+    from device.box.network.network import Network
     from device.box.owner_page.clients import OwnersPage
     from device.box.phones.clients import Phones
     from device.session.session import Session
@@ -105,6 +106,8 @@ class Box:
             lambda: self.saves.season,
         )
         self._forgetting = Forgetting(home, store, self.saves)
+        self._keeper = surroundings.keeper
+        self._network: Network | None = None
         self._phones: Phones | None = None
         self._owners_page: OwnersPage | None = None
         self._lobby = self._build_the_lobby(surroundings, power_off)
@@ -126,11 +129,24 @@ class Box:
         language_menus = LanguageMenus(self._languages, preferences, saves)
         owner = partial(self._open_the_owners_menu, language_menus, surroundings)
         menu = BoxMenu(self.hardware, preferences, saves, packs, owner, power_off, language_menus)
-        menu.phones = lambda: self._phones.rows() if self._phones else []
+        menu.phones = self._phones_rows
+        menu.why_no_phones = self._why_no_phones
         menu.owners_page = lambda: self._owners_page.rows() if self._owners_page else []
         return Lobby(
             partial(OfferedShelf, self._store, preferences), preferences, saves, packs, menu
         )
+
+    def _phones_rows(self) -> list[Row[Opens]]:
+        is_on = self.network and not self.network.is_off
+        return self.phones.rows() if self._phones or is_on else []
+
+    def _why_no_phones(self) -> list[Row[Opens]]:
+        if not self.network:
+            return []
+        from device.box.network.telling import tell_the_state
+        from device.box.phones.text import PHONES
+
+        return [Row(PHONES, partial(tell_the_state, self.network))]
 
     def _open_the_owners_menu(
         self, language_menus: LanguageMenus, surroundings: Surroundings
@@ -156,10 +172,35 @@ class Box:
         )
         return OwnerMenu(preferences, self._languages, sections).unlock()
 
-    def _way_to_the_owners_page(self, _: Viewer) -> list[Row[Opens]]:
-        """A box with no server has no page."""
+    def _way_to_the_owners_page(self, viewer: Viewer) -> list[Row[Opens]]:
+        """A box with no server has no page, unless it can start a network for one."""
+        if self.network:
+            from device.box.network.menu import NetworkMenu
+
+            return NetworkMenu(
+                self.network,
+                lambda: self._languages.of_the_venue,
+                lambda section: self.owners_page.show_a_code(section),
+            ).rows(viewer)
         is_served = self._phones and self._phones.door.address
         return [Row(text.OWNERS_PAGE, lambda: self.owners_page.show_a_code())] if is_served else []
+
+    @property
+    def network(self) -> Network | None:
+        """None without a keeper. It is loaded after the first screen."""
+        if self._keeper and self._network is None:
+            from device.box.network.choice import NetworkChoice
+            from device.box.network.network import Network
+
+            preferences, now = self.preferences, self.hardware.clock.now
+            choice = NetworkChoice(preferences, self._home.data)
+            self._network = Network(self._keeper, choice, preferences, self.inbox, now)
+            self._network.moved = self._close_the_owners_page
+        return self._network
+
+    def _close_the_owners_page(self) -> None:
+        if self._owners_page:
+            self._owners_page.close()
 
     @property
     def owners_page(self) -> OwnersPage:
@@ -186,6 +227,7 @@ class Box:
                 faults=self._faults,
                 backups=self._backups,
                 phones=self.phones,
+                network=self.network,
             )
             self._owners_page = OwnersPage(parts, self._started_at)
         return self._owners_page
@@ -209,7 +251,7 @@ class Box:
             from device.box.phones.table import Table
 
             now, parts = self.hardware.clock.now, (self._lobby, self.navigator, self._idle)
-            door = Door(self.saves, now)
+            door = Door(self.saves, now, self.network)
             table = Table(
                 self.saves, self.preferences, *parts, now, door, Photos(self._pictures.places)
             )
@@ -294,6 +336,8 @@ class Box:
             # After the press, which was meant for the screen that a job may replace.
             if not self._backups.restoring:
                 self.inbox.run_jobs()
+            if self._network and not self._backups.restoring:
+                self._network.keep_time()
             self._follow_the_match()
 
     def _handle_press(self, press: Press | None, letters: str) -> None:
@@ -332,6 +376,8 @@ class Box:
     def _look_at_the_owners_files(self) -> None:
         """Once, soon after starting. Packs, decks and backups are then read in turn, in threads."""
         self._files_due = inf
+        if self.network:
+            self.network.start()
         load_the_later_screens()
         self.health.look_at_the_shelves()
         self.settings_file.catch_up(self.health.tell_of_unwritten_changes)
@@ -382,6 +428,12 @@ class Box:
             navigator.interrupt(self._backups.tell_news())
         elif self.health.has_news and navigator.takes_news:
             navigator.interrupt(self.health.tell_news())
+        elif self._network and self._network.has_news and navigator.takes_news:
+            from device.box.network.telling import tell_news
+
+            navigator.interrupt(tell_news(self._network))
+        if self._network and not self._backups.restoring:
+            due = min(due, self._network.due)
         if self._owners_page and not self._backups.restoring:
             due = min(due, self._owners_page.keep_time())
         is_open = bool(self._owners_page and self._owners_page.is_open)

@@ -48,6 +48,7 @@ class OwnersPage:
         self.pages, self.worker = Pages(parts), parts.worker
         self._clients: dict[str, Client] = {}
         self._is_asking = False
+        self._opens_at = ""
         self._published: object = None
         self._look_at = inf
 
@@ -55,7 +56,9 @@ class OwnersPage:
     def is_open(self) -> bool:
         return self.gate.holder is not None
 
-    def show_a_code(self) -> Flow[Destination | None]:
+    def show_a_code(self, section: str = "") -> Flow[Destination | None]:
+        """With a section's key, the code opens the page there."""
+        self._opens_at = section
         return on_the_lid.show_a_code(self.gate, self._table.door.address)
 
     def show_a_code_now(self) -> None:
@@ -73,7 +76,7 @@ class OwnersPage:
 
         return [Row(text.CLOSE_IT, close)] if self.is_open else []
 
-    def close(self, why: str) -> None:
+    def close(self, why: str = text.CLOSED) -> None:
         self.gate.close()
         self._shut_out(why)
 
@@ -159,6 +162,9 @@ class OwnersPage:
         else:
             self._shut_out(text.OPENED_ELSEWHERE)
             self._let_in(client)
+            if client.tab and self._opens_at:
+                client.tab.go([self._opens_at])
+                client.more["place"] = [self._opens_at]
 
     def _ask_at_the_box(self) -> None:
         def done() -> None:

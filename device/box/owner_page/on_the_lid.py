@@ -5,16 +5,15 @@ from functools import partial
 
 from device.box import text as box_text
 from device.box.dialogues import inform
-from device.box.drawing.canvas import HEIGHT, WIDTH, Canvas
+from device.box.drawing.canvas import WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL, largest
+from device.box.drawing.qr_code import BESIDE, draw_qr_code, lines_of, modules_of
 from device.box.matrix import moments
 from device.box.matrix.timeline import Timeline
 from device.box.owner.code_lock import CodeLock
 from device.box.owner.menu import CodePad
 from device.box.owner_page import text
 from device.box.owner_page.gate import CODE_LENGTH, Gate
-from device.box.phones.door import modules_of
-from device.box.phones.on_the_lid import draw_qr_code, lines_of
 from device.box.screens import text as screen_text
 from device.box.screens.message import Notice, let_pass, painters
 from device.box.screens.screen import Destination, Flow, Visit, current_viewer, show
@@ -77,9 +76,8 @@ def _tell(name: str, words: Words) -> Flow[bool]:
 
 def _draw(modules: list[str], address: str, code: str, canvas: Canvas, elapsed: float) -> None:
     draw_qr_code(canvas, modules)
-    left = HEIGHT + 3
-    host, _, port = address.rpartition(":")
-    for row, line in enumerate([*lines_of(host, WIDTH - left), f":{port}{PATH}"]):
+    left = BESIDE
+    for row, line in enumerate(lines_of(address, PATH)):
         canvas.text(left, row * SMALL.pitch, line)
     halves = code[: CODE_LENGTH // 2], code[CODE_LENGTH // 2 :]
     font = largest("W" * len(halves[0]), WIDTH - left, BOLD, PLAIN)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from device.box.inbox import Inbox
 from device.box.language_choice import LanguageChoice
+from device.box.network.network import Network
 from device.box.owner.backups import Backups
 from device.box.owner.drop_folder import DropFolder
 from device.box.owner.health import Health
@@ -44,6 +45,7 @@ class Parts(NamedTuple):
     faults: Counter
     backups: Backups
     phones: Phones
+    network: Network | None
 
 
 class Section(NamedTuple):

@@ -76,6 +76,7 @@ class Phones:
         self._answers_published: object = None
         self._unanswered: set[str] = set()
         self._saves.connected = self._connected
+        self.door.visitors = lambda: len({client.address for client in self._clients.values()})
 
     @property
     def code(self) -> str:
@@ -83,10 +84,12 @@ class Phones:
 
     def serve(self, send: Send, address: str) -> None:
         """`send` must not block."""
-        self._send, self.door.address = send, address
+        self._send = send
+        self.door.open(address)
 
     def stop_serving(self) -> None:
         self._clients.clear()
+        self.door.close()
 
     def drop(self, client: str) -> None:
         self._clients.pop(client, None)
@@ -96,7 +99,7 @@ class Phones:
 
     def rows(self) -> list[Row[Opens]]:
         """For the box's own menus."""
-        is_in_use = self.door.address or self._saves.evening.phones
+        is_in_use = self.door.is_offered or self._saves.evening.phones
         return [Row(text.PHONES, partial(phones_menu, self.door, self._saves))] if is_in_use else []
 
     def receive(self, client: str, address: str, message: object) -> None:
@@ -161,6 +164,7 @@ class Phones:
             table.has_counted,
             table.request,
             table.lobby.owners_choices,
+            self.door.address,
         )
 
     def _try(self, client: str, do: Callable[[], None]) -> None:

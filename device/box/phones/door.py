@@ -3,9 +3,11 @@
 import secrets
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache
 from hashlib import sha256
 
+from device.box.drawing.qr_code import modules_of
+from device.box.network.network import Network
+from device.box.network.wording import of_the_wifi_to_join
 from device.box.phones import text
 from device.box.phones.page import Invitation
 from device.errors import Refused
@@ -32,13 +34,41 @@ def key_of(token: str) -> str:
 class Door:
     """The code belongs to the evening, so each new table has another."""
 
-    def __init__(self, saves: Saves, now: Callable[[], float]) -> None:
+    def __init__(self, saves: Saves, now: Callable[[], float], network: Network | None) -> None:
         self._saves, self._now = saves, now
         self._wrong: deque[tuple[float, str]] = deque()
-        self.address = ""
-        """Where the server is. Empty without one."""
+        self.network = network
+        """None where the box leaves the network to its computer."""
+        self._servers_address = ""
+        self.visitors: Callable[[], int] = int
+        """How many devices have a page open, with a seat or without."""
         self.is_shown = False
         """The code is on the box's screen."""
+
+    def open(self, address: str) -> None:
+        """A server is linked. On the box's own network, only the keeper knows the address."""
+        self._servers_address = address
+        if self.network:
+            self.network.is_served = True
+
+    def close(self) -> None:
+        if self.network:
+            self.network.is_served = False
+
+    @property
+    def address(self) -> str:
+        """Where the server is. Empty without one."""
+        return self.network.address if self.network else self._servers_address
+
+    @property
+    def is_offered(self) -> bool:
+        """Phones can join, or are meant to be able to."""
+        return not self.network.is_off if self.network else bool(self.address)
+
+    @property
+    def wifi(self) -> str:
+        """A sentence that names the Wi-Fi to join, if the box knows of one."""
+        return of_the_wifi_to_join(self.network) if self.network else ""
 
     @property
     def code(self) -> str:
@@ -68,12 +98,3 @@ class Door:
             return None
         modules = modules_of(f"HTTP://{self.address}/J/{self.code}".upper())
         return Invitation(address=self.address, code=self.code, modules=modules)
-
-
-@lru_cache(maxsize=1)
-def modules_of(link: str) -> list[str]:
-    """In capitals a link fits a smaller code, and that must fit the OLED at two dots a module."""
-    import segno
-
-    code = segno.make_qr(link, error="L", boost_error=False)
-    return ["".join(map(str, row)) for row in code.matrix]

@@ -3,12 +3,15 @@
 from functools import partial
 
 from device.box.dialogues import Opens, submenu, switch
-from device.box.drawing.canvas import DARK, HEIGHT, WIDTH, Canvas
+from device.box.drawing.canvas import HEIGHT, WIDTH, Canvas
 from device.box.drawing.font import BOLD, PLAIN, SMALL, largest
+from device.box.drawing.qr_code import BESIDE, draw_qr_code, lines_of
 from device.box.matrix import moments
+from device.box.network.wording import of_the_state
 from device.box.phones import seating, text
 from device.box.phones.door import Door
 from device.box.phones.page import Invitation
+from device.box.phones.two_steps import TwoSteps
 from device.box.screens import text as screen_text
 from device.box.screens.hints import BADGE
 from device.box.screens.menu import Heading, Menu
@@ -17,9 +20,6 @@ from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, Visit, show
 from device.session.evening import Phone
 from device.session.saves import Saves
-
-MODULE = 2
-"""Dots. The code is dark on a lit square of the screen's whole height, which is its margin."""
 
 
 def phones_menu(door: Door, saves: Saves) -> Flow[None]:
@@ -34,14 +34,13 @@ def phones_menu(door: Door, saves: Saves) -> Flow[None]:
         saves.keep_evening()
 
     rows: list[Row[Opens]] = [
-        *(
-            [Row[Opens](text.SHOW_THE_CODE, partial(_show_the_code, door, saves))]
-            * bool(door.address)
-        ),
+        *([Row[Opens](text.SHOW_THE_CODE, partial(_show_the_code, door, saves))] * door.is_offered),
         switch(text.TABLE_IS_LOCKED, lambda: evening.is_locked, lock),
         *(Row[Opens](phone.name, partial(_remove, phone, saves)) for phone in evening.phones),
     ]
-    yield from submenu("phones", text.PHONES, rows)
+    network = door.network
+    state = of_the_state(network).headline if network and not network.address else ""
+    yield from submenu("phones", text.PHONES, rows, state)
 
 
 def _show_the_code(door: Door, saves: Saves) -> Flow[None]:
@@ -49,17 +48,24 @@ def _show_the_code(door: Door, saves: Saves) -> Flow[None]:
     if saves.evening.is_locked:
         saves.evening.is_locked = False
         saves.keep_evening()
+    door.is_shown = True
+    try:
+        yield from (
+            TwoSteps(door, door.network, saves).run() if door.network else _one_step(door, saves)
+        )
+    finally:
+        door.is_shown = False
+
+
+def _one_step(door: Door, saves: Saves) -> Flow[None]:
     while invitation := door.invitation():
         joined = len(saves.evening.phones)
         screen = Notice(
             "join code", partial(_draw, invitation, joined), moments.emblem("common/join")
         )
         screen.passing = True  # the code needs the whole height
-        door.is_shown, has_changed = True, partial(_has_changed, saves, joined)
-        try:
-            outcome = yield Visit(show(screen), screen_text.BACK, is_outdated=has_changed)
-        finally:
-            door.is_shown = False
+        has_changed = partial(_has_changed, saves, joined)
+        outcome = yield Visit(show(screen), screen_text.BACK, is_outdated=has_changed)
         if outcome is not Destination.SAME_PLACE:
             return
 
@@ -68,19 +74,10 @@ def _has_changed(saves: Saves, joined: int) -> bool:
     return len(saves.evening.phones) != joined
 
 
-def draw_qr_code(canvas: Canvas, modules: list[str]) -> None:
-    margin = (HEIGHT - MODULE * len(modules)) // 2
-    canvas.fill(0, 0, HEIGHT, HEIGHT)
-    for row, line in enumerate(modules):
-        for column in (column for column, module in enumerate(line) if module == "1"):
-            canvas.fill(margin + MODULE * column, margin + MODULE * row, MODULE, MODULE, DARK)
-
-
 def _draw(invitation: Invitation, joined: int, canvas: Canvas, elapsed: float) -> None:
     draw_qr_code(canvas, invitation["modules"])
-    left = HEIGHT + 3
-    host, _, port = invitation["address"].rpartition(":")
-    for row, line in enumerate([*lines_of(host, WIDTH - left), f":{port}"]):
+    left = BESIDE
+    for row, line in enumerate(lines_of(invitation["address"])):
         canvas.text(left, row * SMALL.pitch, line)
     canvas.centred(
         29, invitation["code"], largest(invitation["code"], WIDTH - left, BOLD, PLAIN), left=left
@@ -89,14 +86,6 @@ def _draw(invitation: Invitation, joined: int, canvas: Canvas, elapsed: float) -
         canvas.centred(44, text.JOINED(count=joined), left=left)
     canvas.picture(left, HEIGHT - 8, "symbols/button-a")
     canvas.text(left + BADGE, HEIGHT - 8, screen_text.DONE)
-
-
-def lines_of(host: str, width: int) -> list[str]:
-    """An address that is too wide is broken after its second dot."""
-    parts = host.split(".")
-    return (
-        [host] if SMALL.width(host) <= width else [".".join(parts[:2]) + ".", ".".join(parts[2:])]
-    )
 
 
 def _remove(phone: Phone, saves: Saves) -> Flow[Destination | None]:

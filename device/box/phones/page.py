@@ -160,6 +160,7 @@ class Invitation(TypedDict):
     address: str
     code: str
     modules: list[str]
+    wifi: NotRequired[str]
 
 
 class Door(TypedDict):

@@ -87,6 +87,8 @@ class Pages:
                 lobby_pages.show_the_seats(draft, self._table)
         if invitation := self._door.invitation():
             draft.page["invitation"] = invitation
+            if wifi := self._door.wifi:
+                invitation["wifi"] = draft.viewer.word(wifi)
         if request := self._table.request:
             draft.page["request"] = {"text": draft.viewer.word(request.question), "buttons": []}
         return draft

@@ -157,7 +157,7 @@ const parade = (pictures) =>
   );
 
 /** @param {Invitation} invitation */
-function invitation({ address, code, modules }) {
+function invitation({ address, code, modules, wifi }) {
   const side = modules.length + 2 * QUIET_ZONE;
   const dark = modules.flatMap((row, y) =>
     [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
@@ -175,6 +175,7 @@ function invitation({ address, code, modules }) {
       h("path", { d: dark.join("") }),
     ),
     h("h2", {}, line.words.scan),
+    wifi && h("p", {}, wifi),
     h("p", {}, sentence),
   );
 }

@@ -20,7 +20,7 @@
  * @typedef {{label: string, faces: number[], total: number}} Dice
  * @typedef {{gone: number, seconds?: number, word?: string}} Clock
  * @typedef {{text: string, buttons: Button[]}} Request
- * @typedef {{address: string, code: string, modules: string[]}} Invitation
+ * @typedef {{address: string, code: string, modules: string[], wifi?: string}} Invitation
  * @typedef {{needs_code: boolean, asks_drinking: boolean, longest_name: number,
  *   name_label?: string, seats: string[]}} Door
  */

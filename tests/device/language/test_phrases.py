@@ -7,6 +7,7 @@ import pytest
 import device.box.screens.text
 from device.box.text import LANGUAGE, NAME
 from device.files.backups.layout import OLD_FILES, SAVED_BACKUP
+from device.files.settings.countries import countries
 from device.language.names import SHIPPED
 from device.language.text import OWN_NAME
 from device.session.names import DEALT_NAMES
@@ -82,6 +83,7 @@ class Reader(Album):
     def untranslated(self):
         names = [*" ".join([*LONGEST, *DEALT_NAMES]).split(), "Bernadette", NAME, LANGUAGE]
         names += SHIPPED.values()
+        names += re.findall(r"\w+", " ".join([*countries().values(), "tavernbox.local tavern.box"]))
         venues = [f"{item.text} {item.answer}" for item in quiz_tour.VENUES]
         names += re.findall(r"[^\W\d_]+", " ".join([*TYPED_LINES, *quiz_tour.TYPED, *venues]))
         names += re.findall(

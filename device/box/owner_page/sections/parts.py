@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from device import __version__
 from device.box import text as box_text
+from device.box.network.text import NETWORK
+from device.box.network.wording import of_the_state
 from device.box.owner.health import PartState
 from device.box.owner_page.section import Parts, Section
 from device.box.owner_page.sheet import Sheet, Tone
@@ -51,6 +53,10 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         table.row(box_text.FAULTS[part], said, tone=tone)
     said, tone = STATES[PartState.WORKING if db.saving else PartState.FAILING]
     table.row(SAVING, said, tone=tone)
+    if network := parts.network:
+        has_a_fault = network.fault or network.is_full
+        tone = "warning" if has_a_fault else "good" if network.address else "quiet"
+        table.row(NETWORK, of_the_state(network).headline, tone=tone)
     card.text(WHAT_IT_CANNOT_SEE, "quiet")
     card = sheet.card(box_text.FAULTS_SEEN)
     fitted = [part for part in box_text.FAULTS if states.get(part) is not PartState.NOT_FITTED]
