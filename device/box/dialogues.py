@@ -13,7 +13,6 @@ from device.box.screens.message import Moment, first_page, read
 from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, Screen, show, visit
 from device.errors import Refused
-from device.language import capitalised
 from device.session.backdrop import Backdrop
 from device.session.view import Words
 
@@ -75,7 +74,7 @@ def await_packs(packs: Packs) -> Flow[None]:
 
 
 def apologise_for(refusal: Refused) -> Flow[None]:
-    said = text.A_SENTENCE(words=capitalised(refusal.words))
+    said = text.as_a_sentence(refusal.words)
     yield from visit(inform("refused", text.SORRY(), said, "common/warning"))
 
 

@@ -1,6 +1,6 @@
 """What the box says around the games."""
 
-from device.language import counted, phrase
+from device.language import capitalised, counted, phrase
 
 NAME = "Tavernbox"
 
@@ -232,3 +232,9 @@ BUTTONS = {
     "b": phrase("B"),
     "menu": phrase("MENU"),
 }
+
+
+def as_a_sentence(words: str) -> str:
+    """A refusal may be a whole sentence already, or be worded for the middle of one."""
+    is_ended = words.rstrip().endswith((".", "!", "?"))
+    return capitalised(words) if is_ended else A_SENTENCE(words=capitalised(words))

@@ -14,7 +14,6 @@ from device.files.backups.layout import UNFINISHED
 from device.files.owners_folders import DECKS, LANGUAGES, PACKS
 from device.files.settings.model import Settings
 from device.files.settings.reading import read_settings
-from device.language import capitalised
 from device.session.view import Words
 from device.store.store import Store
 from hal.journal import log
@@ -35,7 +34,7 @@ def finish_restoring(args: Namespace, store: Store) -> str:
 
 def tell_of_the_restore(box: Box, trouble: str) -> None:
     if trouble:
-        said = text.A_SENTENCE(words=capitalised(trouble))
+        said = text.as_a_sentence(trouble)
         box.health.add_news(Words(owner_text.BACKUP(), said, "common/warning"))
 
 

@@ -13,7 +13,7 @@ from device.box.owner.preferences import Preferences
 from device.files.owners_folders import digest, dropped_files
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.strings import excerpt
-from device.language import capitalised, lines
+from device.language import lines
 from device.session.view import Words
 
 if TYPE_CHECKING:
@@ -194,7 +194,7 @@ class Packs:
             first,
             "" if self.is_on(pack) else text.PACK_IS_OFF(),
             text.ROWS_SKIPPED(count=skipped) if skipped else "",
-            *(text.A_SENTENCE(words=capitalised(remark.words)) for remark in remarks),
+            *(text.as_a_sentence(remark.words) for remark in remarks),
             text.MORE_PROBLEMS(count=more) if more else "",
         )
         title = text.PACK_READY() if pack.items else text.PACK_NOT_USED()

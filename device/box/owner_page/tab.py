@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from device.box import text as box_text
 from device.box.owner_page import text
 from device.box.owner_page.outcomes import Ask, Download, Say, Work
 from device.box.owner_page.sheet import Sheet
 from device.box.owner_page.transfers import CHUNK, CHUNKS_IN_FLIGHT, Incoming, Outgoing
 from device.box.owner_page.worker import Worker
 from device.box.phones.text import NOT_UNDERSTOOD
+from device.box.text import as_a_sentence
 from device.errors import Refused
 from device.files.backups.layout import LARGEST_ZIP, MB, Home
 from device.files.packs.fault_text import TOO_BIG
-from device.language import capitalised
 from device.session.moves import Stale
 
 MOST_REQUESTS = 8
@@ -217,10 +216,3 @@ class Tab:
 def _place_in(given: object) -> list[str]:
     parts = given[:DEEPEST_PLACE] if isinstance(given, list) else []
     return [part for part in parts if isinstance(part, str)]
-
-
-def as_a_sentence(words: str) -> str:
-    """A refusal may be worded for the middle of one."""
-    if words.rstrip().endswith((".", "!", "?")):
-        return capitalised(words)
-    return box_text.A_SENTENCE(words=capitalised(words))

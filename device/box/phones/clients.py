@@ -17,7 +17,6 @@ from device.box.phones.pictures import as_a_gif
 from device.box.phones.table import Browsing, Request, Table
 from device.box.screens.rows import Row
 from device.errors import Refused
-from device.language import capitalised
 from device.language.names import code_of
 from device.session.evening import Phone
 from device.session.moves import Stale
@@ -173,9 +172,7 @@ class Phones:
             do()
         except Refused as refusal:
             words = text.TOO_LATE if isinstance(refusal, Stale) else refusal.words
-            is_a_sentence = words[:1].isupper() or words.startswith("{")
-            said = words if is_a_sentence else box_text.A_SENTENCE(words=capitalised(words))
-            self._clients[client].more["notice"] = said
+            self._clients[client].more["notice"] = box_text.as_a_sentence(words)
 
     def _greet(self, address: str, is_tv: bool, hello: Mapping[Any, Any]) -> Client:
         settings, wanted = self.table.preferences.settings, hello.get("languages")

@@ -13,8 +13,8 @@ from device.box.owner_page.sections.files_changes import Changes
 from device.box.owner_page.sections.files_listing import Listed, listing, thumbnail
 from device.box.owner_page.sections.files_rows import Rows, reading
 from device.box.owner_page.sheet import Sheet
-from device.box.owner_page.tab import as_a_sentence
 from device.box.owner_page.worker import Loaded
+from device.box.text import as_a_sentence
 from device.files.backups.contents import cannot_read, on_disk
 from device.files.packs.strings import excerpt, printable
 from device.files.uploads.checking import Kind, check_the_size

@@ -10,7 +10,7 @@ from device.box.owner_page.outcomes import Ask, Received, Say, Work
 from device.box.owner_page.section import Parts
 from device.box.owner_page.sections import files_text as text
 from device.box.owner_page.sections.files_listing import Listed, listing
-from device.box.owner_page.tab import as_a_sentence
+from device.box.text import as_a_sentence
 from device.files.decks import SHELF, deck_text
 from device.files.decks.dropped import read_if_changed
 from device.files.decks.ledger import Finding as DeckFinding

@@ -9,7 +9,7 @@ from device.box.owner_page.section import Parts
 from device.box.owner_page.sections import files_text as text
 from device.box.owner_page.sections.files_listing import Listed
 from device.box.owner_page.sheet import Tone
-from device.box.owner_page.tab import as_a_sentence
+from device.box.text import as_a_sentence
 from device.errors import Refused
 from device.files.decks import SHELF
 from device.files.decks.decklist import Entry as Card

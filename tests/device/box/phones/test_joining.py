@@ -159,3 +159,9 @@ def test_what_a_phone_wrote_can_be_taken_off_every_screen(party, deal):
     from_the_menu(party.box, text.PHONES, "Ada", text.WITH_ITS_WORDS)
     shown = " ".join([party.box.text, party.box.read_on().text, bo.text, tv.text])
     assert ("Rude" in shown, "Ada" in shown, "***" in shown) == (False, False, True)
+
+
+@pytest.mark.parametrize("name", ["Ada", "3 Amigos", "ゆき"])
+def test_a_refusal_ends_in_one_full_stop_whatever_the_name_begins_with(party, name):
+    party.phone(name)
+    assert party.phone(name).notice == f"{name} has a phone already."
