@@ -40,8 +40,7 @@ def _for_programs(read: Pack) -> dict[str, Any]:
 
 def _for_people(read: Pack) -> Iterator[str]:
     for entry in read.entries:
-        (_, kind), (_, words), *rest = entry.columns.items()
-        cells = (f"{column}: {'yes' if cell is True else cell}" for column, cell in rest)
+        kind, words, cells = entry.as_typed()
         yield " | ".join([f"{kind:9} {words}", *cells])
     if read.entries:
         yield ""

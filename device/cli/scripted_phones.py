@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from logging import getLogger
 from typing import Any
 
 from device.box.loop import Box
 from device.engine.answers import quoted
 from device.errors import Refused
+from hal.journal import log
 
-log = getLogger(__name__)
 PHONE_LINES = {"phone": "NAME [LANGUAGE]", "tap": "NAME N", "type": "NAME TEXT", "away": "NAME"}
 TV = "the TV"
 """No phone's name has a space."""

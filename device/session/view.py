@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from device.engine import messages, scenes
 from device.engine.measure import Serving
-from device.engine.messages import Joins, Message
+from device.engine.messages import Countdown, Joins, Message
 from device.engine.scenes import KeyEntry, Lesson, Scene
 from device.engine.state import Player
 from device.engine.touch import Held, Square
@@ -43,6 +43,26 @@ class News(NamedTuple):
     """The one that follows, if answering that may stand for going on."""
     only_move: int | None = None
     """That question's spot, if it has only one thing to do."""
+
+    @property
+    def about(self) -> Player | None:
+        return next((m.about for m in reversed(self.messages) if m.about), None)
+
+    @property
+    def big(self) -> int | None:
+        return next((m.big for m in reversed(self.messages) if m.big is not None), None)
+
+    @property
+    def arrows(self) -> Sequence[str]:
+        return next((m.arrows for m in self.messages if m.arrows), ())
+
+    @property
+    def countdown(self) -> Countdown | None:
+        return next((m.countdown for m in self.messages if m.countdown), None)
+
+    @property
+    def shows_standings(self) -> bool:
+        return any(m.standings for m in self.messages)
 
 
 class MapKey(NamedTuple):

@@ -4,7 +4,11 @@ from collections import deque
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from PIL.Image import Image
+
+from hal.sim.gif import write_gif
 from hal.sim.parts import SimHardware
+from hal.sim.photo import COMPACT, TRUE_SIZES, photo
 
 LONGEST_FILM_MS = 60_000
 GIF_STEP_MS = 10
@@ -78,12 +82,6 @@ class Recorder:
 
     def save_film(self, path: str | Path, *, true_sizes: bool = False) -> None:
         """A GIF of both displays since the last film. After an error, the film is still there."""
-        # A script that saves no picture need not wait for Pillow to load.
-        from PIL.Image import Image
-
-        from hal.sim.gif import write_gif
-        from hal.sim.photo import COMPACT, TRUE_SIZES, photo
-
         now, layout = self._sim.clock.now(), TRUE_SIZES if true_sizes else COMPACT
         self._film.keep_last(LONGEST_FILM_MS, now)
         scenes = _long_enough(self._film.until(now))

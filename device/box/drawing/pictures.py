@@ -76,14 +76,18 @@ def _own(place: str) -> Picture:
 
 @lru_cache(maxsize=256)
 def in_led_levels(name: str, frame: int, tint: Colour) -> Image.Image:
-    """With black see-through, and magenta in the colour of the player concerned."""
     drawn = picture(name).frames[frame]
-    levels = drawn.point(_TO_LED)
+    return tinted(drawn, [part / FULL for part in tint], drawn.point(_TO_LED))
+
+
+def tinted(drawn: Image.Image, tint: Sequence[float], levels: Image.Image) -> Image.Image:
+    """The `levels` with black see-through, and in a player's colour where `drawn` is magenta.
+
+    The tint is the share of red, green and blue, each from 0 to 1.
+    """
     shade = levels.getchannel("R")
-    tinted = Image.merge(
-        "RGB", [shade.point(lambda v, part=part: v * part / FULL) for part in tint]
-    )
-    lit = Image.composite(levels, tinted, all_but_magenta(drawn))
+    coloured = Image.merge("RGB", [shade.point(lambda v, part=part: v * part) for part in tint])
+    lit = Image.composite(levels, coloured, _all_but_magenta(drawn))
     lit.putalpha(brightest(levels).point(_ANY))
     return lit
 
@@ -115,7 +119,7 @@ def in_one_bit(name: str, zoom: int = 1, frame: int = -1, turns: int = 0) -> Ima
     return large
 
 
-def all_but_magenta(image: Image.Image) -> Image.Image:
+def _all_but_magenta(image: Image.Image) -> Image.Image:
     red, green, blue = image.split()
     return ImageChops.lighter(green, ImageChops.difference(red, blue)).point(_ANY)
 

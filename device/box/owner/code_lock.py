@@ -9,7 +9,12 @@ from hal.parts import Clock
 
 FREE_TRIES = 3
 FIRST_WAIT, LONGEST_WAIT = 60, 15 * 60
-WRONG_TRIES = keys.WRONG_CODES
+
+
+def wait_after(wrong_tries: int, first: int, longest: int) -> int:
+    """In seconds: none at first, and then twice as long after each."""
+    beyond = wrong_tries - FREE_TRIES
+    return min(first << min(beyond, 10), longest) if beyond >= 0 else 0
 
 
 class CodeLock:
@@ -31,8 +36,7 @@ class CodeLock:
 
     @property
     def seconds_to_wait(self) -> float:
-        beyond = self._wrong_tries - FREE_TRIES
-        wait = min(FIRST_WAIT << min(beyond, 10), LONGEST_WAIT) if beyond >= 0 else 0
+        wait = wait_after(self._wrong_tries, FIRST_WAIT, LONGEST_WAIT)
         return max(0.0, self._waiting_since + wait - self._clock.now())
 
     def opens_to(self, arrows: Sequence[str]) -> bool:
@@ -40,12 +44,12 @@ class CodeLock:
         right = bool(arrows) and tuple(arrows) == self.code
         tries = 0 if right else self._wrong_tries + 1
         if arrows and not self.is_new and tries != self._wrong_tries:
-            self._store.keep(WRONG_TRIES, {" ".join(self.code): tries})
+            self._store.keep(keys.WRONG_CODES, {" ".join(self.code): tries})
             self._waiting_since = self._clock.now()
         return right
 
     @property
     def _wrong_tries(self) -> int:
         """At the present code, so that an owner who resets it from the card need not wait."""
-        tries = self._store.recall(WRONG_TRIES, dict[str, int](), dict[str, int])
+        tries = self._store.recall(keys.WRONG_CODES, dict[str, int](), dict[str, int])
         return tries.get(" ".join(self.code), 0)

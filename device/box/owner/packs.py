@@ -12,6 +12,7 @@ from device.box.owner.drop_folder import DropFolder, News
 from device.box.owner.preferences import Preferences
 from device.files.owners_folders import digest, dropped_files
 from device.files.packs.dealing import LoadedPack
+from device.files.packs.pictures import PICTURE_ENDINGS
 from device.files.packs.strings import excerpt
 from device.language import lines
 from device.session.view import Words
@@ -67,8 +68,6 @@ class Packs:
 
         It reads only the packs that the change may concern.
         """
-        from device.files.packs.folder import PICTURE_ENDINGS
-
         before, language = self.found, self._languages.of_the_venue
         is_a_picture = changed.lower().endswith(PICTURE_ENDINGS)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import ceil, inf
 from pathlib import Path
 
+from device.box.owner.code_lock import wait_after
 from device.box.owner_page import text
 from device.box.phones.door import CODE_LETTERS, key_of, new_token
 from device.errors import Refused
@@ -14,7 +15,6 @@ from device.files.backups.durable import put
 
 CODE_LENGTH = 8
 CODE_SECONDS = 5 * 60
-FREE_GUESSES = 3
 FIRST_WAIT, LONGEST_WAIT = 5, 5 * 60
 GUESSES_AT_ONE_CODE = 200
 """From all addresses together. A code that has been guessed at so often is withdrawn."""
@@ -119,9 +119,7 @@ class Gate:
             put(self._note, mark.encode())
 
     def _count_a_guess(self, address: str, wrong: int) -> None:
-        beyond = wrong - FREE_GUESSES
-        wait = min(FIRST_WAIT << min(beyond, 10), LONGEST_WAIT) if beyond >= 0 else 0
-        self._wrong[address] = wrong, self._now() + wait
+        self._wrong[address] = wrong, self._now() + wait_after(wrong, FIRST_WAIT, LONGEST_WAIT)
         if len(self._wrong) > REMEMBERED_ADDRESSES:
             del self._wrong[next(iter(self._wrong))]
         self._guesses += 1

@@ -108,7 +108,7 @@ class GamePage:
         page = self._view.page
         match page.question if isinstance(page, News) and self._asks(page) else page:
             case News() as news:
-                return _whom_it_is_about(news)
+                return news.about
             case Asked(round=RoundSoFar()):
                 return None
             case Asked(clock=Clock(holder=Player() as player)):
@@ -160,16 +160,14 @@ class GamePage:
             self._draft.choice(screen_text.GO_ON, partial(self._buttons.submit, Move.GO_ON))
 
     def _news(self, news: News, answer: Answer | None) -> None:
-        draft, messages = self._draft, news.messages
-        about = _whom_it_is_about(news)
+        draft, about, countdown = self._draft, news.about, news.countdown
         draft.say("news", news.words, about)
         self._show_the_dice(news)
-        if numbers := [message.big for message in messages if message.big is not None]:
-            self._page["big"] = numbers[-1]
-        self._show_answers(next((m.arrows for m in messages if m.arrows), ()))
+        if news.big is not None:
+            self._page["big"] = news.big
+        self._show_answers(news.arrows)
         self._show_the_reveal(news)
         drinkers = [serving.player for serving in news.servings if not serving.player.bot]
-        countdown = next((m.countdown for m in messages if m.countdown), None)
         if countdown and self._table.has_counted:
             self._page["text"] = draft.viewer.word(countdown.afterwards).splitlines()
             countdown = None
@@ -190,7 +188,7 @@ class GamePage:
         elif self._acts and only is None:
             headline, said, picture, caption = news.words
             words = Words(headline, lines(caption, said), picture, text.YOUR_TURN)
-            draft.say("asked", words, _whom_it_is_about(news))
+            draft.say("asked", words, news.about)
             self._buttons.spots(scene)
         else:
             self._news(news._replace(waits=False), None)
@@ -367,10 +365,6 @@ class GamePage:
                 self._page["hand"] = _cards(hand)
             elif not me:
                 score["hand"] = _cards(hand)
-
-
-def _whom_it_is_about(news: News) -> Player | None:
-    return next((message.about for message in reversed(news.messages) if message.about), None)
 
 
 def is_same_seat(player: Player | None, seat: int | None) -> bool:

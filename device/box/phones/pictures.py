@@ -6,8 +6,6 @@ from io import BytesIO
 from math import ceil
 from pathlib import Path
 
-from PIL import Image
-
 from device.box.drawing import pictures
 from device.engine.items import OWN_PICTURE
 from device.lights import SEAT_COLOURS, WHITE
@@ -15,7 +13,6 @@ from device.lights import SEAT_COLOURS, WHITE
 STILL = "still/"
 CHANGES_A_SECOND = 6
 """Three flashes. On a TV a picture is large, and an owner's may hold anything."""
-_ANY = [0] + [255] * 255
 
 
 def as_a_gif(name: str, seat: int | None, path_of: Callable[[str], Path | None]) -> bytes | None:
@@ -30,7 +27,7 @@ def as_a_gif(name: str, seat: int | None, path_of: Callable[[str], Path | None])
         return None
     levels = dict(enumerate(SEAT_COLOURS)).get(-1 if seat is None else seat, WHITE)
     tint = [(level / pictures.FULL) ** 0.45 for level in levels]
-    first, *rest = (_tinted(frame, tint) for frame in picture.frames[frames])
+    first, *rest = (pictures.tinted(frame, tint, frame) for frame in picture.frames[frames])
     lengths = [round(1000 * seconds) for seconds in picture.lengths[frames]]
     if len(rest) > CHANGES_A_SECOND:
         lengths = [max(length, 10 * ceil(100 / CHANGES_A_SECOND)) for length in lengths]
@@ -43,11 +40,3 @@ def as_a_gif(name: str, seat: int | None, path_of: Callable[[str], Path | None])
 @cache
 def _ours() -> frozenset[str]:
     return frozenset(pictures.names())
-
-
-def _tinted(frame: Image.Image, tint: list[float]) -> Image.Image:
-    shade = frame.getchannel("R")
-    coloured = Image.merge("RGB", [shade.point(lambda v, part=part: v * part) for part in tint])
-    drawn = Image.composite(frame, coloured, pictures.all_but_magenta(frame))
-    drawn.putalpha(pictures.brightest(frame).point(_ANY))
-    return drawn

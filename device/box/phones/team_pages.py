@@ -60,8 +60,7 @@ class TeamPage(GamePage):
         told = self._view.page
         if isinstance(told, Asked) and told.notices:
             told = told.notices[self._browsing.notices_read]
-        is_news_of_them = isinstance(told, News) and any(m.standings for m in told.messages)
-        return is_news_of_them or isinstance(told, Result)
+        return isinstance(told, Result) or (isinstance(told, News) and told.shows_standings)
 
     def _show_it_large(self, picture: str) -> None:
         if name := self._table.photos.as_a_photo(picture):

@@ -55,9 +55,9 @@ def lead_up_to(news: News, viewer: Viewer) -> Flow[Told]:
     if not (words.headline or words.text or words.picture):
         return Told((), Timeline())
     result = _result(news, throws)
-    if (big := _big_number_of(news)) is not None:
-        return Told(big_number_painters(words, big), result)
-    if arrows := next((m.arrows for m in news.messages if m.arrows), ()):
+    if news.big is not None:
+        return Told(big_number_painters(words, news.big), result)
+    if arrows := news.arrows:
         middle = arrows_or_picture(len(arrows), words.picture, news.after)
         lights: Layers = [*seats.all_glowing(news.after), *middle]
         return Told(to_point_at(words, arrows, viewer), Timeline(rest=lights))
@@ -74,14 +74,13 @@ def read_out(
 ) -> Flow[None]:
     """Words that need no press stay until they can have been read, here and on every phone."""
     sheets, result = told
-    if news.after.scores and any(message.standings for message in news.messages):
+    if news.after.scores and news.shows_standings:
         if news.words.text:
             yield from _wait_for_a(name, sheets, result, None)
         yield from show(Standings(name, news.words, news.after))
         return
     if sheets and news.waits:
-        countdown = next((m.countdown for m in news.messages if m.countdown), None)
-        yield from _wait_for_a(name, sheets, result, countdown)
+        yield from _wait_for_a(name, sheets, result, news.countdown)
         return
     skipped = yield from let_pass(name, sheets, result, viewer)
     if sheets and not skipped and (seconds := others_need()) > 0:
@@ -104,13 +103,9 @@ def turn_to_the_last(news: News, told: Told, viewer: Viewer) -> Flow[Timeline]:
 
 def is_one_page(page: object) -> bool:
     """Whether it is news that is all in view at once, with no count to three still to come."""
-    if not isinstance(page, News) or any(message.countdown for message in page.messages):
+    if not isinstance(page, News) or page.countdown:
         return False
     return page.question is not None or len(pages(page.words)) == 1
-
-
-def _big_number_of(news: News) -> int | None:
-    return next((m.big for m in reversed(news.messages) if m.big is not None), None)
 
 
 def _build_up(news: News, throws: Sequence[Throw], viewer: Viewer) -> Flow[bool]:
@@ -164,8 +159,7 @@ def _watch(name: str, paint: Painter, clips: Sequence[Clip]) -> Flow[bool]:
 
 def _result(news: News, throws: Sequence[Throw]) -> Timeline:
     """What the matrix plays while the words show. The last thing that it plays stays."""
-    after, messages = news.after, news.messages
-    about = next((m.about for m in reversed(messages) if m.about), None)
+    after, messages, about = news.after, news.messages, news.about
     clips: list[Clip] = []
     rest: Layers = [*moments.at_rest(after, about), *messages[-1].lights]
     if any(throw.faces for throw in throws):
@@ -173,8 +167,8 @@ def _result(news: News, throws: Sequence[Throw]) -> Timeline:
         clips.append(Clip(DICE_REST, rest))
         if len(throws) > 1:
             clips.append(Clip(DICE_REST, numbers.totals(throws)))
-    if (big := _big_number_of(news)) is not None:
-        rest = numbers.staying(big, after, about, messages[-1].lights)
+    if news.big is not None:
+        rest = numbers.staying(news.big, after, about, messages[-1].lights)
         clips.append(Clip(BIG_NUMBER_SECONDS, rest))
     else:
         for name in pictures_of(messages):

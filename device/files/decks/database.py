@@ -3,9 +3,11 @@
 import io
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from device.files.decks import deck_text
+from device.files.decks.files import opened
 from device.files.decks.printed import Face, Record, front_face, is_back, is_played
 from device.files.packs import fault_text
 from device.files.packs.limits import RECORD
@@ -48,6 +50,14 @@ def is_database(file: BinaryIO) -> bool:
         return next(known_cards(file), None) is not None
     except Unusable:
         return False
+
+
+def is_a_database_file(path: Path) -> bool:
+    try:
+        with opened(path) as stream:
+            return is_database(stream)
+    except Exception:
+        return False  # reading it as a deck meets the same fault, and reports it
 
 
 def not_a_database() -> Unusable:

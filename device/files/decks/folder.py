@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.files.decks import deck_text, limits
-from device.files.decks.database import WHERE_TO_GET, is_database
+from device.files.decks.database import WHERE_TO_GET, is_a_database_file
 from device.files.decks.decklist import Decklist, copies_in
-from device.files.decks.files import opened
 from device.files.decks.importing import playable
 from device.files.decks.ledger import Finding, Memory, Seen
 from device.files.decks.lookup import CardLookup
@@ -37,7 +36,7 @@ def read_folder(
     files: dict[str, Path], digests: dict[str, str], memory: Memory, language: str
 ) -> list[Finding]:
     """A finding for every file, databases and unchanged files included."""
-    databases = {file: path for file, path in files.items() if _is_database(path)}
+    databases = {file: path for file, path in files.items() if is_a_database_file(path)}
     known = {seen.digest for seen in memory.files.values()}
     # A new or mended database may change any deck. One that has gone changes none.
     new_database = any(digests[file] not in known for file in databases)
@@ -118,14 +117,6 @@ def _imported(finding: Finding, decklist: Decklist, lookup: CardLookup, trouble:
     left_out = deck_text.LEFT_OUT(count=Large(unknown)) if unknown else ""
     summary = listed([wording(count=count, size=Large(deck.drawn_from)), left_out])
     return finding._replace(cards=deck.cards, summary=summary)
-
-
-def _is_database(path: Path) -> bool:
-    try:
-        with opened(path) as stream:
-            return is_database(stream)
-    except Exception:
-        return False  # reading it as a deck meets the same fault, and reports it
 
 
 def _fault(error: Exception) -> str:

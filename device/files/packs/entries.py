@@ -60,6 +60,11 @@ class Entry(NamedTuple):
     line: int = 0
     sheet: str = ""
 
+    def as_typed(self) -> tuple[str, str, list[str]]:
+        """Its kind, its main column and the others, as an owner types them in any language."""
+        (_, kind), (_, words), *rest = self.columns.items()
+        return kind, words, [f"{name}: {'yes' if cell is True else cell}" for name, cell in rest]
+
 
 def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery, mark: str) -> Entry:
     """`usual` is the kind of a row that names none, and `mark` the decimal one. Raises Refused.

@@ -12,11 +12,11 @@ from device.engine.items import OWN_PICTURE
 from device.errors import Refused
 from device.files.owners_folders import dropped_files
 from device.files.packs import limits, pack_text
-from device.files.packs.strings import simplified
+from device.files.packs.strings import excerpt, simplified
 from device.language import Filled, Large
 
 BUILT_IN = Path(__file__).parents[2] / "pictures"
-ENDINGS = (".png", ".gif", ".jpg", ".jpeg")
+PICTURE_ENDINGS = (".png", ".gif", ".jpg", ".jpeg")
 SIDE = 14
 LONGEST_SECONDS = 2.0
 """The table waits while a picture plays, so a longer one is sped up."""
@@ -63,7 +63,7 @@ class Gallery:
             self._files = {
                 simplified(spelling): path.name
                 for path in (dropped_files(self._folder) or {}).values()
-                if path.suffix.lower() in ENDINGS
+                if path.suffix.lower() in PICTURE_ENDINGS
                 for spelling in (path.stem, path.name)
             }
         return self._files
@@ -86,15 +86,15 @@ def frames_of(file: Image.Image) -> list[Frame]:
 
 
 def own_frames(folder: Path, file: str) -> list[Frame]:
-    """Fitted to the matrix. Raises Refused, with words whose field `name` is still open."""
+    """Fitted to the matrix. Raises Refused."""
     frames, _, fault = _own(folder, file)
     if fault:
-        raise Refused(fault)
+        raise Refused(Filled(fault, {"name": quoted(excerpt(file))}))
     return frames
 
 
 def _own(folder: Path, file: str) -> tuple[list[Frame], int, str]:
-    """The frames, how many pixels had to be read, and any fault."""
+    """The frames, how many pixels had to be read, and any fault, whose `name` is not filled in."""
     try:
         path = (folder / file).resolve(strict=True)
         if path.parent != folder.resolve() or not path.is_file():

@@ -5,26 +5,21 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from device.engine.answers import quoted
 from device.errors import Refused
 from device.files.backups.layout import MB, MOST_BYTES
 from device.files.decks import limits as deck_limits
-from device.files.decks.database import is_database
+from device.files.decks.database import is_a_database_file
 from device.files.decks.decklist import Decklist
-from device.files.decks.files import opened
 from device.files.decks.names import basic_land
 from device.files.decks.reading import read_deck
 from device.files.owners_folders import DECKS, LANGUAGES, PACKS
 from device.files.packs import fault_text, limits
-from device.files.packs.folder import PICTURE_ENDINGS
 from device.files.packs.packs import Pack, read_pack
-from device.files.packs.pictures import Gallery, own_frames
-from device.files.packs.strings import excerpt
+from device.files.packs.pictures import PICTURE_ENDINGS, Gallery, own_frames
 from device.files.packs.unusable import Unusable
 from device.files.plaintext import decode
 from device.files.uploads import text
 from device.files.uploads.names import safe_name, split
-from device.language import Filled
 from device.language import text as language_text
 from device.language.library import MOST_MEGABYTES, Complaint, Library, language_of
 
@@ -99,22 +94,15 @@ def check(given: str, upload: Path, folder: Path, language: str) -> Checked:
         name += ending
     path = upload.rename(upload.with_name(name))
     if name.lower().endswith(PICTURE_ENDINGS + _OTHER_PICTURES):
-        return _picture(path)
+        own_frames(path.parent, path.name)  # refuses one that the box cannot show
+        return Checked(Kind.PICTURE, path)
     if language_of(name) is not None:
         return _language(path)
     if _A_PO_ENTRY.search(head):
         raise Refused(text.NAME_THE_LANGUAGE(example="nl.po"))
-    if is_a_database(path):
+    if is_a_database_file(path):
         return Checked(Kind.DATABASE, path)
     return _pack_or_deck(path, folder, language)
-
-
-def _picture(path: Path) -> Checked:
-    try:
-        own_frames(path.parent, path.name)
-    except Refused as refusal:
-        raise Refused(Filled(refusal.words, {"name": quoted(excerpt(path.name))})) from None
-    return Checked(Kind.PICTURE, path)
 
 
 def _language(path: Path) -> Checked:
@@ -130,14 +118,6 @@ def why_not_used(complaint: Complaint) -> str:
     """Its cause begins with the file's name, which must not be given a capital."""
     cause = fault_text.ENDED(words=complaint.cause)
     return fault_text.SENTENCES(first=complaint.outcome, rest=cause)
-
-
-def is_a_database(path: Path) -> bool:
-    try:
-        with opened(path) as stream:
-            return is_database(stream)
-    except Unusable:
-        return False
 
 
 def _pack_or_deck(path: Path, folder: Path, language: str) -> Checked:

@@ -9,8 +9,8 @@ from device.errors import Refused
 from device.files.backups import memory_card
 from device.files.backups.contents import on_disk
 from device.files.owners_folders import digest, dropped_files
-from device.files.packs.folder import PICTURE_ENDINGS
 from device.files.packs.packs import name_of
+from device.files.packs.pictures import PICTURE_ENDINGS
 from device.files.packs.strings import simplified
 from device.files.uploads import text
 from device.files.uploads.checking import Checked, Kind

@@ -8,22 +8,20 @@ from typing import NamedTuple
 from device.box import text as box_text
 from device.box.owner_page.section import Parts
 from device.box.owner_page.sections import files_text as text
-from device.engine.answers import quoted
 from device.engine.items import OWN_PICTURE
 from device.errors import Refused
 from device.files.decks import SHELF, deck_text
-from device.files.decks.database import WHERE_TO_GET
+from device.files.decks.database import WHERE_TO_GET, is_a_database_file
 from device.files.decks.ledger import Ledger
 from device.files.decks.reading import read_deck
 from device.files.owners_folders import DECKS, LANGUAGES, PACKS, dropped_files
 from device.files.packs.fault_text import ADVISED
-from device.files.packs.folder import PICTURE_ENDINGS, Finding
-from device.files.packs.pictures import own_frames
-from device.files.packs.strings import excerpt
+from device.files.packs.folder import Finding
+from device.files.packs.pictures import PICTURE_ENDINGS, own_frames
 from device.files.packs.unusable import Unusable
 from device.files.uploads import text as upload_text
-from device.files.uploads.checking import NEVER, Kind, is_a_database, why_not_used
-from device.language import Filled, Large, listed
+from device.files.uploads.checking import NEVER, Kind, why_not_used
+from device.language import Large, listed
 from device.language import text as language_text
 from device.language.catalogue import Catalogue
 from device.language.library import Library, language_of
@@ -74,7 +72,7 @@ def thumbnail(path: Path) -> tuple[bytes, str]:
     try:
         frames = own_frames(path.parent, path.name)
     except Refused as refusal:
-        return b"", Filled(refusal.words, {"name": quoted(excerpt(path.name))})
+        return b"", refusal.words
     frames[-1].image.save(gif := BytesIO(), "GIF")
     return gif.getvalue(), ""
 
@@ -119,7 +117,7 @@ def _packs(files: dict[str, Path], findings: dict[str, Finding]) -> Iterator[Lis
 def _decks(
     files: dict[str, Path], stored: dict[str, tuple[str, int]], language: str
 ) -> Iterator[Listed]:
-    databases = [file for file in files if file not in stored and is_a_database(files[file])]
+    databases = [file for file in files if file not in stored and is_a_database_file(files[file])]
     for file, path in files.items():
         if file in stored:
             name, count = stored[file]

@@ -83,9 +83,7 @@ def _place(sheet: str, line: int) -> str:
 
 
 def _cells(entry: Entry) -> Sequence[object]:
-    """Kinds and columns are as the owner would type them, in any language."""
-    (_, kind), (_, words), *rest = entry.columns.items()
-    others = (f"{column}: {'yes' if cell is True else cell}" for column, cell in rest)
+    kind, words, others = entry.as_typed()
     return _place(entry.sheet, entry.line), kind, words, "\n".join(others)
 
 

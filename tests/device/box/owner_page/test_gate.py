@@ -7,6 +7,7 @@ import zxingcpp
 from PIL import Image, ImageOps
 
 from device.box.drawing.pictures import in_one_bit
+from device.box.owner.code_lock import FREE_TRIES
 from device.box.owner_page import gate
 from tests.support.box import BARE, OWN_CODE, SimBox
 from tests.support.owners_files import QUESTIONS, BoxWithFolders
@@ -65,7 +66,7 @@ def test_using_the_code_leaves_the_owners_menu(owner, box):
 
 def test_each_wrong_guess_past_the_third_doubles_the_wait_of_that_address_alone(party, box):
     code, guesser = show_a_code(box), Owner(party, "10.0.0.9").connect()
-    for _ in range(gate.FREE_GUESSES):
+    for _ in range(FREE_TRIES):
         guesser.send({"code": "BBBBBBBB"})
     for seconds in (5, 10, 20):
         assert not guesser.send({"code": code}).is_in
