@@ -1,74 +1,42 @@
 """The box's end of every phone and TV: it takes their messages, and sends each its page."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from device.box import text as box_text
 from device.box.dialogues import Opens
-from device.box.phones import seating, text
-from device.box.phones.door import key_of, new_token
+from device.box.phones import text
+from device.box.phones.admission import Admission
+from device.box.phones.browsers import LONGEST_TEXT, Client, Shown
 from device.box.phones.draft import Draft
 from device.box.phones.on_the_lid import phones_menu
 from device.box.phones.pages import Pages
 from device.box.phones.pictures import as_a_gif
-from device.box.phones.table import Browsing, Request, Table
+from device.box.phones.table import Table
 from device.box.screens.rows import Row
 from device.errors import Refused
-from device.language.names import code_of
 from device.session.evening import Phone
 from device.session.moves import Stale
-from device.store import keys
 from device.store.store import Store
 
-LONGEST_TEXT = 256
-MOST_TVS = 8
-"""Of those elsewhere than on this computer. The one that was let in longest ago makes way."""
 MENU = 0
-THIS_COMPUTER = "127.0.0.1"
+"""The id of the button that opens a phone's menu, on every page."""
 Send = Callable[[str, dict[str, Any]], None]
-
-
-@dataclass
-class Shown:
-    """The page that one viewer has. Two tabs of one phone share it."""
-
-    browsing: Browsing = field(default_factory=Browsing)
-    draft: Draft | None = None
-    number: int = 0
-    last_tap: str | None = None
-    """The id of the latest that counted."""
-
-
-@dataclass
-class Client:
-    """One open page."""
-
-    address: str
-    is_tv: bool
-    language: str
-    key: str = ""
-    """Of its token, if it has a good one."""
-    knows_the_code: bool = False
-    is_claiming: bool = False
-    sent: object = None
-    words_in: object = None
-    more: dict[str, Any] = field(default_factory=dict)
-    """What goes out with its next page."""
 
 
 class Phones:
     """All of it runs on the loop's thread. No message is trusted to have any shape."""
 
     def __init__(self, table: Table, store: Store) -> None:
-        self.table, self._saves, self._store = table, table.saves, store
+        self.table, self._saves = table, table.saves
         self.door = table.door
         self.pages = Pages(table)
         self._send: Send = lambda client, message: None
         self._clients: dict[str, Client] = {}
         self._shown: dict[str, Shown] = {}
+        self._admission = Admission(table, store, self._clients, self._shown)
         self._run = secrets.token_hex(3)
         """In every page's number, so that no tap from before a restart fits a page after it."""
         self._published: object = None
@@ -106,16 +74,18 @@ class Phones:
         known = self._clients.get(client)
         match message:
             case {"hello": {"role": "phone" | "tv" as role} as hello} if not known:
-                known = self._clients[client] = self._greet(address, role == "tv", hello)
-                do = partial(self._recognise, known, hello.get("token"), hello.get("code"))
+                known = self._clients[client] = self._admission.greet(address, role == "tv", hello)
+                do = partial(
+                    self._admission.recognise, known, hello.get("token"), hello.get("code")
+                )
             case {"hello": {"code": str(code)}} if known:
-                do = partial(self._recognise, known, None, code)
+                do = partial(self._admission.recognise, known, None, code)
             case {"join": {"code": str(code), "name": str(name)} as join} if known:
-                do = partial(self._knock, known, code, name, join.get("drinking"))
-            case {"tap": int(id), "number": str(number), "id": str(tap)} if (
+                do = partial(self._admission.knock, known, code, name, join.get("drinking"))
+            case {"tap": int(id), "number": str(number), "id": str(tap), **rest} if (
                 known and len(tap) <= 32
             ):
-                do = partial(self._tap, known, id, number, tap, message.get("text"))  # type: ignore[attr-defined]
+                do = partial(self._tap, known, id, number, tap, rest.get("text"))
             case _:
                 self.drop(client)
                 self._send(client, {"close": True})
@@ -124,12 +94,12 @@ class Phones:
 
     def admit(self, client: str, name: str, language: str = "") -> None:
         """For scripts: with no code, and back to the seat of that name with no token."""
-        known = self._clients[client] = self._greet("", False, {"languages": [language]})
+        known = self._clients[client] = self._admission.greet("", False, {"languages": [language]})
         if phone := self._saves.evening.phone_of(name):
             phone.language = known.language if language else phone.language
-            self._try(client, partial(self._welcome_back, known, phone))
+            self._try(client, partial(self._admission.welcome_back, known, phone))
         else:
-            self._try(client, partial(self._join, known, name, None))
+            self._try(client, partial(self._admission.join, known, name, None))
 
     def publish(self) -> None:
         """Sends the pages that have changed. At a table where nothing has, it does no work."""
@@ -173,126 +143,6 @@ class Phones:
         except Refused as refusal:
             words = text.TOO_LATE if isinstance(refusal, Stale) else refusal.words
             self._clients[client].more["notice"] = box_text.as_a_sentence(words)
-
-    def _greet(self, address: str, is_tv: bool, hello: Mapping[Any, Any]) -> Client:
-        settings, wanted = self.table.preferences.settings, hello.get("languages")
-        wanted = wanted[:16] if isinstance(wanted, list) and not is_tv else []
-        codes = [code_of(each[:32]) for each in wanted if isinstance(each, str)]
-        known = (code for code in codes if code in settings.library.names)
-        return Client(address, is_tv, next(known, ""))
-
-    def _recognise(self, client: Client, token: object, code: object) -> None:
-        key = key_of(token) if isinstance(token, str) else ""
-        tvs = self._store.recall(keys.TV_KEYS, list[str](), list[str]) if client.is_tv else []
-        phone = next((p for p in self._saves.evening.phones if p.key == key), None)
-        if client.is_tv and (key in tvs or client.address == THIS_COMPUTER):
-            client.knows_the_code = True
-        elif phone and not client.is_tv:
-            self._welcome_back(client, phone)
-        elif key:
-            client.more["token"] = None
-        if isinstance(code, str) and code and not (client.key or client.knows_the_code):
-            self._check(code, client)
-            client.knows_the_code = True
-            if client.is_tv:
-                client.more["token"], key = new_token()
-                self._store.keep(keys.TV_KEYS, [*tvs, key][-MOST_TVS:])
-
-    def _check(self, code: str, client: Client) -> None:
-        neighbours = {
-            c.key for c in self._clients.values() if c.key and c.address == client.address
-        }
-        self.door.check(code[:LONGEST_TEXT], client.address, len(neighbours))
-
-    def _welcome_back(self, client: Client, phone: Phone) -> None:
-        """After a power cut, that is enough to carry on with its game."""
-        client.key = phone.key
-        self.table.carry_on()
-        if self.table.lobby.is_opening:
-            self.table.lead_the_lid()
-        session, shown = self._saves.session, self._shown.setdefault(phone.key, Shown())
-        client.more["last_tap"] = shown.last_tap or (session and session.counts.notes.tap) or None
-
-    def _knock(self, client: Client, code: str, name: str, drinking: object) -> None:
-        if client.key or client.is_tv or client.is_claiming:
-            raise Refused(text.NOT_UNDERSTOOD)
-        client.knows_the_code = False  # it may have changed, and must then be typed
-        self._check(code, client)
-        client.knows_the_code = True
-        if self._saves.evening.is_locked:
-            raise Refused(text.LOCKED)
-        self._join(client, name[:LONGEST_TEXT], drinking if isinstance(drinking, bool) else None)
-
-    def _join(self, client: Client, typed: str, drinking: bool | None) -> None:
-        table, saves = self.table, self._saves
-        if table.is_hosted and (name := self._team_whose_phone_is_gone(typed)):
-            self._claim(client, name, drinking)
-            return
-        name = seating.checked_name(typed, saves, table.longest_name)
-        table.wake_the_box()
-        table.carry_on()
-        if saves.session and saves.session.is_over and not table.is_hosted:
-            table.close_the_game()
-        if table.lobby.is_opening and not saves.session:
-            self._settle_who_is_playing(name)
-        if saves.session and (player := saves.session.roster.player(name)):
-            self._claim(client, player.name, drinking)
-            return
-        carried_over = saves.evening.earlier_guest(name) is not None
-        if drinking is False:
-            self._note_not_drinking(name)
-        person = seating.sit_down(name, saves)
-        self._give_a_token(client, person.name)
-        self._shown[client.key].browsing.carried_over = carried_over
-
-    def _team_whose_phone_is_gone(self, typed: str) -> str:
-        """Over a long night a battery runs out, and somebody else in the team takes over."""
-        session, phone = self._saves.session, self._saves.evening.phone_of(typed)
-        is_gone = phone and phone.name not in self._connected()
-        return phone.name if phone and is_gone and session and session.roster.player(typed) else ""
-
-    def _settle_who_is_playing(self, name: str) -> None:
-        """As the box's own opening would, had they only pressed A."""
-        saves, evening = self._saves, self._saves.evening
-        if evening.is_in_use and not (evening.knows(name) or saves.near_their_limit()):
-            saves.new_table()
-            saves.evening.code = evening.code  # their friends are scanning it too
-        self.table.lead_the_lid()
-
-    def _note_not_drinking(self, name: str) -> None:
-        """Before they are seated, so that nothing is handed to them meanwhile."""
-        evening = self._saves.evening
-        if guest := evening.earlier_guest(name):
-            guest.drinking = False
-        else:
-            evening.person(name).drinking = False
-
-    def _claim(self, client: Client, name: str, drinking: bool | None) -> None:
-        def grant() -> None:
-            client.is_claiming = False
-            if drinking is False:
-                self._note_not_drinking(name)
-            if earlier := self._saves.evening.phone_of(name):
-                self._saves.evening.phones.remove(earlier)
-            self._give_a_token(client, name)
-            if self._saves.session:
-                self._saves.session.note_limits()
-
-        def deny() -> None:
-            client.is_claiming, client.more["notice"] = False, text.NOT_ALLOWED
-
-        def is_open() -> bool:
-            return any(each is client for each in self._clients.values())
-
-        question, yes = text.CLAIMS_A_SEAT(name=name), text.LET_IT(name=name)
-        self.table.ask(Request(name, question, yes, text.REFUSE, grant, deny, is_open, False))
-        client.is_claiming = True
-
-    def _give_a_token(self, client: Client, name: str) -> None:
-        client.more["token"], client.key = new_token()
-        self._saves.evening.phones.append(Phone(name, client.key, client.language))
-        self._shown[client.key] = Shown()
-        self._saves.keep_evening()
 
     def _tap(self, client: Client, id: int, number: str, tap: str, typed: object) -> None:
         shown = self._shown.get(client.key) if self._phone_of(client) else None
