@@ -160,7 +160,7 @@ def _add_the_settings(draft: Draft, table: Table, setting_up: SettingUp, me: str
         action: Action = partial(row.change, 1)
         if isinstance(row.then, Option):
             note = translated(row.then.note)
-            if len(setting_up.on_offer(row.then)) > MOST_VALUES_TO_STEP:
+            if len(setting_up.options.on_offer(row.then)) > MOST_VALUES_TO_STEP:
                 action = partial(table.opened.update, {me: row.then.key})
         else:
             note = lobby_text.PROP_NOTES.get(row.then, "")
@@ -176,14 +176,14 @@ def _list_the_values(
         table.opened.pop(me, None)
 
     def pick(value: object) -> None:
-        setting_up.choose(option, value)
+        setting_up.options.choose(option, value)
         close()
 
     draft.say("lobby", Words(translated(option.label), translated(option.note)))
     draft.meaning += [setting_up.game.id, option.key]
     draft.page["back"] = draft.button(screen_text.BACK, close)
-    present = setting_up.value_of(option)
-    for value, word in setting_up.on_offer(option).items():
+    present = setting_up.options.value_of(option)
+    for value, word in setting_up.options.on_offer(option).items():
         draft.row(word, partial(pick, value), value=lobby_text.TICK if value == present else "")
 
 

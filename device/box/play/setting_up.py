@@ -1,16 +1,16 @@
 """From a chosen game to a match that has begun."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from device import games
 from device.box import teams_text, text
-from device.box.dialogues import Opens, apologise_for, including, inform, stepped, submenu, switch
+from device.box.dialogues import Opens, apologise_for, inform, submenu, switch
 from device.box.matrix import seats
 from device.box.matrix.timeline import Layers
 from device.box.owner.preferences import Preferences
 from device.box.play.seats import Seats, seating, who_is_who
+from device.box.play.table_options import TableOptions
 from device.box.screens import text as screen_text
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.number import Dial
@@ -18,16 +18,13 @@ from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, Visit, show, visit
 from device.engine.dealer import chance_with
 from device.engine.game import AnyGame
-from device.engine.items import TOPIC
-from device.engine.options import Option, Shelf, defaults_under, forbidden_by, resolve_options
+from device.engine.options import Shelf
 from device.engine.scenes import Number
 from device.engine.setup import MatchSetup, validate_setup
 from device.engine.state import MAX_SEATS, MAX_TEAMS
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack, deal
-from device.files.packs.topics import Topic, picked_topic, venues_topics
-from device.files.settings.stored import as_stored
-from device.language import Verbatim, translated
+from device.language import translated
 from device.session.evening import Person
 from device.session.saves import Saves
 from device.session.session import Session
@@ -44,13 +41,11 @@ class SettingUp:
         preferences: Preferences,
         shelf: Callable[[str], Shelf],
     ) -> None:
-        self.game, self._saves, self._evening, self._shelf = game, saves, saves.evening, shelf
+        self.game, self._saves, self._evening = game, saves, saves.evening
         self._packs = packs
         """Those that have something for this game."""
         self._seats = Seats(game, saves, preferences)
-        self._preferences = preferences
-        self._has_a_matrix = preferences.settings.hardware.matrix.enabled
-        self._chosen = self._evening.choices.setdefault(game.id, {})
+        self.options = TableOptions(game, self._chosen_packs, saves, preferences, shelf)
         self._real = self._evening.real.setdefault(game.id, [])
 
     @property
@@ -130,7 +125,7 @@ class SettingUp:
         )
 
     def begin(self) -> Session:
-        """With no more ado. Raises Refused."""
+        """Without a further screen. Raises Refused."""
         setup = self._setup()
         self._evening.introduced = setup.players
         self._evening.taught += {self.game.id} - {*self._evening.taught}
@@ -140,13 +135,13 @@ class SettingUp:
         """The game's options, its real props, and each pack. `then` is the option or the prop."""
         packs = self._packs if not self.game.of_one_pack else []
         return [
-            *(self._option_row(option)._replace(then=option) for option in self._tables_options()),
+            *(
+                self.options.row(option)._replace(then=option)
+                for option in self.options.for_the_table()
+            ),
             *(self._prop_row(prop)._replace(then=prop) for prop in self._props()),
             *map(self._labelled_switch, packs),
         ]
-
-    def choose(self, option: Option, value: Any) -> None:
-        self._chosen[option.key] = value
 
     def again(self, phones: Callable[[], list[Row[Opens]]]) -> Flow[Session | None]:
         """A rematch takes no press, unless the table no longer fits the game."""
@@ -190,25 +185,11 @@ class SettingUp:
         bots = [person.name for person in people if person.bot and game.bot]
         if len(bots) == len(people):
             raise Refused(text.NEEDS_A_PERSON())
-        given = {
-            key: value
-            for key, value in self._owners_options.items()
-            if self._is_allowed(key, value)
-        }
-        given |= {option.key: self.value_of(option) for option in self._tables_options()}
-        options = resolve_options(game.options, given, self._shelf)
-        seed, topic = self._saves.seed(), self._topic_among(options)
+        options = self.options.resolved()
+        seed, topic = self._saves.seed(), self.options.topic_among(options)
         options |= deal(game, self._chosen_packs(), seed, self._saves.asked, topic)
         names = [person.name for person in people]
         return validate_setup(game, names, options, seed, chance_with(self._real), bots)
-
-    def _topic_among(self, values: dict[str, Any]) -> Topic | None:
-        option = next((option for option in self.game.options if option.key == TOPIC), None)
-        return picked_topic(option, values[TOPIC], self._saves.word) if option else None
-
-    def _venues_topics(self, option: Option) -> dict[str, str]:
-        items = (item for pack in self._chosen_packs() for item in pack.items)
-        return {name: Verbatim(name) for name in venues_topics(option, items, self._saves.word)}
 
     def _rows(self, phones: list[Row[Opens]]) -> list[Row[Any]]:
         return [
@@ -230,7 +211,7 @@ class SettingUp:
 
     def _game_rows(self) -> list[Row[Any]]:
         return [
-            *map(self._option_row, self._tables_options()),
+            *map(self.options.row, self.options.for_the_table()),
             *map(self._prop_row, self._props()),
         ]
 
@@ -266,64 +247,6 @@ class SettingUp:
 
     def _seats_lit(self, players: int) -> Layers:
         return seats.all_glowing(seating(self._evening, self.game, players))
-
-    def _tables_options(self) -> list[Option]:
-        return [option for option in self.game.options if option.label and not option.owner]
-
-    @property
-    def _owners_options(self) -> Mapping[str, Any]:
-        """As they are now, since the owner may set a limit while a table is setting up."""
-        return as_stored(self._preferences.settings, self._shelf).games.get(self.game.id, {})
-
-    def _is_allowed(self, key: str, value: object) -> bool:
-        return forbidden_by(self.game.options, self._owners_options, key, value) is None
-
-    def _default(self, option: Option) -> Any:
-        has_one_reader = not (self._has_a_matrix or self._evening.phones)
-        usual = option.for_one_reader if has_one_reader else None
-        wish = self._owners_options.get(option.key, option.default if usual is None else usual)
-        return (
-            wish
-            if self._is_allowed(option.key, wish)
-            else defaults_under(self.game.options, self._owners_options)[option.key]
-        )
-
-    def on_offer(self, option: Option) -> dict[Any, str]:
-        """Each value that the table may pick, with its word on the screen."""
-        choices = {value: translated(word) for value, word in (option.choices or {}).items()}
-        if option.shelf:
-            return choices | {name: name for name in self._shelf(option.shelf).names()}
-        if option.key == TOPIC:
-            choices |= self._venues_topics(option)
-        # The owner's default and the owner's cap may lie between the usual numbers.
-        caps = [
-            self._owners_options.get(cap.key) for cap in self.game.options if cap.caps == option.key
-        ]
-        values = [*choices]
-        for own in (self._default(option), *filter(None, caps)):
-            values = including(values, own)
-        allowed = [value for value in values if self._is_allowed(option.key, value)]
-        return {value: choices.get(value, str(value)) for value in allowed}
-
-    def value_of(self, option: Option) -> Any:
-        """The table's choice, else the owner's, else the game's: the first still on offer."""
-        wishes = [self._chosen.get(option.key), self._default(option)]
-        offered = [*self.on_offer(option)]
-        return offered[next((offered.index(wish) for wish in wishes if wish in offered), 0)]
-
-    def _option_row(self, option: Option) -> Row[Any]:
-        @cache
-        def shown(*_: object) -> str:
-            return self.on_offer(option)[self.value_of(option)]
-
-        def change(step: int) -> None:
-            self.choose(option, stepped([*self.on_offer(option)], self.value_of(option), step))
-
-        def value() -> str:
-            """A pack that is switched off takes its topics with it."""
-            return shown(self._chosen.get(option.key), *self._evening.packs_left_out)
-
-        return Row(translated(option.label), None, value=value, change=change)
 
     def _prop_row(self, prop: Literal["cards", "dice"]) -> Row[Any]:
         def toggle() -> None:

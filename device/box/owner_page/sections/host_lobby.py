@@ -99,8 +99,8 @@ def _set_up(sheet: Sheet, table: Table, setting_up: SettingUp) -> None:
     card = sheet.card(title, blurb, games.cover(game.id).picture)
     say_how_to_join(card, table)
     for option in (row.then for row in setting_up.settings() if isinstance(row.then, Option)):
-        values, value = setting_up.on_offer(option), setting_up.value_of(option)
-        choose = partial(setting_up.choose, option)
+        values, value = setting_up.options.on_offer(option), setting_up.options.value_of(option)
+        choose = partial(setting_up.options.choose, option)
         card.select(translated(option.label), values, value, choose, translated(option.note))
     card.button(box_text.START, partial(_start, table, setting_up), style="primary")
     card.button(text.ANOTHER_NIGHT, partial(_pick, table, None))
