@@ -19,6 +19,7 @@ from device.box.language_choice import LanguageChoice
 from device.box.language_menus import LanguageMenus
 from device.box.navigator import Navigator, Showing
 from device.box.owner.backups import Backups
+from device.box.owner.decks import Decks
 from device.box.owner.drop_folder import DropFolder
 from device.box.owner.forgetting import Forgetting
 from device.box.owner.health import Health
@@ -80,6 +81,7 @@ class Box:
         self.drop_folder = DropFolder(store, self.inbox)
         self.packs = Packs(self.drop_folder, self.preferences, languages)
         self.health = Health(hardware, store, self.preferences, self._faults, self.drop_folder)
+        self.decks = Decks(store, self.preferences, self.drop_folder, self.health.warn_of_settings)
         self._pictures = OwnPictures(store.db.folder, lambda: self.packs.pictures)
         logbook = Logbook(store, surroundings.switching_on)
         self.saves = Saves(
@@ -117,7 +119,7 @@ class Box:
         """If set before switching on, this runs over the first screen."""
         self.buttons = fitted_buttons(self._pins)
         """A simulator can press others, which do nothing."""
-        self._decks: Path | None = None
+        self._decks_folder: Path | None = None
         self._files_due = self._deadline = inf
         self._stopping = False
         self.outdated = False
@@ -289,7 +291,7 @@ class Box:
         shutil.rmtree(self._home.uploads, ignore_errors=True)  # what a pulled plug left half sent
         if self.saves.has_open_match:
             load_the_session()
-        self._decks, self._files_due = decks, self.hardware.clock.now() + DRIVERS_FIRST
+        self._decks_folder, self._files_due = decks, self.hardware.clock.now() + DRIVERS_FIRST
 
     def finish_starting(self) -> None:
         """For scripts, whose virtual time would outrun the reading of files."""
@@ -379,11 +381,11 @@ class Box:
         if self.network:
             self.network.start()
         load_the_later_screens()
-        self.health.look_at_the_shelves()
+        self.decks.set_aside_the_damaged()
         self.settings_file.catch_up(self.health.tell_of_unwritten_changes)
         tell_of_mislaid_files(self._home.folder, self.drop_folder)
         self.packs.start_reading()
-        self.health.start_reading_decks(self._decks)
+        self.decks.start_reading(self._decks_folder)
         self._backups.look_for_new_ones()
         self.saves.logbook.count_the_night()
 

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import partial
 from math import inf
-from pathlib import Path
 
-from device import games
 from device.box import text
 from device.box.matrix import moments
 from device.box.owner import owner_text
@@ -14,13 +11,10 @@ from device.box.owner.drop_folder import DropFolder, News
 from device.box.owner.preferences import Preferences
 from device.box.screens.message import read
 from device.box.screens.screen import Flow, T, Visit, visit
-from device.files.decks.dropped import read_if_changed
-from device.files.decks.ledger import Finding, Ledger
 from device.files.packs.fault_text import ADVISED, SENTENCES
 from device.files.settings.model import Problem
-from device.files.settings.stored import not_stored
 from device.files.settings.text import NOT_IN_THE_FILE
-from device.language import Viewer, lines, listed
+from device.language import lines, listed
 from device.language.library import Complaint
 from device.session.view import Words
 from device.store.losses import Loss
@@ -61,7 +55,7 @@ class Health:
         drop_folder: DropFolder,
     ) -> None:
         self._hardware, self._store, self._preferences = hardware, store, preferences
-        self._faults, self._drop_folder, self._news = faults, drop_folder, drop_folder.news
+        self._faults, self._news = faults, drop_folder.news
         self._counted = (0,) * len(PARTS)
         self._retry_at = 0.0
         self._untold, self._rescues_seen = store.db.untold_losses(), store.db.rescues
@@ -69,10 +63,8 @@ class Health:
         if store.db.newer:
             self.add_news(Words(text.SAVES(), text.NEWER_SAVE(), "common/warning"))
         settings = preferences.settings
-        self._warn(text.SETTINGS(), settings.problems, of_a_setting)
+        self.warn_of_settings(settings.problems)
         self._warn(text.LANGUAGE_FILE(), settings.library.complaints, _of_a_language_file)
-        for said in Ledger(store).untold():
-            self._add_news_of_a_deck(said, said)
 
     @property
     def has_news(self) -> bool:
@@ -100,6 +92,9 @@ class Health:
     def add_news(self, words: Words) -> None:
         self._news.append(News(words))
 
+    def warn_of_settings(self, problems: Sequence[Problem]) -> None:
+        self._warn(text.SETTINGS(), problems, of_a_setting)
+
     def tell_of_unwritten_changes(self, cause: str) -> None:
         self.add_news(Words(text.SETTINGS(), NOT_IN_THE_FILE(cause=cause), "common/warning"))
 
@@ -121,23 +116,6 @@ class Health:
             yield from visit(_tell(news.words))
             news.note_as_told()
 
-    def look_at_the_shelves(self) -> None:
-        """Damaged decks are set aside first, so that their files bring them back."""
-        for game in games.GAMES:
-            for option in games.cover(game).options:
-                if option.shelf:
-                    shelf = self._store.shelf(option.shelf)
-                    for name in shelf.names():
-                        shelf.get(name, option.contents)
-
-    def start_reading_decks(self, decks: Path | None) -> None:
-        if decks:
-            language = self._preferences.settings.venue.language
-            read = partial(read_if_changed, decks, Ledger(self._store).memory(), language)
-            self._drop_folder.scan("deck importer", read, self._take_in_decks)
-        else:
-            self._take_in_decks(None)
-
     def check(self, now: float) -> float:
         """Returns when it wants to be called again."""
         db = self._store.db
@@ -149,24 +127,6 @@ class Health:
                 self._preferences.load()
         self._count_faults()
         return inf if db.saving or db.newer else self._retry_at
-
-    def _take_in_decks(self, findings: list[Finding] | None) -> None:
-        """A deck that the settings name, and that is not stored by now, is not coming."""
-        ledger, settings = Ledger(self._store), self._preferences.settings
-        if findings is not None:
-            owner = Viewer(language=settings.library.catalogue(settings.venue.language))
-            # A deck's news cannot be worked out again, so its words are stored in the same commit.
-            with self._store.db.transaction():
-                news = ledger.follow(findings)
-                ledger.note_as_untold(map(owner.word, news))
-            for said in news:
-                self._add_news_of_a_deck(said, owner.word(said))
-        problems = not_stored(settings, self._store.shelf)
-        self._warn(text.SETTINGS(), problems, of_a_setting)
-
-    def _add_news_of_a_deck(self, said: str, stored: str) -> None:
-        note = partial(Ledger(self._store).note_as_told, stored)
-        self._news.append(News(Words(text.DECK(), said, "cards/cover"), note))
 
     def _warn(self, headline: str, problems: Sequence[T], word: Callable[[T], str]) -> None:
         """The first few get a message each, and the last of those says how many more there are."""

@@ -315,7 +315,7 @@ def test_the_loop_never_waits_for_a_deck_and_is_woken_to_store_it(tmp_path, monk
     bar = Bar(tmp_path, box.store)
     bar.drop("Pub", "4 Forest")
     monkeypatch.setattr(box.box.inbox, "_wake", wakes.release)
-    box.box.health.start_reading_decks(bar.folder)
+    box.box.decks.start_reading(bar.folder)
     box.box.handle(None)
     go.set()
     assert wakes.acquire(timeout=30)
