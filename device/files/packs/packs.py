@@ -106,60 +106,92 @@ def read_pack(path: Path, language: str = "en", gallery: Gallery | None = None) 
 
     The box's `language` says which code page a file is in that is not Unicode.
     """
-    pack, gallery = Pack(name_of(path), [], [], []), gallery or Gallery(path.parent)
-    notes: dict[str, Remark] = {}
-    cards: dict[str, Remark] = {}
-    one_card = pack_text.ONE_CARD(name=quoted(pack.name), kind="tile")
-    gaps: list[Gap] = []
-    with_rounds: Remark | None = None
-    for sheet, table in _tables(path, language, pack.notes, gaps):
-        has_rounds, rounds = "round" in table.header.columns, Rounds(sheet)
+    reader = _Reader(name_of(path), language, gallery or Gallery(path.parent))
+    for sheet, table in _tables(path, language, reader.pack.notes, reader.gaps):
+        reader.read(sheet, table)
+    return reader.finished()
+
+
+class _Reader:
+    """Gathers one file's entries and remarks, a sheet at a time."""
+
+    def __init__(self, name: str, language: str, gallery: Gallery) -> None:
+        self._language, self._gallery = language, gallery
+        self.pack = Pack(name, [], [], [])
+        self.gaps: list[Gap] = []
+        self._notes: dict[str, Remark] = {}
+        """By their words, so that each is made only on its first row."""
+        self._cards: dict[str, tuple[int, str]] = {}
+        """The line and sheet of each different card."""
+        self._first_in_a_round: tuple[int, str] | None = None
+        """The line and sheet of the question that makes this file a quiz night."""
+
+    def read(self, sheet: str, table: Table) -> None:
+        pack, has_rounds, rounds = self.pack, "round" in table.header.columns, Rounds(sheet)
         for row in table.above:
             rounds.follow(row)
         keys = Keys(table.header, table.sample)
         numbers = [row.cells["answer"] for row in table.sample if yes_or_no(row.cells["closest"])]
-        mark = decimal_mark(numbers, language, table.header.delimiter)
+        mark = decimal_mark(numbers, self._language, table.header.delimiter)
         unused: set[int] = set()
         for row in table.rows:
             is_filled_in = _is_filled_in(row)
-            if (
-                (has_rounds or table.kind == "question") and rounds.follow(row)
-            ) or not is_filled_in:
+            is_a_heading = (has_rounds or table.kind == "question") and rounds.follow(row)
+            if is_a_heading or not is_filled_in:
                 continue
-            doubts = tidy_the_amounts(row, has_rounds)
+            notes = tidy_the_amounts(row, has_rounds)
             if len(pack.entries) + len(pack.skipped) == limits.ROWS:
                 raise Refused(limits.TOO_MANY_ROWS)
             try:
-                entry = read_entry(row, table.kind, keys, gallery, mark)
+                entry = read_entry(row, table.kind, keys, self._gallery, mark)
             except Refused as refusal:
-                pack.skipped.append(Remark(row.line, refusal.words, sheet))
-                gaps.append(Gap(row.line, sheet))
-                if len(pack.skipped) > limits.REMARKS:
-                    raise Refused(pack_text.TOO_MANY_SKIPPED(row=pack.skipped[0].words)) from None
+                self._skip(Remark(row.line, refusal.words, sheet))
                 continue
-            if entry.item.kind == "question":
-                entry = _in_the_round(entry, rounds)
-                gaps += [Gap(row.line, sheet, is_a_picture=True)] * entry.lacks_its_picture
-                if not with_rounds and (has_rounds or is_called_a_round(rounds.name)):
-                    with_rounds = Remark(row.line, _TOO_LONG_A_NIGHT, sheet)
-                if entry.item.picture and not with_rounds:
-                    doubts.append(pack_text.ONLY_IN_A_NIGHT)
-            pack.entries.append(entry._replace(notes=(), line=row.line, sheet=sheet))
+            entry = entry._replace(notes=[*entry.notes, *notes], line=row.line, sheet=sheet)
+            is_a_question = entry.item.kind == "question"
+            self._add(self._as_a_question(entry, rounds, has_rounds) if is_a_question else entry)
             unused.update(_unused(row, table.header))
-            for note in (*entry.notes, *doubts) if len(notes) < limits.REMARKS else ():
-                notes.setdefault(note, Remark(row.line, note, sheet))
-            if entry.item.kind == "card":
-                cards.setdefault(entry.item.key, Remark(row.line, one_card, sheet))
         if keys.zero_on:
             pack.notes.append(Remark(keys.zero_on, pack_text.FROM_ZERO, sheet))
         if unused:
             pack.notes.append(Remark(table.header.line, _named(unused, table.header), sheet))
-    if pack.skipped[1:] and not pack.entries:
-        raise Refused(pack_text.TOO_MANY_SKIPPED(row=pack.skipped[0].words))
-    pack.notes[:0] = cards.values() if len(cards) == 1 else ()
-    pack.notes.extend(notes.values())
-    pack = pack._replace(gaps=tuple(gaps))
-    return _as_a_night(pack, with_rounds) if with_rounds else pack
+
+    def finished(self) -> Pack:
+        pack = self.pack._replace(gaps=tuple(self.gaps))
+        if pack.skipped[1:] and not pack.entries:
+            raise self._too_many_skipped()
+        if len(self._cards) == 1:
+            [(line, sheet)] = self._cards.values()
+            alone = pack_text.ONE_CARD(name=quoted(pack.name), kind="tile")
+            pack.notes.insert(0, Remark(line, alone, sheet))
+        pack.notes.extend(self._notes.values())
+        return _as_a_night(pack, *self._first_in_a_round) if self._first_in_a_round else pack
+
+    def _skip(self, remark: Remark) -> None:
+        self.pack.skipped.append(remark)
+        self.gaps.append(Gap(remark.line, remark.sheet))
+        if len(self.pack.skipped) > limits.REMARKS:
+            raise self._too_many_skipped()
+
+    def _too_many_skipped(self) -> Refused:
+        return Refused(pack_text.TOO_MANY_SKIPPED(row=self.pack.skipped[0].words))
+
+    def _as_a_question(self, entry: Entry, rounds: Rounds, has_rounds: bool) -> Entry:
+        if entry.lacks_its_picture:
+            self.gaps.append(Gap(entry.line, entry.sheet, is_a_picture=True))
+        if not self._first_in_a_round and (has_rounds or is_called_a_round(rounds.name)):
+            self._first_in_a_round = entry.line, entry.sheet
+        if entry.item.picture and not self._first_in_a_round:
+            entry = entry._replace(notes=[*entry.notes, pack_text.ONLY_IN_A_NIGHT])
+        return _in_the_round(entry, rounds)
+
+    def _add(self, entry: Entry) -> None:
+        self.pack.entries.append(entry._replace(notes=()))
+        if len(self._notes) < limits.REMARKS:
+            for note in entry.notes:
+                self._notes.setdefault(note, Remark(entry.line, note, entry.sheet))
+        if entry.item.kind == "card":
+            self._cards.setdefault(entry.item.key, (entry.line, entry.sheet))
 
 
 def _in_the_round(entry: Entry, rounds: Rounds) -> Entry:
@@ -170,11 +202,11 @@ def _in_the_round(entry: Entry, rounds: Rounds) -> Entry:
     return entry._replace(item=replace(entry.item, round=rounds.name), columns=columns)
 
 
-def _as_a_night(pack: Pack, too_long: Remark) -> Pack:
+def _as_a_night(pack: Pack, line: int, sheet: str) -> Pack:
     """A larger file is a bank of questions, such as a game show's, and not one evening's."""
     rounds = [item.round for item in pack.items if item.kind == "question"]
     if len(rounds) > MOST_IN_A_NIGHT:
-        return pack._replace(notes=[too_long, *pack.notes])
+        return pack._replace(notes=[Remark(line, _TOO_LONG_A_NIGHT, sheet), *pack.notes])
     if set(rounds) == {TIE_BREAK}:
         raise Refused(pack_text.ONLY_TIE_BREAKS(name=quoted(TIE_BREAK)))
     return pack._replace(is_night=True)
