@@ -5,7 +5,7 @@ from functools import partial
 from device import games
 from device.box import season_text, teams_text
 from device.box import text as box_text
-from device.box.phones import lobby_text, seating, text
+from device.box.phones import seating, text
 from device.box.phones.draft import Action, Draft, picture_of, score_of
 from device.box.phones.table import Table
 from device.box.play.lobby import cover_of
@@ -163,7 +163,7 @@ def _add_the_settings(draft: Draft, table: Table, setting_up: SettingUp, me: str
             if len(setting_up.options.on_offer(row.then)) > MOST_VALUES_TO_STEP:
                 action = partial(table.opened.update, {me: row.then.key})
         else:
-            note = lobby_text.PROP_NOTES.get(row.then, "")
+            note = text.PROP_NOTES.get(row.then, "")
         draft.row(row.label, action, value=row.value(), note=note)
 
 
@@ -184,7 +184,7 @@ def _list_the_values(
     draft.page["back"] = draft.button(screen_text.BACK, close)
     present = setting_up.options.value_of(option)
     for value, word in setting_up.options.on_offer(option).items():
-        draft.row(word, partial(pick, value), value=lobby_text.TICK if value == present else "")
+        draft.row(word, partial(pick, value), value=text.TICK if value == present else "")
 
 
 def _start(table: Table, setting_up: SettingUp) -> None:

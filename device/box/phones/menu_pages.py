@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from device.box import text as box_text
-from device.box.phones import lobby_text, seating, text
+from device.box.phones import seating, text
 from device.box.phones.draft import Draft, picture_of
 from device.box.phones.table import Browsing, Place, Request, Table
 from device.box.play.table_menu import words_of_a_standing
@@ -100,7 +100,7 @@ class MenuPages:
                 leave = partial(self._call, LEAVE, self._phone.name)
                 draft.row(text.LEAVE_THE_GAME, leave, cost=text.LEAVE_THE_GAME)
         if self._sits_between_games():
-            label, note = lobby_text.LEAVE_THE_TABLE, lobby_text.COUNT_IS_KEPT
+            label, note = text.LEAVE_THE_TABLE, text.COUNT_IS_KEPT
             draft.row(label, self._leave_the_table, cost=label, note=note)
 
     def _sits_between_games(self) -> bool:

@@ -29,6 +29,16 @@ PLAYERS_FROM_TO = phrase("For {fewest} to {most} players.")
 BOTS_FILL_IN = counted("{count} more seat will be filled.", "{count} more seats will be filled.")
 CARRIED_OVER = phrase("Your limit from an earlier table still holds.")
 NEW_EVENING = phrase("It is a new evening for me")
+PROP_NOTES = {
+    "cards": phrase(
+        "Virtual: the box deals. Real: you lay out your own cards, and say what turns up."
+    ),
+    "dice": phrase("Virtual: the box rolls. Real: you roll your own dice, and say what they show."),
+}
+TICK = "✓"
+"""Beside the value that an option has now."""
+LEAVE_THE_TABLE = phrase("Leave the table")
+COUNT_IS_KEPT = phrase("Your count is kept for when you come back.")
 
 # In a game
 YOUR_TURN = phrase("Your turn")

@@ -4,8 +4,8 @@ from base64 import b64encode
 from collections.abc import Callable, Sequence
 
 from hal.config import HardwareConfig, SoundConfig
-from hal.edges import EdgeButtons
 from hal.parts import Hardware, MonotonicClock, Tone, fitted_buttons
+from hal.sim.browser.buttons import EdgeButtons
 from hal.sim.browser.feed import Feed, Message
 from hal.sim.browser.fingers import Fingers
 from hal.sim.browser.keyboard import BrowserKeyboard

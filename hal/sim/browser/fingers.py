@@ -4,9 +4,9 @@ import time
 from math import inf
 from threading import Lock, Timer
 
-from hal.edges import EdgeButtons
 from hal.gestures import SETTLE
 from hal.parts import Button
+from hal.sim.browser.buttons import EdgeButtons
 
 LEASE = 1.2
 """A page silent this long has let go. Shorter than a hold, so a frozen tab triggers none."""

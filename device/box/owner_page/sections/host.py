@@ -11,10 +11,10 @@ from device.box.owner_page.sections import host_text as text
 from device.box.owner_page.sheet import Sheet
 from device.box.phones import seating
 from device.box.phones.draft import Draft
-from device.box.phones.lobby_text import TICK
 from device.box.phones.page import Score
 from device.box.phones.table import Browsing, Table
 from device.box.phones.team_pages import TeamPage
+from device.box.phones.text import TICK
 from device.box.screens import text as screen_text
 from device.engine.acts import LEAVE
 from device.session.moves import Called, Move, Stale

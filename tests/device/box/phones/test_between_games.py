@@ -5,10 +5,10 @@ import re
 import pytest
 
 from device import games
-from device.box.phones import lobby_text, text
+from device.box.phones import text
 from device.language.names import SHIPPED
 
-LEAVE = lobby_text.LEAVE_THE_TABLE
+LEAVE = text.LEAVE_THE_TABLE
 
 
 def seats(party):
