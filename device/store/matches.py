@@ -34,7 +34,7 @@ class SavedMatch:
     def setup(self) -> MatchSetup:
         setup: MatchSetup = codec.load(MatchSetup, codec.from_json(self._setup))
         if setup.chance not in REAL or not 0 < len(setup.players) <= MAX_TEAMS:
-            raise Damaged("a match's terms make no sense")
+            raise Damaged("a match's set-up makes no sense")
         return setup
 
     def append(self, step: Step) -> None:

@@ -176,7 +176,7 @@ class Season:
 
 
 def _how_many_go(records: Sequence[object], room: int) -> int:
-    """From the front, for the rest to fit. Never the last."""
+    """How many of the oldest must go for the rest to fit. The latest always stays."""
     for at in reversed(range(len(records))):
         room -= len(codec.to_json(codec.dump(records[at])))
         if room < 0:

@@ -18,7 +18,7 @@ SHORTEST_GIF_FRAME_MS = 20
 Picture = TypeVar("Picture")
 
 
-class Timeline(Generic[Picture]):
+class Track(Generic[Picture]):
     """Pictures with the times at which they appeared, to the nearest `step` milliseconds.
 
     Each time is rounded on its own, so the errors never add up.
@@ -64,8 +64,8 @@ class Recorder:
     def __init__(self, sim: SimHardware, *, keep_frames: bool = False) -> None:
         self._sim = sim
         now = sim.clock.now()
-        self._film = Timeline((sim.oled.visible, sim.matrix.visible), now, GIF_STEP_MS)
-        self._frames = Timeline(sim.matrix.visible, now, 1) if keep_frames else None
+        self._film = Track((sim.oled.visible, sim.matrix.visible), now, GIF_STEP_MS)
+        self._frames = Track(sim.matrix.visible, now, 1) if keep_frames else None
         sim.oled.on_change = sim.matrix.on_change = self._note
 
     def take_frames(self) -> list[tuple[int, bytes]]:

@@ -37,9 +37,9 @@ BESIDE_A_GLASS = 9
 """The LEDs that are left for a number."""
 SCROLL = 10
 """LEDs a second. Any faster, and the letters' strokes would count as flashes."""
-Box = tuple[int, int, int, int]
+Rectangle = tuple[int, int, int, int]
 Numbers = TypeVar("Numbers", bound=tuple[int, ...])
-_INSIDE_THE_RING: Box = (1, 1, 14, 14)
+_INSIDE_THE_RING: Rectangle = (1, 1, 14, 14)
 
 
 def at_rest(backdrop: Backdrop, glowing: Player | None = None) -> list[Layer]:
@@ -175,7 +175,7 @@ def timer(seconds_left: int, seconds: int) -> Light:
     return Light(seats.RING[: len(seats.RING) * seconds_left // seconds], [colour])
 
 
-def around(cells: Sequence[int]) -> Box:
+def around(cells: Sequence[int]) -> Rectangle:
     xs, ys = zip(*map(position, cells), strict=True)
     return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 

@@ -143,7 +143,7 @@ class Packs:
         return self.is_on(pack) and self._is_meant_as_a_night(self._as_read(pack))
 
     def toggle_night(self, pack: LoadedPack) -> None:
-        """Off, a file with rounds rests, and any other is a plain pack of questions again."""
+        """A file with rounds is then not played at all if off. Any other is a plain pack again."""
         wanted, has_rounds = not self.is_a_night(pack), self._as_read(pack).is_night
         if not has_rounds:
             self._preferences.switch_pack(_AS_A_NIGHT + pack.name, wanted)

@@ -19,7 +19,7 @@ from device.errors import Refused
 
 MOST_TABS = 4
 LOOK_AGAIN = 1.0
-"""Seconds between drafts of a page, for what changes with no word to anybody."""
+"""Seconds between drafts of a page, to catch what changes unannounced, such as free space."""
 
 
 @dataclass

@@ -17,7 +17,7 @@ TEAMS_SHOWN = 10
 """The download has them all."""
 
 
-class Read:
+class SeasonCache:
     """The season is read again only once it may have changed, since a draft must be quick."""
 
     def __init__(self) -> None:
@@ -28,32 +28,32 @@ class Read:
         self.counted: dict[int, bool] = {}
 
 
-def _read(sheet: Sheet, parts: Parts) -> Read:
-    read, saves = sheet.state(Read), parts.saves
+def _up_to_date(sheet: Sheet, parts: Parts) -> SeasonCache:
+    cache, saves = sheet.state(SeasonCache), parts.saves
     season, session = saves.season, saves.session
     mark = season.mark, saves.changes, session and session.number, saves.logbook.today
-    if mark != read.mark:
-        read.nights, read.table = season.nights()[::-1], season.table()
-        read.mark, read.season, read.counted = mark, season.number, season.nights_counted()
-    return read
+    if mark != cache.mark:
+        cache.nights, cache.table = season.nights()[::-1], season.table()
+        cache.mark, cache.season, cache.counted = mark, season.number, season.nights_counted()
+    return cache
 
 
 def draft(sheet: Sheet, parts: Parts) -> None:
-    read = _read(sheet, parts)
+    cache = _up_to_date(sheet, parts)
     sheet.heading(season_text.QUIZ_NIGHTS)
-    pages = -(-len(read.nights) // NIGHTS_A_PAGE)
+    pages = -(-len(cache.nights) // NIGHTS_A_PAGE)
     page = next((n for n in range(1, pages + 1) if sheet.place == ("nights", str(n))), 1)
     if page == 1:
-        _draft_the_season(sheet.card(season_text.TABLE), parts, read)
-    for night in read.nights[(page - 1) * NIGHTS_A_PAGE : page * NIGHTS_A_PAGE]:
-        _draft_a_night(sheet, parts, night, read.counted.get(night.number))
+        _draft_the_season(sheet.card(season_text.TABLE), parts, cache)
+    for night in cache.nights[(page - 1) * NIGHTS_A_PAGE : page * NIGHTS_A_PAGE]:
+        _draft_a_night(sheet, parts, night, cache.counted.get(night.number))
     sheet.pager(page, pages, "nights")
 
 
 def draft_the_latest(sheet: Sheet, parts: Parts) -> None:
-    read = _read(sheet, parts)
-    for night in read.nights[:1]:
-        _draft_a_night(sheet, parts, night, read.counted.get(night.number))
+    cache = _up_to_date(sheet, parts)
+    for night in cache.nights[:1]:
+        _draft_a_night(sheet, parts, night, cache.counted.get(night.number))
 
 
 def is_past_the_first_page(sheet: Sheet) -> bool:
@@ -64,16 +64,16 @@ def has_semicolons(parts: Parts) -> bool:
     return parts.languages.of_the_venue in DECIMAL_COMMA
 
 
-def _draft_the_season(card: Sheet, parts: Parts, read: Read) -> None:
+def _draft_the_season(card: Sheet, parts: Parts, cache: SeasonCache) -> None:
     season = parts.saves.season
-    if not read.table:
+    if not cache.table:
         card.text(season_text.NO_NIGHTS, "quiet")
         return
     table = card.table(season_text.TABLE, [text.TEAM, text.NIGHTS, text.POINTS])
-    for line in read.table[:TEAMS_SHOWN]:
+    for line in cache.table[:TEAMS_SHOWN]:
         name = season_text.NUMBERED(number=line.place, words=Verbatim(line.name))
         table.row(name, line.nights, line.points)
-    if more := len(read.table[TEAMS_SHOWN:]):
+    if more := len(cache.table[TEAMS_SHOWN:]):
         card.text(text.MORE_TEAMS(count=more), "quiet")
 
     def download() -> Download:
@@ -85,7 +85,7 @@ def _draft_the_season(card: Sheet, parts: Parts, read: Read) -> None:
         return Say(season_text.NEW_SEASON_NOTE)
 
     card.button(text.GET_THE_TABLE, download)
-    card.button(text.NEW_SEASON, start_afresh, text.NEW_SEASON_NOTE, "danger", about=read.season)
+    card.button(text.NEW_SEASON, start_afresh, text.NEW_SEASON_NOTE, "danger", about=cache.season)
 
 
 def _draft_a_night(sheet: Sheet, parts: Parts, night: QuizNight, counts: bool | None) -> None:

@@ -50,7 +50,7 @@ def _without_harm(job: Callable[[], T]) -> T:
         raise Refused(text.WENT_WRONG) from None
 
 
-class Loaded(Generic[T]):
+class BackgroundCache(Generic[T]):
     """What drafts need from the disk. The least recently used makes room for more."""
 
     def __init__(self, most: int) -> None:

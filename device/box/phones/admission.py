@@ -107,7 +107,7 @@ class Admission:
         return phone.name if phone and is_gone and session and session.roster.player(typed) else ""
 
     def _settle_who_is_playing(self, name: str) -> None:
-        """As the box's own opening would, had they only pressed A."""
+        """A stranger starts a new table, as pressing only A through the first screens would."""
         saves, evening = self._saves, self._saves.evening
         if evening.is_in_use and not (evening.knows(name) or saves.near_their_limit()):
             saves.new_table()

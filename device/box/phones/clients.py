@@ -112,7 +112,7 @@ class Phones:
         self._unanswered.clear()
         self.pages.forget_the_views()
         drafts: dict[str, Draft] = {}
-        # Whoever must act is waiting hardest.
+        # Those who are waiting for a reply to their own message get their pages first.
         for name in sorted(due, key=lambda name: not self._clients[name].more):
             self._send_the_page(name, self._clients[name], drafts)
 

@@ -352,7 +352,7 @@ class GamePage:
         if tabletop.board and not any(message.covers_the_board for message in told):
             letters = tokens([score.player for score in backdrop.scores])
             self._page["board"] = [_square(square, letters) for square in tabletop.board]
-        # On a board it belongs to the next question, which the news has not reached.
+        # On a board, what a player faces is the next question, so it waits until the news is told.
         if tabletop.facing and not (tabletop.board and (told or isinstance(shown, Lesson))):
             self._page["facing"] = _cards(tabletop.facing)
         # Beside a foe belongs the hand of whoever fights it.

@@ -44,10 +44,8 @@ class Pages:
 
     def for_a_stranger(self, language: str, is_tv: bool, knows_the_code: bool) -> Draft:
         """Who is at the table is shown only to somebody who has its code."""
-        draft, venue = (
-            Draft(self.viewer(language), language),
-            self._table.preferences.settings.venue,
-        )
+        draft = Draft(self.viewer(language), language)
+        venue = self._table.preferences.settings.venue
         notice = box_text.NOTICE_DRY if venue.word == POINT else box_text.NOTICE
         is_hosted = self._table.is_hosted
         title = text.TV_NEEDS_THE_CODE if is_tv else text.JOIN_THE_TABLE

@@ -121,7 +121,7 @@ class Table:
         if self._lid_must_follow and not (self.navigator.is_private or is_inviting):
             self._lid_must_follow = False
             self.navigator.start(self.lobby.follow())
-            # The screens that the lid has just left forget any night as they close.
+            # Closing the screens that the box has just left clears `hosting`, so it is set last.
             self.lobby.hosting = self._to_host or self.lobby.hosting
 
     def carry_on(self) -> None:

@@ -16,7 +16,7 @@ from device.box.screens.menu import Heading, Menu, Turntable
 from device.box.screens.message import read
 from device.box.screens.number import ChangeDial, Dial
 from device.box.screens.quickfire import against_the_clock, before_the_clock
-from device.box.screens.relay import Held, before_the_start
+from device.box.screens.relay import Holding, before_the_start
 from device.box.screens.round import wait_for_the_phones
 from device.box.screens.rows import Row
 from device.box.screens.screen import Flow, Screen, Visit, show, visit
@@ -57,7 +57,7 @@ class Asking(NamedTuple):
             if asked.clock is None:
                 yield from before_the_start(asked, scene, backdrop, self.viewer)
                 return self._submit(Move.GO_ON)
-            return self._submit((yield from show(Held(asked.id, scene, backdrop, asked.clock))))
+            return self._submit((yield from show(Holding(asked.id, scene, backdrop, asked.clock))))
         if isinstance(scene, Quickfire) and asked.clock is None:
             yield from before_the_clock(scene, backdrop, asked.player, self.viewer)
             return self._submit(Move.GO_ON)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from device.box import text
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Layers, Timeline
-from device.box.screens import text as ui_text
+from device.box.screens import text as screen_text
 from device.box.screens.ending import Ending, Footer
 from device.box.screens.message import Moment, first_page
 from device.box.screens.screen import Flow, show
@@ -49,7 +49,9 @@ def ending(result: Result, backdrop: Backdrop, rematch: bool) -> Flow[None]:
         footers.insert(0, Footer(text.WATER(), "symbols/water"))
     about = winners[0] if len(winners) == 1 else None
     lights: Layers = [*seats.ring(backdrop, winners), moments.still(picture, backdrop, about)]
-    yield from show(Ending(words, footers, text.AGAIN() if rematch else ui_text.GO_ON(), lights))
+    yield from show(
+        Ending(words, footers, text.AGAIN() if rematch else screen_text.GO_ON(), lights)
+    )
 
 
 def champion_sentence(names: Sequence[str], wins: int) -> str:

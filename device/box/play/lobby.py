@@ -12,7 +12,7 @@ from device.box.dialogues import await_packs, inform
 from device.box.owner.packs import Packs
 from device.box.owner.preferences import Preferences
 from device.box.play.box_menu import BoxMenu
-from device.box.screens import text as ui_text
+from device.box.screens import text as screen_text
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.rows import Row
 from device.box.screens.screen import Destination, Flow, T, Visit, current_viewer, show
@@ -216,7 +216,7 @@ class Lobby:
             setting_up = self.setting_up(self._chosen).run(self._menu.phones)
             self.hosting = self._chosen if cover_of(self._chosen).is_hosted else None
             try:
-                visit = Visit(setting_up, ui_text.BACK, self._menu.in_the_lobby)
+                visit = Visit(setting_up, screen_text.BACK, self._menu.in_the_lobby)
                 visit = visit._replace(is_outdated=self._is_no_longer_offered)
                 session: Session | Destination | None = yield visit
             finally:
@@ -258,7 +258,9 @@ class Lobby:
         if game is None:
             return None
         again: Session | None = yield Visit(
-            self.setting_up(game).again(self._menu.phones), ui_text.BACK, self._menu.in_the_lobby
+            self.setting_up(game).again(self._menu.phones),
+            screen_text.BACK,
+            self._menu.in_the_lobby,
         )
         return again
 
@@ -283,6 +285,6 @@ class Lobby:
 
     def _with_menu(self, flow: Flow[T], back: bool = False) -> Flow[T | None]:
         result: T | None = yield Visit(
-            flow, ui_text.BACK if back else "", self._menu.in_the_lobby, takes_news=True
+            flow, screen_text.BACK if back else "", self._menu.in_the_lobby, takes_news=True
         )
         return result

@@ -11,7 +11,7 @@ from device.box.play.asking import Asking
 from device.box.play.ending import ending
 from device.box.play.teaching import teach
 from device.box.play.telling import is_one_page, lead_up_to, read_out
-from device.box.screens import text as ui_text
+from device.box.screens import text as screen_text
 from device.box.screens.board import BotsTurn
 from device.box.screens.chart import key_screen
 from device.box.screens.hints import fitting
@@ -50,7 +50,7 @@ class Playing:
             view = session.view(viewer)
             outcome = yield Visit(
                 with_remark(remark or _what_was_undone(view, viewer), self._show(view, viewer)),
-                back=ui_text.UNDO if view.can_undo else "",
+                back=screen_text.UNDO if view.can_undo else "",
                 menu=self._menu,
                 undoes=True,
                 stops=BACK_TO_THE_GAME,

@@ -63,7 +63,7 @@ def type_a_name(
     title: str, evening: Evening, taken: Sequence[str], lights: Layers = (), is_a_team: bool = False
 ) -> Flow[str]:
     """Empty if nothing was typed."""
-    known = list(filter(as_shown, evening.known_names(taken)))
+    known = list(filter(_as_drawn, evening.known_names(taken)))
 
     def complete(start: str) -> list[str]:
         return list(islice(completions(start, known, taken), MOST_COMPLETIONS))
@@ -78,8 +78,8 @@ def type_a_name(
         yield from apologise_for(Refused(text.NAME_LOOKS_TAKEN(name=twin)))
 
 
-def as_shown(name: str) -> str:
-    """Less its emoji. Letters that are drawn as boxes are told apart by their seats."""
+def _as_drawn(name: str) -> str:
+    """Without its emoji. Letters that are drawn as boxes are told apart by their seats."""
     return fold("".join(c for c in name if SMALL.drawable(c) or c.isspace()))
 
 
@@ -88,7 +88,7 @@ def look_alike(one: str, other: str) -> bool:
 
     def forms(name: str) -> tuple[str, str, str]:
         latin = name.translate(_AS_LATIN)
-        return as_shown(name), as_shown(latin), latin.translate(_BY_SHAPE)
+        return _as_drawn(name), _as_drawn(latin), latin.translate(_BY_SHAPE)
 
     return any(mine == theirs for mine, theirs in zip(forms(one), forms(other), strict=True))
 

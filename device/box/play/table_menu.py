@@ -1,4 +1,4 @@
-"""MENU during a match: table matters."""
+"""The menu that MENU opens during a match."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from device.box.matrix import moments
 from device.box.play.box_menu import BoxMenu
 from device.box.play.seats import is_the_same_evening, type_a_name
 from device.box.play.teaching import rule_book
-from device.box.screens import text as ui_text
+from device.box.screens import text as screen_text
 from device.box.screens.chart import key_screen
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.message import read
@@ -47,7 +47,7 @@ class TableMenu:
         view, table = self._session.view(viewer), matters(self._session, viewer)
         rows = self._when_over() if table.is_over else self._in_play(table)
         if view.can_undo and not viewer.has(Extra.MENU):
-            rows.insert(0, Row(ui_text.UNDO(), partial(go_to, Destination.UNDO)))
+            rows.insert(0, Row(screen_text.UNDO(), partial(go_to, Destination.UNDO)))
         rows.append(Row(text.RULES(), self._rules))
         if table.counts_drinks and any(not each.player.bot for each in table.standings):
             rows.append(Row(text.WHO_DRINKS(), self._who_drinks))

@@ -179,10 +179,8 @@ class Keyboard(Screen[str]):
         self._set(unicodedata.normalize("NFC", self._typed + capital).lstrip())
 
     def _set(self, typed: str) -> None:
-        self._typed, self._overflowed = (
-            typed[: self._scene.longest],
-            len(typed) > self._scene.longest,
-        )
+        self._typed = typed[: self._scene.longest]
+        self._overflowed = len(typed) > self._scene.longest
         self.remark = text.LETTERS_AT_MOST(count=self._scene.longest) if self._overflowed else ""
         self._completions, room = list[str](), WIDTH
         for completion in self._complete(self._typed):

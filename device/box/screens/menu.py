@@ -78,10 +78,8 @@ class Menu(Screen[T]):
 
     def lay_out(self, viewer: Viewer) -> None:
         heading, rows = self._unworded
-        self._heading, self._rows = (
-            viewer.word_fields(heading),
-            [row.worded(viewer) for row in rows],
-        )
+        self._heading = viewer.word_fields(heading)
+        self._rows = [row.worded(viewer) for row in rows]
         self._zoom, self._title_font, self._top, self._grid = self._best_style()
         self._move_to(self._cursor)
 

@@ -40,7 +40,7 @@ _ARROW_LIGHTS = {
 }
 
 
-class Sheet(NamedTuple):
+class Layout(NamedTuple):
     """A question and its answers on one screen, with room for the clock between them."""
 
     lines: Sequence[Written]
@@ -56,14 +56,14 @@ class Clocked(Screen[int | str]):
     guard_afterwards = TOO_LATE
 
     def __init__(
-        self, name: str, scene: Quickfire, sheet: Sheet, backdrop: Backdrop, player: Player | None
+        self, name: str, scene: Quickfire, layout: Layout, backdrop: Backdrop, player: Player | None
     ) -> None:
         self.name, self.hint = name, scene.verb
-        self._scene, self._sheet = scene, sheet
+        self._scene, self._layout = scene, layout
         self._outcomes: dict[Button, int | str] = {Button.A: ON_A}
         self._outcomes |= {Button(ON_THE_ARROWS[n]): n for n in range(len(scene.choices))}
         middle = arrows_or_picture(len(scene.choices), scene.picture, backdrop)
-        if sheet.slots or (scene.picture and not middle):
+        if layout.slots or (scene.picture and not middle):
             middle = [moments.still(scene.picture or "common/question", backdrop, player)]
         # The clock wears the player's colour, since their bar would hide part of it.
         colour = dimmed(seats.colour_of(player), 2)
@@ -78,11 +78,11 @@ class Clocked(Screen[int | str]):
         return Chosen(self._outcomes[button]) if button in self._outcomes else Reply.IGNORED
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
-        sheet = self._sheet
-        for said, x, y, font, _ in sheet.lines:
+        layout = self._layout
+        for said, x, y, font, _ in layout.lines:
             canvas.text(x, y, said, font, self._ink_at(x, y))
         left = max(0, ceil(self._scene.seconds - elapsed))
-        canvas.fill(0, sheet.bar_top, WIDTH * left // self._scene.seconds, sheet.bar_height)
+        canvas.fill(0, layout.bar_top, WIDTH * left // self._scene.seconds, layout.bar_height)
 
     def timeline(self) -> Timeline:
         return self._timeline
@@ -110,11 +110,11 @@ class ClockedList(Clocked):
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         if self._cursor:
-            canvas.fill(*self._sheet.slots[self._cursor - 1])
+            canvas.fill(*self._layout.slots[self._cursor - 1])
         super().draw(canvas, elapsed)
 
     def _ink_at(self, x: int, y: int) -> int:
-        left, top, width, height = self._sheet.slots[self._cursor - 1]
+        left, top, width, height = self._layout.slots[self._cursor - 1]
         inside = left <= x < left + width and top <= y < top + height
         return DARK if self._cursor and inside else LIT
 
@@ -132,16 +132,16 @@ def arrows_or_picture(count: int, picture: str, backdrop: Backdrop) -> Layers:
 
 def to_point_at(words: Words, labels: Sequence[str], viewer: Viewer) -> list[Painter]:
     """The last page has the answers on their arrows. Fingers can point sideways on any box."""
-    to_read, sheet = _pages_and_sheet(lines(words.headline, words.text), labels, True, viewer)
+    to_read, layout = _pages_and_layout(lines(words.headline, words.text), labels, True, viewer)
     if to_read and words.headline and words.text:
         # A lesson is read first, so that the question can stay with its answers.
-        to_read, sheet = _pages_and_sheet(words.headline, labels, True, viewer)
+        to_read, layout = _pages_and_layout(words.headline, labels, True, viewer)
         to_read = [*painters(Words("", words.text)), *to_read]
 
     def paint(canvas: Canvas, elapsed: float) -> None:
-        for said, x, y, font, _ in sheet.lines:
+        for said, x, y, font, _ in layout.lines:
             canvas.text(x, y, said, font)
-        canvas.fill(0, sheet.bar_top + sheet.bar_height // 2, WIDTH, 1)
+        canvas.fill(0, layout.bar_top + layout.bar_height // 2, WIDTH, 1)
 
     return [*to_read, paint]
 
@@ -150,7 +150,7 @@ def before_the_clock(
     scene: Quickfire, backdrop: Backdrop, player: Player | None, viewer: Viewer
 ) -> Flow[None]:
     """Shows any words that need pages of their own."""
-    to_read, _ = _sheet_for(scene, viewer)
+    to_read, _ = _layout_for(scene, viewer)
     lights = moments.at_rest(backdrop, player)
     return leaf_through("aside", to_read, lights, text.START_THE_CLOCK())
 
@@ -158,9 +158,9 @@ def before_the_clock(
 def against_the_clock(
     asked: Asked, scene: Quickfire, backdrop: Backdrop, viewer: Viewer
 ) -> Clocked:
-    _, sheet = _sheet_for(scene, viewer)
-    screen = (ClockedList if sheet.slots else Clocked)(
-        asked.id, scene, sheet, backdrop, asked.player
+    _, layout = _layout_for(scene, viewer)
+    screen = (ClockedList if layout.slots else Clocked)(
+        asked.id, scene, layout, backdrop, asked.player
     )
     screen.starts_at = asked.clock.gone if asked.clock else 0
     return screen
@@ -168,34 +168,34 @@ def against_the_clock(
 
 # It is set out before the clock starts, and shown once it has.
 @lru_cache(maxsize=1)
-def _sheet_for(scene: Quickfire, viewer: Viewer) -> tuple[list[Painter], Sheet]:
+def _layout_for(scene: Quickfire, viewer: Viewer) -> tuple[list[Painter], Layout]:
     labels = [choice.label for choice in scene.choices]
-    return _pages_and_sheet(scene.title, labels, viewer.has(Extra.SIDEWAYS), viewer)
+    return _pages_and_layout(scene.title, labels, viewer.has(Extra.SIDEWAYS), viewer)
 
 
-def _pages_and_sheet(
+def _pages_and_layout(
     question: str, labels: Sequence[str], sideways: bool, viewer: Viewer
-) -> tuple[list[Painter], Sheet]:
+) -> tuple[list[Painter], Layout]:
     """The pages must be read first."""
     placed = dict(zip(ON_THE_ARROWS, labels, strict=False))
     answers = {arrow: placed[arrow] for arrow in SIGNS if arrow in placed}
-    if sheet := set_out(question, answers, sideways):
-        return [], sheet
+    if layout := set_out(question, answers, sideways):
+        return [], layout
     to_read = painters(Words("", question))
-    if sheet := set_out(viewer.word(text.ANSWER_NOW), answers, sideways):
-        return to_read, sheet
+    if layout := set_out(viewer.word(text.ANSWER_NOW), answers, sideways):
+        return to_read, layout
     numbered = {arrow: viewer.word(text.NTH_ANSWER(number=n)) for n, arrow in enumerate(answers, 1)}
     for arrow, answer in answers.items():
         sign = f"{SIGNS[arrow]} " if sideways else ""
         to_read += painters(Words(sign + numbered[arrow], answer))
-    sheet = set_out(question, numbered, sideways) or set_out("", numbered, sideways)
+    layout = set_out(question, numbered, sideways) or set_out("", numbered, sideways)
     # An owner's translation of those labels may be of any length.
-    sheet = sheet or set_out("", {arrow: str(n) for n, arrow in enumerate(answers, 1)}, sideways)
-    assert sheet is not None
-    return to_read, sheet
+    layout = layout or set_out("", {arrow: str(n) for n, arrow in enumerate(answers, 1)}, sideways)
+    assert layout is not None
+    return to_read, layout
 
 
-def set_out(question: str, answers: Answers, sideways: bool) -> Sheet | None:
+def set_out(question: str, answers: Answers, sideways: bool) -> Layout | None:
     """In the largest letters that fit, or None if none do."""
     for question_font, font in _FONTS:
         head = flowed([(question, question_font)], top=0)
@@ -211,5 +211,5 @@ def set_out(question: str, answers: Answers, sideways: bool) -> Sheet | None:
             bar = (head.bottom + margin + top - height + 1) // 2 if below else top - height
             said = [line._replace(y=line.y + margin) for line in head.lines]
             said += [line._replace(y=line.y + top) for line in below]
-            return Sheet(said, bar, height, [slot._replace(y=slot.y + top) for slot in slots])
+            return Layout(said, bar, height, [slot._replace(y=slot.y + top) for slot in slots])
     return None

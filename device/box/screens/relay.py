@@ -31,7 +31,7 @@ _MIDDLE: Corner = ((SIDE - TOKEN) // 2, (SIDE - TOKEN) // 2)
 _TITLE_ROOM = 22
 
 
-class Held(Screen[Move]):
+class Holding(Screen[Move]):
     """One player has it. What is seen and heard depends on the time gone, never on what is left."""
 
     guard = FLIGHT

@@ -32,7 +32,7 @@ class Waiting(Screen[None]):
 
     passing = True
     is_open: Callable[[], bool] = staticmethod(bool)
-    """Whether all that has outdated it is that more teams have answered."""
+    """Whether the question is still open, so that this screen gave way only to count an answer."""
 
     def __init__(self, name: str, round: RoundSoFar, backdrop: Backdrop, viewer: Viewer) -> None:
         self.name, self._round, self.starts_at = name, round, round.gone

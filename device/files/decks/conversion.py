@@ -82,9 +82,9 @@ def _fighter(printed: Printed) -> _Fate:
 
 def _value(number: str) -> int:
     """`*`, or anything else that varies, counts 1; so `1+*` is 2."""
-    setup = re.findall(r"([+-]?)([0-9.]+|[^+-]+)", number[:20].replace(" ", "")) or [("", "*")]
+    terms = re.findall(r"([+-]?)([0-9.]+|[^+-]+)", number[:20].replace(" ", "")) or [("", "*")]
     total = 0
-    for sign, term in setup:
+    for sign, term in terms:
         whole = term.partition(".")[0] or "0"
         total += int(sign + (whole if whole.isdecimal() else "1"))
     return max(0, min(total, MAX_NUMBER))

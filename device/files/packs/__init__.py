@@ -1,1 +1,1 @@
-"""Reads what people write for the box, whatever it is then used for."""
+"""Reads the venue's own questions, tiles and cards, and deals them to a match."""

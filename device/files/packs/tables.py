@@ -211,7 +211,7 @@ def _is_misplaced(row: Row, kind: Kind) -> bool:
 
 
 def _delimiter(lines: list[str], kind: Kind, is_csv: bool) -> str:
-    """A tab, which no sentence has, unless the lines are plainly divided by something else."""
+    """A tab, since no sentence has one, unless the lines are plainly divided by something else."""
     lines = [_IN_QUOTES.sub("_", line) for line in lines if line.strip()]
     has_cells = len(COLUMNS[kind]) > 1
     if has_cells and not is_csv and any("|" in line or "｜" in line for line in lines):

@@ -13,7 +13,7 @@ from device.box.owner_page.sections.files_changes import Changes
 from device.box.owner_page.sections.files_listing import Listed, listing, thumbnail
 from device.box.owner_page.sections.files_rows import Rows, reading
 from device.box.owner_page.sheet import Sheet
-from device.box.owner_page.worker import Loaded
+from device.box.owner_page.worker import BackgroundCache
 from device.box.text import as_a_sentence
 from device.files.backups.contents import cannot_read, on_disk
 from device.files.packs.strings import excerpt, printable
@@ -39,17 +39,17 @@ ROWS_ON_A_PAGE = 25
 ALL, ROWS, FAULTS = "all", "rows", "faults"
 
 
-class Shelves:
+class FileCache:
     """What has been read from the disk since the page was opened."""
 
     def __init__(self) -> None:
-        self._listing = Loaded[list[Listed]](1)
+        self._listing = BackgroundCache[list[Listed]](1)
         self._files: list[Listed] | None = None
         self._read_for: object = None
         self._uploaded: list[str] = []
         self.version = 0
-        self.rows = Loaded[Rows](4)
-        self.thumbnails = Loaded[tuple[bytes, str]](8 * CARDS_ON_A_PAGE)
+        self.rows = BackgroundCache[Rows](4)
+        self.thumbnails = BackgroundCache[tuple[bytes, str]](8 * CARDS_ON_A_PAGE)
 
     def files(self, parts: Parts) -> list[Listed] | None:
         """The latest uploads first. They are listed anew if the box was still reading them."""
@@ -69,8 +69,8 @@ class Shelves:
 
 
 def draft(sheet: Sheet, parts: Parts) -> None:
-    shelves = sheet.state(Shelves)
-    changes, files = Changes(parts, shelves.take), shelves.files(parts)
+    cache = sheet.state(FileCache)
+    changes, files = Changes(parts, cache.take), cache.files(parts)
     match sheet.place:
         case (view, folder, file, *page) if view in (ROWS, FAULTS):
             sheet.link(text.ALL_FILES)
@@ -120,10 +120,8 @@ def _add_a_card(
     if file.kind is Kind.PICTURE:
         read = partial(thumbnail, file.path)
         key = file.path, file.version
-        gif, fault = sheet.state(Shelves).thumbnails.get(parts.worker, key, lambda: read) or (
-            b"",
-            "",
-        )
+        ready = sheet.state(FileCache).thumbnails.get(parts.worker, key, lambda: read)
+        gif, fault = ready or (b"", "")
     is_on = bool(file.name) and changes.is_on(file)
     is_named_otherwise = file.kind is Kind.DECK and not file.file.startswith(f"{file.name}.")
     card = sheet.card(
@@ -160,10 +158,8 @@ def _download(file: Listed) -> Download:
 def _list_the_rows(sheet: Sheet, parts: Parts, file: Listed, view: str, page: list[str]) -> None:
     if file.fault or file.kind in (Kind.PICTURE, Kind.DATABASE):
         return
-    shelves = sheet.state(Shelves)
-    rows = shelves.rows.get(
-        parts.worker, (file.path, shelves.version), partial(reading, file, parts)
-    )
+    cache = sheet.state(FileCache)
+    rows = cache.rows.get(parts.worker, (file.path, cache.version), partial(reading, file, parts))
     if rows is None or rows.fault:
         sheet.text(
             as_a_sentence(rows.fault) if rows else text.LOADING, "warning" if rows else "quiet"

@@ -61,7 +61,7 @@ def _show_the_game(sheet: Sheet, table: Table, session: Session) -> None:
         page.choice(text.FINISH, table.close_the_game)
     sheet.game(page)
     card = sheet.card(session.game.show.title)
-    # While an answer is being told, the crib is already the next question's.
+    # While an answer is being told, `crib` already gives the answer to the next question.
     if isinstance(view.page, Asked) and (crib := session.crib(viewer)):
         question = id(session), view.turn, crib
         if desk.crib_for == question:

@@ -22,7 +22,7 @@ RECENT, EVERY_NIGHT = 30, 0
 MOST_BARS = 12
 
 
-class Chosen:
+class ChartState:
     """The period on show, and the report, which is read again only once it has changed."""
 
     def __init__(self) -> None:
@@ -32,14 +32,14 @@ class Chosen:
 
 
 def draft(sheet: Sheet, parts: Parts) -> None:
-    chosen, report = sheet.state(Chosen), Nights(parts.store)
-    if (mark := report.latest_page()) != chosen.mark:
-        chosen.mark, chosen.games = mark, report.games()
+    state, report = sheet.state(ChartState), Nights(parts.store)
+    if (mark := report.latest_page()) != state.mark:
+        state.mark, state.games = mark, report.games()
     periods = {1: owner_text.TONIGHT, RECENT: LATEST_NIGHTS(count=RECENT), EVERY_NIGHT: ALL_NIGHTS}
     card = sheet.card(owner_text.GAMES)
-    card.select(PERIOD, periods, chosen.nights, lambda nights: setattr(chosen, "nights", nights))
-    after = parts.saves.logbook.count_the_night() - chosen.nights if chosen.nights else -1
-    played = [game for game in chosen.games if game.night > after]
+    card.select(PERIOD, periods, state.nights, lambda nights: setattr(state, "nights", nights))
+    after = parts.saves.logbook.count_the_night() - state.nights if state.nights else -1
+    played = [game for game in state.games if game.night > after]
     if not played:
         card.text(owner_text.NOTHING_YET)
         return
