@@ -51,7 +51,7 @@ def texts(box):
 def offered_decks(box):
     setting_up = box.box.phones.table.lobby.setting_up("cards")
     [option] = [option for option in setting_up.game.options if option.shelf]
-    return [name for name in setting_up.on_offer(option) if name]
+    return [name for name in setting_up.options.on_offer(option) if name]
 
 
 @pytest.mark.parametrize(
