@@ -49,7 +49,7 @@ class Item:
     turns: int = 0
     """Makes a card a rule that lasts so many turns. `drinks` is then what breaking it costs."""
     last: tuple[str, ...] = ()
-    """Those of its answers that are shown below the others, such as "All of the above"."""
+    """Its answers that are shown after the others, such as "All of the above" or "False"."""
     topic: str = ""
     closest: bool = False
     """The nearest guess wins. `answer` is then a plain number, such as "1969" or "-2.5"."""

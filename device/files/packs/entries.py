@@ -14,7 +14,7 @@ from device.files.packs.kinds import COLUMNS, IN_ENGLISH, PLURALS, WRONG, kind_c
 from device.files.packs.nights import amount
 from device.files.packs.numbers import plain_number, yes_or_no
 from device.files.packs.pictures import Gallery
-from device.files.packs.questions import Keys, comes_last
+from device.files.packs.questions import Keys, those_that_come_last
 from device.files.packs.sheets import UNSHOWN, Row, whole_number
 from device.files.packs.strings import excerpt, simplified
 from device.language import Large
@@ -107,7 +107,7 @@ def read_entry(row: Row, usual: Kind | None, keys: Keys, gallery: Gallery, mark:
     fields = {name: value for name, value in columns.items() if name not in WRONG}
     fields |= {"picture": picture, "wrong": tuple(_wrong_answers(columns))}
     if fields["wrong"]:
-        fields["last"] = tuple(filter(comes_last, (fields["answer"], *fields["wrong"])))
+        fields["last"] = those_that_come_last([fields["answer"], *fields["wrong"]])
     if spoken := _languages(cells.pop("language", "")):
         columns["language"] = ", ".join(spoken)
     notes += [

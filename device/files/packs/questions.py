@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from device.engine.answers import fold, quoted
@@ -11,6 +11,7 @@ from device.errors import Refused
 from device.files.packs import limits, pack_text
 from device.files.packs.headings import CYRILLIC, LATIN, WORDS, has_any, without_remarks
 from device.files.packs.kinds import WRONG
+from device.files.packs.numbers import yes_or_no
 from device.files.packs.sheets import Header, Row, whole_number
 from device.files.packs.strings import as_text, letters, printable, simplified
 
@@ -177,9 +178,12 @@ def _spelt_out(option: str, options: Options) -> str:
     return option
 
 
-def comes_last(answer: str) -> bool:
-    """True for such as "All of the above"."""
-    return simplified(answer).rstrip(".!").endswith(_LAST)
+def those_that_come_last(answers: Sequence[str]) -> tuple[str, ...]:
+    """Such as "All of the above", and the False of a question that is true or false."""
+    by_meaning = {yes_or_no(answer): answer for answer in answers}
+    if len(answers) == 2 and by_meaning.keys() == {True, False}:
+        return (by_meaning[False],)
+    return tuple(each for each in answers if simplified(each).rstrip(".!").endswith(_LAST))
 
 
 def is_instruction(row: Row) -> bool:

@@ -209,6 +209,24 @@ def test_an_option_that_points_to_others_still_does_once_shuffled(read):
     assert (item.answer, item.last) == ("Al and Cy", ("None of the above",))
 
 
+@pytest.mark.parametrize(
+    ("given", "last"),
+    [
+        (["True", "False"], ("False",)),
+        (["FALSE", "TRUE"], ("FALSE",)),
+        (["No", "Yes"], ("No",)),
+        (["Falsch", "Richtig"], ("Falsch",)),
+        (["Правда", "Неправда"], ("Неправда",)),
+        (["×", "○"], ("×",)),
+        (["No", "Kabuki"], ()),
+        (["1", "0", "2"], ()),
+    ],
+)
+def test_of_true_and_false_the_false_comes_last(read, given, last):
+    [item] = read([["Question", "Answer", "Wrong 1", "Wrong 2"], [Q, *given]]).items
+    assert item.last == last
+
+
 def test_every_column_that_is_not_used_is_named_once(read):
     unused = ["Level", "Tags", "Value", "Difficulty", "Hint", "Source", "Description", "Mine"]
     pack = read([["Question", "Answer", *unused, "Empty"], *[[Q, "Mo", *"12345678", ""]] * 2])
