@@ -5,6 +5,7 @@ Those two are dataclasses in name, so that a subclass which is one too inherits 
 `Ask` and `Event` are the same things spelt as strings and JSON data, for the log and the referee.
 """
 
+import json
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
 from itertools import combinations
@@ -118,7 +119,13 @@ class WhichPlayers(Question[tuple[Any, ...]]):
     def spell(self, answer: Any) -> Value:
         if isinstance(answer, str):
             return answer
-        return ", ".join(p.name for p in sorted(answer, key=lambda p: p.seat)) or self.nothing
+        names = (player.name for player in sorted(answer, key=lambda player: player.seat))
+        return ", ".join(map(self._unmistakable, names)) or self.nothing
+
+    def _unmistakable(self, name: str) -> str:
+        """In quotes, if it could be read as two names or as none."""
+        is_plain = name != self.nothing and ", " not in name and not name.startswith('"')
+        return name if is_plain else json.dumps(name, ensure_ascii=False)
 
 
 def groups(players: Sequence[T], least: int = 0) -> list[tuple[T, ...]]:

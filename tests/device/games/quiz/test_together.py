@@ -292,3 +292,24 @@ def test_with_any_phones_and_any_comings_and_goings_it_ends_and_resumes_at_each_
             resumed = Match(match.game, match.setup, match.log)
             assert report(resumed) == report(match) | {"events": []}
     assert match.state.over
+
+
+@pytest.mark.parametrize("names", [("nobody", "Bo", "Cy"), ("Al", "Bo", "Al, Bo")])
+def test_no_name_can_be_taken_for_another_set_of_ticks(names):
+    for ticked in ([0], [2], [0, 1]):
+        match = start_with("quiz", [CAT], names)
+        ask(match, *[NO_PHONE] * 3)
+        match.choose(None)
+        match.choose(tuple(match.state.players[n] for n in ticked))
+        match.choose(())
+        assert each(match, "stars") == [n in ticked for n in range(3)]
+
+
+@pytest.mark.parametrize("right", ["True", "False"])
+def test_true_stands_before_false_whichever_is_right(right):
+    wrong = {"True": "False", "False": "True"}[right]
+    for seed in range(6):
+        item = Item("question", "Is it?", right, (wrong,), last=("False",))
+        match = start_with("quiz", [item], 2, seed)
+        match.answer("ok")
+        assert report(match)["prompt"]["answers"] == {"left": "True", "right": "False"}
