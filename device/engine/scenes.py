@@ -85,6 +85,8 @@ class Squares(NamedTuple):
     """The board enlarged around a spot, cursor included. The matrix zooms in to it."""
     stands_alone: bool = False
     """No news takes its place, for a game in which it is the only sight of the counts."""
+    title: str = ""
+    """Takes the place of "Ivy's turn", where that would mislead. A game with a chart has none."""
 
 
 class Number(NamedTuple):

@@ -304,9 +304,10 @@ class GamePage:
                 name = (asked.player or self._view.backdrop.scores[0].player).name
                 title = text.YOUR_TURN if self._acts else screen_text.TURN(name=name)
                 said = spots[0].label if len(spots) == 1 and not spots[0].mark else ""
-                return Words(title, said, caption=asked.reminder), partial(
-                    self._buttons.spots, scene
-                )
+                words = Words(scene.title or title, said, caption=asked.reminder)
+                if scene.title and not self._acts:
+                    words = words._replace(caption=screen_text.WAITING_FOR(names=name))
+                return words, partial(self._buttons.spots, scene)
             case Choose():
                 return Words(scene.title, scene.text, scene.picture), partial(
                     self._buttons.choices, scene

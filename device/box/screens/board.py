@@ -65,7 +65,8 @@ class Board(Screen[int]):
         elif backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
             draw_turn_with_a_chart(canvas, backdrop, backdrop.chart, self._spot)
         else:
-            draw_turn(canvas, backdrop, self._spot.label, len(self._scene.spots) > 1)
+            steers = len(self._scene.spots) > 1
+            draw_turn(canvas, backdrop, self._spot.label, steers, self._scene.title)
 
     def _whose_move(self, canvas: Canvas) -> str:
         """The name gives way if there is no room, since its column of the counts is lit."""

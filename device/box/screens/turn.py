@@ -25,10 +25,13 @@ BESIDE = 11
 """Where the small lines begin, beside a chart and under the name."""
 
 
-def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str, steers: bool = False) -> None:
+def draw_turn(
+    canvas: Canvas, backdrop: Backdrop, label: str, steers: bool = False, title: str = ""
+) -> None:
     """Whose turn it is, the banner and the cursor's label, above everybody's count.
 
     If the player `steers` the cursor, there is an arrow on each side of its label.
+    A `title` stands in place of whose turn it is.
     """
     low, label = bool(backdrop.banner), canvas.viewer.word(label)
     strip = FLOOR - strip_height(backdrop, low)
@@ -55,7 +58,9 @@ def draw_turn(canvas: Canvas, backdrop: Backdrop, label: str, steers: bool = Fal
         if backdrop.peeks
         else WIDTH
     )
-    if backdrop.active:
+    if title:
+        _draw_heading(canvas, [canvas.viewer.word(title)], 0, right, height=y - 2)
+    elif backdrop.active:
         _draw_name(canvas, backdrop.active.name, 0, right, height=y - 2)
     draw_strip(canvas, strip, backdrop, low)
 
@@ -70,13 +75,18 @@ def _peeks_beside_a_name(backdrop: Backdrop, viewer: Viewer) -> str:
 
 def _draw_name(canvas: Canvas, name: str, left: int, right: int, height: int) -> None:
     """With "'s turn" if there is room for that."""
+    _draw_heading(canvas, [canvas.viewer.word(text.TURN(name=name)), name], left, right, height)
+
+
+def _draw_heading(canvas: Canvas, wordings: list[str], left: int, right: int, height: int) -> None:
+    """The first that fits in large letters, or else the last in small ones."""
     ways = (
         (words, font)
-        for words in (canvas.viewer.word(text.TURN(name=name)), name)
+        for words in wordings
         for font in (BOLD, PLAIN)
         if font.width(words) <= right - left and font.headroom(words) + font.capitals <= height
     )
-    words, font = next(ways, (name, SMALL))
+    words, font = next(ways, (wordings[-1], SMALL))
     canvas.text(left, max(1, (height - font.capitals) // 2), words, font, right=right)
 
 

@@ -39,7 +39,7 @@ def _status(player: Quizzer) -> str:
 def banner(quiz: Quiz) -> str:
     if quiz.is_tied:
         return round_text.FOR_THE_WIN()
-    return text.AT_STAKE(count=quiz.current.at_stake) if quiz.in_turns else round_text.ALL_ANSWER()
+    return text.AT_STAKE(count=quiz.current.at_stake) if quiz.in_turns else ""
 
 
 def story(quiz: Quiz, say: Measure) -> str:

@@ -28,16 +28,14 @@ def _ready(quiz: Quiz, player: Quizzer) -> Scene:
     """Within a set or a tie-break, the press that leaves one answer brings the next question."""
     if quiz.is_tied or quiz.settled % IN_A_SET:
         return Obvious(None)
-    if quiz.in_turns:
-        label, verb = (
-            quizzing_text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds),
-            text.ASK_ME(),
-        )
-    else:
-        label, verb = round_screens.progress(quiz), round_text.ASK_US()
+    foot = board.foot(quiz, player)
     # The scores show nowhere else, so they get a screen before each set or go round the table.
-    is_a_break = not quiz.in_turns or all(p.asked == player.asked for p in quiz.seated)
-    return Squares([Spot(label, verb, None, board.foot(quiz, player))], stands_alone=is_a_break)
+    if not quiz.in_turns:
+        ask_us = Spot(round_screens.progress(quiz), round_text.ASK_US(), None, foot)
+        return Squares([ask_us], stands_alone=True, title=round_text.ALL_ANSWER())
+    progress = quizzing_text.QUESTION_OF(number=player.asked + 1, total=quiz.rounds)
+    is_first = all(p.asked == player.asked for p in quiz.seated)
+    return Squares([Spot(progress, text.ASK_ME(), None, foot)], stands_alone=is_first)
 
 
 def what_now(question: steps.QuizQuestion) -> str:

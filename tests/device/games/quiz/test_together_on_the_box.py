@@ -247,3 +247,12 @@ def test_the_one_with_no_phone_is_asked_about_by_name_in_one_press(box, choice, 
     ada.tap(right), bo.tap(right)
     assert shows(box.press("a", "down", "a"), "Cy: wrong, or no answer?")
     assert each(box.choose(choice).match, "drinks") == [0, 0, drinks]
+
+
+def test_when_everybody_answers_no_screen_says_that_it_is_one_players_turn(box):
+    party = Party(box)
+    ada, bo, tv = party.phone("Ada"), party.phone("Bo"), party.tv()
+    ada.tap("Pub quiz", "Start")
+    assert (shows(box, "Everybody answers"), shows(box, "'s turn")) == (True, False)
+    assert {each.page["title"] for each in (ada, bo, tv)} == {"Everybody answers"}
+    assert ["Waiting for Ada" in each.text for each in (ada, bo, tv)] == [False, True, True]
