@@ -50,13 +50,18 @@ def scores_of(game: AnyGame, state: State[Any]) -> list[Score]:
     return sorted(game.show.scores(state), key=lambda score: score.place)
 
 
+def active_in(game: AnyGame, state: State[Any]) -> Player | None:
+    """Whose turn it is. Nobody's once the match is over, or among teams, who take no turns."""
+    return None if state.over or game.is_hosted else state.current
+
+
 def backdrop_of(game: AnyGame, state: State[Any], peeks: int) -> Backdrop:
     show = game.show
     scores = scores_of(game, state)
     return Backdrop(
         scores,
         [state.place(score.player) for score in scores],
-        None if state.over or game.is_hosted else state.current,
+        active_in(game, state),
         show.lights(state),
         show.banner(state) if show.banner else "",
         peeks,

@@ -16,7 +16,7 @@ REMEMBERED_TITLES = 100
 
 
 @dataclass
-class Pass:
+class RelayPosition:
     """Where a relay had got to."""
 
     question: str
@@ -26,12 +26,12 @@ class Pass:
 
 
 @dataclass
-class Record:
+class ClockRecord:
     """What neither undo nor a restart may take back, kept beside a match's log."""
 
     seen: list[int] = field(default_factory=list)
     """The checksums of the timed questions that have been put."""
-    last_pass: Pass | None = None
+    last_pass: RelayPosition | None = None
 
 
 class QuickfireClock:
@@ -48,7 +48,9 @@ class QuickfireClock:
 class RelayClock:
     """A token goes round until a hidden moment. Each pass is kept, so no restart frees a holder."""
 
-    def __init__(self, scene: Relay, start: Pass, now: float, keep: Callable[[Pass], None]) -> None:
+    def __init__(
+        self, scene: Relay, start: RelayPosition, now: float, keep: Callable[[RelayPosition], None]
+    ) -> None:
         self._bots, self._pass, self._keep = [p.bot for p in scene.holders], start, keep
         self._started, self._passed = now - start.gone, now
         self._thrower: int | None = None
@@ -73,7 +75,7 @@ class RelayClock:
             raise Refused("it cannot be passed back now")
         self._thrower, self._may_go_back = self.at, not (back or self._bots[self.at])
         at = (self.at + (-1 if back else 1)) % len(self._bots)
-        self._pass = Pass(self._pass.question, at, now - self._started, self._pass.length)
+        self._pass = RelayPosition(self._pass.question, at, now - self._started, self._pass.length)
         self._passed = now
         self._keep(self._pass)
 
@@ -97,7 +99,7 @@ def hidden_moment(scene: Relay, hesitation: float) -> float:
 class Clocks:
     """The one clock that can run in a match, and its record."""
 
-    def __init__(self, record: Record, keep: Callable[[Record], None]) -> None:
+    def __init__(self, record: ClockRecord, keep: Callable[[ClockRecord], None]) -> None:
         self._record, self._keep = record, keep
         self._question = ""
         self._opened = 0.0
@@ -133,7 +135,7 @@ class Clocks:
             self.running = QuickfireClock(scene, now)
         else:
             length = hidden_moment(scene, now - self._opened)
-            start = self._resumed(scene) or Pass(self._question, 0, 0.0, length)
+            start = self._resumed(scene) or RelayPosition(self._question, 0, 0.0, length)
             self.running = RelayClock(scene, start, now, self._keep_pass)
 
     def waiting_holder(self, scene: object) -> Player | None:
@@ -141,10 +143,10 @@ class Clocks:
         last = self._resumed(scene) if isinstance(scene, Relay) and not self.running else None
         return scene.holders[last.at] if last and isinstance(scene, Relay) else None
 
-    def _resumed(self, scene: Relay) -> Pass | None:
+    def _resumed(self, scene: Relay) -> RelayPosition | None:
         last = self._record.last_pass
         return last if last and 0 <= last.at < len(scene.holders) else None
 
-    def _keep_pass(self, last: Pass | None) -> None:
+    def _keep_pass(self, last: RelayPosition | None) -> None:
         self._record.last_pass = last
         self._keep(self._record)

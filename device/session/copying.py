@@ -102,7 +102,7 @@ class Copier:
         for at in withheld:
             fields[at] = None
         if kind is Score:
-            fields[Score._fields.index("detail")] = ""  # it may be a function: see `matters`
+            fields[Score._fields.index("detail")] = ""  # it may be a function: see `menu_view`
         plain, copy = self._as_they_are, self._copy
         copies = [each if type(each) in plain else copy(each) for each in fields]
         for at, name in not_words:

@@ -81,11 +81,15 @@ def leads_further(outcome: Outcome) -> bool:
     return callable(outcome) and not isinstance(outcome, str)
 
 
+def is_an_answer(outcome: Outcome) -> bool:
+    """As against a further scene or an `Aside`."""
+    return not (leads_further(outcome) or isinstance(outcome, Aside))
+
+
 def starting_on(scene: Squares, answer: object, spell: Callable[[Outcome], object]) -> Squares:
     """With its cursor on the spot that gives this answer, if one does."""
     for n, spot in enumerate(scene.spots):
-        is_an_answer = not (leads_further(spot.then) or isinstance(spot.then, Aside))
-        if is_an_answer and spell(spot.then) == answer:
+        if is_an_answer(spot.then) and spell(spot.then) == answer:
             return scene._replace(start=n)
     return scene
 

@@ -27,8 +27,8 @@ class Announcement(NamedTuple):
     """They have no seat, but "everyone" must spare them too."""
     is_aside: bool = False
     """It is about an act that waits, so nothing that the game says next is its outcome."""
-    hides: bool = False
-    """New secrets follow it, which would muddle it if they were shown already."""
+    hides_secrets: bool = False
+    """Its step dealt new secrets, which no phone shows until this has been read."""
 
     @property
     def acknowledged_by(self) -> set[int]:
@@ -52,7 +52,8 @@ def narrate(
 ) -> list[Announcement]:
     """The announcements of the latest step, after any that it is `leading_on` from and may join."""
     announcements = list(leading_on)
-    for message, serving in _messages(match, say):
+    events = _worth_telling(match)
+    for message, serving in _messages(match, events, say):
         servings = (serving,) if serving else ()
         last = announcements[-1] if announcements and not announcements[-1].is_aside else None
         if last and (message.joins is Joins.PREVIOUS or last.messages[-1].joins is Joins.NEXT):
@@ -61,19 +62,27 @@ def narrate(
             )
         else:
             announcements.append(Announcement((message,), servings, before, after, say.onlookers))
-    is_told = bool(match.happenings) and not match.game.is_hosted
-    if is_told and isinstance(match.happenings[-1], acts.Waiting):
+    if events and isinstance(events[-1], acts.Waiting):
         announcements[-1] = announcements[-1]._replace(is_aside=True)
     if match.runner.dealer.has_hidden and announcements:
-        announcements[-1] = announcements[-1]._replace(hides=True)
+        announcements[-1] = announcements[-1]._replace(hides_secrets=True)
     return announcements
 
 
-def _messages(match: Match, say: Measure) -> Iterator[tuple[Message, Serving | None]]:
+def _worth_telling(match: Match) -> list[Happening]:
+    """Teams come and go all night, and a whole room must not wait for news of each."""
+    if match.game.is_hosted:
+        return [event for event in match.happenings if not isinstance(event, acts.TableEvent)]
+    return match.happenings
+
+
+def _messages(
+    match: Match, events: Sequence[Happening], say: Measure
+) -> Iterator[tuple[Message, Serving | None]]:
     to_come: Counter[int] = Counter()
-    for drank in (event for event in match.happenings if isinstance(event, Drank)):
+    for drank in (event for event in events if isinstance(event, Drank)):
         to_come[drank.player.id] += drank.count
-    for event in _rounds_first(match.happenings):
+    for event in _rounds_first(events):
         serving = None
         if isinstance(event, Drank):
             # The count already includes the step's later drinks, and each is judged in turn.
@@ -81,12 +90,10 @@ def _messages(match: Match, say: Measure) -> Iterator[tuple[Message, Serving | N
             word = say.word_for(event.player, -to_come[event.player.id])
             serving = Serving(event.player, event.count, word)
         if isinstance(event, acts.TableEvent):
-            # Teams come and go all night, and a whole room must not wait for news of each.
-            if not match.game.is_hosted:
-                yield _table_message(match.game, event), None
+            yield _table_message(match.game, event), None
         elif message := match.game.show.message(match.state, event, say) or (serving and Message()):
             yield message, serving
-    if match.happenings and match.state.over and not match.game.is_hosted:
+    if events and match.state.over and not match.game.is_hosted:
         yield from ((message, None) for message in _too_late(match))
 
 

@@ -5,41 +5,25 @@ from typing import Any
 
 from device.engine.match import Match
 from device.engine.measure import Measure
-from device.engine.scenes import (
-    Aside,
-    Choose,
-    IfPhones,
-    Obvious,
-    Peek,
-    Relay,
-    Scene,
-    Squares,
-)
+from device.engine.scenes import Aside, Choose, IfPhones, Obvious, Peek, Relay, Scene, Squares
 from device.engine.state import Player
 from device.errors import Refused
-from device.session.clocks import Clocks, Record, RelayClock
-from device.session.host import Host
-from device.session.moves import (
-    Path,
-    follow,
-    leads_further,
-    starting_on,
-)
-from device.session.rounds import Gathering, Unasked
+from device.session.clocks import ClockRecord, Clocks, RelayClock
+from device.session.context import Context
+from device.session.moves import Path, follow, is_an_answer, starting_on
+from device.session.rounds import OpenRound, Unasked
 
 
 class OpenQuestion:
     """It follows a match from one question to the next, and takes no step itself."""
 
-    def __init__(self, match: Match, host: Host) -> None:
-        self._match, self._host = match, host
-        self.clocks = Clocks(host.clock_record or Record(), host.keep_clock_record)
+    def __init__(self, match: Match, context: Context) -> None:
+        self._match, self._context = match, context
+        self.clocks = Clocks(context.clock_record or ClockRecord(), context.keep_clock_record)
         self.scene: Scene | None = None
         """How it is put, if it is for a person."""
         self.peek: Peek | None = None
-        self.round: Gathering | None = None
-        self.first_seen: dict[object, int] = {}
-        """For each page of the round, the number of its first view."""
+        self.round: OpenRound | None = None
 
     def follow(
         self, say: Measure, undone: object, is_held_up: Callable[[], bool]
@@ -102,7 +86,7 @@ class OpenQuestion:
         scene = self.scene_for(seat)
         assert scene is not None
         outcome: Any = follow(scene, path)
-        if not (leads_further(outcome) or isinstance(outcome, Aside)):
+        if is_an_answer(outcome):
             raise Refused("those picks lead to no further scene")
         further: Scene | Aside = outcome if isinstance(outcome, Aside) else outcome()
         return further
@@ -113,7 +97,7 @@ class OpenQuestion:
             scene = match.game.show.scene(match.state, match.question, say)
         if isinstance(scene, IfPhones):
             people = {player.name for player in scene.players if not player.bot}
-            with_phones = people.intersection(self._host.connected())
+            with_phones = people.intersection(self._context.connected())
             have_phones = with_phones and (scene.one_will_do or with_phones == people)
             scene = Obvious(scene.answer) if have_phones else scene.otherwise
         if isinstance(scene, Squares) and undone is not None:
@@ -121,21 +105,20 @@ class OpenQuestion:
         self.round, self.peek = None, scene if isinstance(scene, Peek) else None
         self.scene = scene.then if isinstance(scene, Peek) else scene
         name = f"{match.state.turns} {prompt and prompt.id}"
-        replacing = self.clocks.open(name, self.scene, self._host.now())
+        replacing = self.clocks.open(name, self.scene, self._context.now())
         if isinstance(scene, Obvious):
             return Unasked(scene.answer)
         return None if replacing is None else Unasked(replacing)
 
     def _open_the_round(self, say: Measure, is_held_up: Callable[[], bool]) -> Unasked | None:
-        match, now = self._match, self._host.now()
+        match, now = self._match, self._context.now()
         assert match.round is not None
         name, round = f"{match.state.turns} round {match.round.number}", self.round
         self.clocks.open(name, None, now)
         if round and round.name == name:
             round.follow(say)
         else:
-            round = Gathering(name, match, self._host, say)
-            self.first_seen.clear()
+            round = OpenRound(name, match, self._context, say)
             if round.scene and round.scene.if_seen is not None and not round.has_a_persons_answer:
                 round.is_replaced = self.clocks.has_seen(round.scene.shown.headline)
         self.round, self.scene = round, round.scene

@@ -1,4 +1,4 @@
-"""Gathering a round's answers: from phones, against the clock, and on the box for the rest."""
+"""OpenRound a round's answers: from phones, against the clock, and on the box for the rest."""
 
 from math import inf
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from device.engine.measure import Measure
 from device.engine.messages import Message
 from device.engine.scenes import Choose, Number, Sealed, Spell
 from device.engine.state import Player
-from device.session.host import Host
+from device.session.context import Context
 
 
 class Unasked(NamedTuple):
@@ -19,16 +19,17 @@ class Unasked(NamedTuple):
     player: Player | None = None
 
 
-class Gathering:
+class OpenRound:
     """One round, from when the rules open it to its last answer."""
 
-    def __init__(self, name: str, match: Match, host: Host, say: Measure) -> None:
-        self.name, self._match, self._host = name, match, host
+    def __init__(self, name: str, match: Match, context: Context, say: Measure) -> None:
+        self.name, self._match, self._context = name, match, context
+        self._has_teams = match.game.is_hosted
         self._word(say)
         self.began: float | None = None
         """When it came on screen, which starts its clock."""
         self.is_replaced = False
-        """The table has seen it before."""
+        """The table has seen it before, so the box answers for all and the rules put another."""
         self._waits_for_phones, self._is_late = True, False
         # After a power cut the phones come back one by one, and the first must not end the round.
         self._awaited = self._with_a_phone() if self.has_a_persons_answer else set()
@@ -61,11 +62,9 @@ class Gathering:
     @property
     def missing(self) -> list[Player]:
         """Those who are named as holding it up. A team with no phone answers afterwards."""
-        if not (
-            self._match.game.is_hosted and self.scene and self.scene.without_a_phone is not None
-        ):
-            return self.waiting
-        return [*filter(self._is_awaited, self.waiting)]
+        if self._has_teams and self.scene and self.scene.without_a_phone is not None:
+            return [*filter(self._is_awaited, self.waiting)]
+        return self.waiting
 
     @property
     def answered(self) -> list[Player]:
@@ -85,7 +84,7 @@ class Gathering:
         return self.began + self.seconds if self.began is not None and self.seconds else inf
 
     def stop_waiting(self, is_late: bool) -> None:
-        """The clock or a host makes people late. A table may just have grown tired of a phone."""
+        """If `is_late`, silent phones get the answer `too_late`. If not, they answer at the box."""
         self._waits_for_phones, self._is_late = False, is_late
 
     def unasked(self) -> Unasked | None:
@@ -97,10 +96,12 @@ class Gathering:
         joined, waiting = self._with_a_phone(), self.waiting
         if self.began is None and any(player.name in joined for player in waiting):
             return None  # a phone may yet wake up while the news is read
-        # A team's phone sleeps on its table between questions, and is far from the box.
-        is_hosted = self._match.game.is_hosted
-        connected = joined if is_hosted else set(self._host.connected())
-        self._awaited = connected if is_hosted else self._awaited | connected
+        if self._has_teams:
+            # A team's phone sleeps between questions, and the team sits far from the box.
+            self._awaited = connected = joined
+        else:
+            connected = set(self._context.connected())
+            self._awaited |= connected
         are_phones_done = not any(map(self._is_awaited, waiting))
         for player in waiting:
             scene = self.scenes[player]
@@ -128,7 +129,7 @@ class Gathering:
 
     def _with_a_phone(self) -> set[str]:
         """By name, whether or not it is connected."""
-        return {phone.name for phone in self._host.evening.phones}
+        return {phone.name for phone in self._context.evening.phones}
 
     def _is_awaited(self, player: Player) -> bool:
         return self._waits_for_phones and player.name in self._awaited and not player.leaving

@@ -1,7 +1,6 @@
 """One match, with its deadlines and all that has yet to be told. Every screen is its client."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import islice
 from math import inf
 from typing import Any
@@ -10,17 +9,9 @@ from device.engine.acts import JOIN, LEAVE
 from device.engine.game import AnyGame
 from device.engine.log import Log
 from device.engine.match import Mark, Match, Undo
-from device.engine.measure import Measure
 from device.engine.messages import Message
 from device.engine.report import report
-from device.engine.scenes import (
-    Aside,
-    Choose,
-    Obvious,
-    Quickfire,
-    Relay,
-    Squares,
-)
+from device.engine.scenes import Obvious, Quickfire, Relay, Squares
 from device.engine.setup import MatchSetup
 from device.engine.state import Player
 from device.engine.touch import Held
@@ -28,12 +19,12 @@ from device.errors import Damaged, Refused
 from device.language import Viewer
 from device.lights import Layer
 from device.session import text
-from device.session.carrying import Carried, carried
+from device.session.backdrop import active_in
 from device.session.clocks import RelayClock
+from device.session.context import Context
 from device.session.copying import Copier, T
 from device.session.counts import Counts
 from device.session.evening import Evening
-from device.session.host import Host
 from device.session.moves import (
     Answer,
     Called,
@@ -43,17 +34,19 @@ from device.session.moves import (
     Spelt,
     Stale,
     follow,
+    is_an_answer,
     leads_further,
 )
-from device.session.onlookers import addressee_of, as_told_so_far, without_the_moves
-from device.session.prompter import Prompter
+from device.session.numbering import ViewNumbers
 from device.session.question import OpenQuestion
 from device.session.reading import Readers
 from device.session.roster import Roster
-from device.session.rounds import Gathering
-from device.session.tabletop import costs_of, tabletop_of
-from device.session.untold import Teacher, Untold
-from device.session.view import Asked, BotMoving, News, Tabletop, Undone, View
+from device.session.rounds import OpenRound
+from device.session.seat_pages import SeatPages
+from device.session.teaching import Teacher
+from device.session.untold import Untold
+from device.session.view import Undone, View
+from device.session.web_view import WebViews
 from device.session.wording import words_of
 
 BOT_THINKS = 1.0
@@ -63,16 +56,16 @@ BOT_THINKS = 1.0
 class Session:
     """Clients look with `view`, and answer with `submit`.
 
-    With no host, as for the referee, it tells nothing, keeps no time and answers nothing itself.
+    With no context, as for the referee, it tells nothing, keeps no time and answers nothing itself.
     """
 
     def __init__(
-        self, game: AnyGame, setup: MatchSetup, log: Log, host: Host | None = None
+        self, game: AnyGame, setup: MatchSetup, log: Log, context: Context | None = None
     ) -> None:
         """Starts the match if its log is empty, or else resumes it. `play_on` must follow."""
-        self._is_on_a_box, self.host = host is not None, host or Host(Evening())
-        host = self.host
-        self.counts = Counts(log, host.evening, host.venue)
+        self._is_on_a_box = context is not None
+        self.context = context = context or Context(Evening())
+        self.counts = Counts(log, context.evening, context.venue)
         self.match = Match(game, setup, log, self.counts.annotate if self._is_on_a_box else None)
         if self._is_on_a_box and not self.counts.notes.untold:  # no step was taken
             self.counts.read_notes(self.match.state)
@@ -82,25 +75,17 @@ class Session:
         """It has been added to the evening, and takes no more answers."""
         self.steps = 0
         """Rises with each step that is taken or taken back."""
-        self.number = 0
-        """Rises whenever any view changes."""
         self.is_watched = True
         """Bots do not play to an empty room. Clocks run even there."""
-        self.has_played_on = False
-        """It has got as far as a person's question or a further step since it was opened."""
-        self.readers = Readers(host.now)
-        self._untold = Untold(self.match, self.counts, host.note_damage)
-        self._teacher = Teacher(self.match, host.evening.taught, host.keep_evening)
-        self._open = OpenQuestion(self.match, host)
-        self._prompter = Prompter(self.match, self._open, self._untold, self._teacher, host)
+        self.readers = Readers(context.now)
+        self._untold = Untold(self.match, self.counts, context.note_damage)
+        self._teacher = Teacher(self.match, context.evening.taught, context.keep_evening)
+        self._open = OpenQuestion(self.match, context)
+        self._pages = SeatPages(self.match, self._open, self._untold, self._teacher, context)
+        self._web_views = WebViews(self.match, self._untold)
+        self._numbers = ViewNumbers()
         self._copiers: dict[Viewer, Copier] = {}
-        self._tabletop: tuple[tuple[int, Measure], Tabletop] | None = None
-        self._carried: Carried | None = None
-        """How the open question carries the last page of news, if it does."""
-        self._still_open = (-1, -1)
-        """Turning that page outdates no phone's answer: the numbers after and before it."""
-        self._only_answers = (-1, -1)
-        """The numbers after and before a run of answers that left their round open."""
+        self._has_taken_an_answer = False
         self._bot_moves_at = inf
         self._undone: Undone | None = None
         self._undone_answer: object = None
@@ -108,56 +93,47 @@ class Session:
     def play_on(self) -> None:
         """Go on to what the table must see next. Call it too after a change of limits."""
         if self._is_on_a_box:
-            self._prompter.say = self.counts.measure(self.match)
+            self._pages.say = self.counts.measure(self.match)
             self._untold.recall()
             self._open_the_question()
-        self.number += 1
+        self._numbers.advance()
 
     def note_limits(self) -> None:
-        """The host's limits, or who is drinking, may have changed."""
-        if self.counts.measure(self.match) != self._prompter.say:
+        """The venue's limits, or who is drinking, may have changed."""
+        if self.counts.measure(self.match) != self._pages.say:
             self.play_on()
 
     def view(self, viewer: Viewer, path: Path = ()) -> View:
         """`path` holds the picks that led to a further scene, if the viewer has gone on to one."""
         match, backdrop = self.match, self._untold.backdrop
-        page = self._page(viewer.seat, path)
+        page = self._pages.page(viewer.seat, path)
         view = View(self.number, backdrop, page, match.state.turns, match.begun, self._undone)
         view = view._replace(may_act=self.may_act(viewer.seat), since=self.since(viewer.seat))
         if viewer.seat is not None:
             sealed = self._open.round.answer_of(viewer.seat) if self._open.round else ""
-            view = view._replace(secret=self._prompter.secret_of(viewer.seat), sealed=sealed)
+            view = view._replace(secret=self._pages.secret_of(viewer.seat), sealed=sealed)
         if viewer.has_a_page:
-            asked = page.question if isinstance(page, News) else page
-            scene = asked.scene if isinstance(asked, Asked) and view.may_act else None
-            moment = self.steps, self._prompter.say
-            if self._tabletop is None or self._tabletop[0] != moment:
-                self._tabletop = moment, tabletop_of(match, self._prompter.say)
-            view = view._replace(
-                backdrop=as_told_so_far(self._untold.queue, backdrop),
-                page=page if view.may_act else without_the_moves(page),
-                tabletop=self._tabletop[1],
-                costs=costs_of(match, self._prompter.say, scene),
-                recent=self._untold.recent,
-                addressee=addressee_of(page),
-            )
+            view = self._web_views.complete(view, self.steps, self._pages.say)
         return self.copy_for(viewer, view)
 
     def since(self, seat: int | None) -> int:
         """The earliest number that an answer from there may name."""
-        if self._is_answering_a_round(seat):
+        if self._pages.is_answering_a_round(seat):
+            player = self._open.answering(seat)
             # A latecomer has the players built anew, but changes nothing that a team is asked.
-            team = self._open.answering(seat) if self.game.is_hosted else None
-            whose = seat, team.id if team else self._open.answering(seat)
-            return self._open.first_seen.setdefault(whose, self.number)
-        after, before = self._still_open
-        return before if after == self.number and seat is not None else self.number
+            whose = player.id if player and self.game.is_hosted else player
+            return self._numbers.first_of(self._open.round, (seat, whose))
+        return self.number if seat is None else self._numbers.for_phones
+
+    @property
+    def number(self) -> int:
+        """Rises whenever any view changes."""
+        return self._numbers.latest
 
     @property
     def number_but_for_answers(self) -> int:
         """It stays as it is while nothing changes but who has answered the open round."""
-        after, before = self._only_answers
-        return before if after == self.number else self.number
+        return self._numbers.but_for_answers
 
     def has_a_secret(self, seat: int) -> bool:
         """If not, and it may not act, its view is that of anybody who watches."""
@@ -170,41 +146,22 @@ class Session:
 
     def peek(self, viewer: Viewer) -> Sequence[Held]:
         """The secret of whoever is asked, for the box alone, and only while it offers a peek."""
-        if viewer.seat is not None or not self._prompter.offers_a_peek():
+        if viewer.seat is not None or not self._pages.offers_a_peek():
             raise Refused("there is nothing to peek at")
-        return self.copy_for(viewer, self._prompter.secret_of(self.reader.id))
+        return self.copy_for(viewer, self._pages.secret_of(self.reader.id))
 
     def copy_for(self, viewer: Viewer, value: T) -> T:
-        alike, struck = viewer._replace(seat=None), tuple(self.host.evening.struck)
+        alike, struck = viewer._replace(seat=None), tuple(self.context.evening.struck)
         if alike not in self._copiers or self._copiers[alike].struck != struck:
             self._copiers[alike] = Copier(alike, struck)
         return self._copiers[alike].copy(value)
 
     def may_act(self, seat: int | None) -> bool:
-        """A drink is acknowledged by one of those who get it, and other news by any player.
-
-        If the next answer can do that, it is left to whoever gives that answer.
-        """
-        if seat is None or self._is_answering_a_round(seat):
-            return True
-        news = self._untold.queue[0] if self._untold.queue else None
-        if self.game.is_hosted and (news or self._prompter.lesson()):
-            return False
-        if (carried := self._carried_now) and (
-            carried.lets(seat) or carried.free_to_answer & self._with_phones()
-        ):
-            return carried.lets(seat)
-        if news and (drinkers := news.acknowledged_by):
-            return seat in drinkers and self._open.is_a_persons(seat)
-        return (
-            self._open.is_a_persons(seat)
-            if news or self._prompter.lesson()
-            else self._open.may_answer(seat)
-        )
+        return self._pages.may_act(seat)
 
     def is_waiting_for(self, seat: int) -> bool:
         """The game cannot go on without that seat, or the box."""
-        if self._is_answering_a_round(seat):
+        if self._pages.is_answering_a_round(seat):
             return True
         people = (player.id for player in self.match.state.players)
         return [each for each in people if self.may_act(each)] == [seat] and not self.is_over
@@ -233,15 +190,9 @@ class Session:
         match answer:
             case _ if seat is not None and not self._open.is_a_persons(seat):
                 raise Refused("there is no such seat")
-            case Called(act, name) if (
-                seat is not None
-                and act in (JOIN, LEAVE)
-                and not (act == LEAVE and self.roster.seat_of(str(name)) == seat)
-            ):
-                raise Refused("only the table can seat or unseat somebody else")
-            case Called(act) if seat is not None and self.game.is_hosted and act != LEAVE:
-                raise Refused("only the host can do that")
             case Called(act, name, bot):
+                if seat is not None:
+                    self._check_a_phones_act(seat, act, name)
                 self.match.act(act, name, bot)
                 self._after_a_change()
             case Move.UNDO | Move.PEEK:
@@ -250,16 +201,16 @@ class Session:
                 return self._undo(may_peek=answer is Move.PEEK)
             case _ if not self.may_act(seat):
                 raise Refused("it is not for that seat to answer")
-            case Picks(path) if self._is_answering_a_round(seat):
+            case Picks(path) if self._pages.is_answering_a_round(seat):
                 return self._pick(seat, path)
-            case Move.GO_ON if self._has_reading_to_do():
+            case Move.GO_ON if self._pages.has_reading_to_do():
                 self._mark_read()
             case _ if not self._open.may_answer(seat):
                 raise Refused("it is not for that seat to answer")
             case Spelt(value):
                 self.match.answer(value, self._open.answering(seat))
                 self._after_a_change()
-            case Picks(path) if self._carried_now and self._carried_now.lets(seat):
+            case Picks(path) if self._pages.carried and self._pages.carried.lets(seat):
                 return self._pick(seat, path)
             case _ if self._untold.queue:
                 raise Refused("the news comes first")
@@ -284,8 +235,19 @@ class Session:
 
     @property
     def whose_turn(self) -> str:
-        """Empty once it is over, and among teams, who have no turns."""
-        return "" if self.is_over or self.game.is_hosted else self.match.state.current.name
+        """A name, or nothing if it is nobody's."""
+        active = active_in(self.game, self.match.state)
+        return active.name if active else ""
+
+    @property
+    def carries_news(self) -> bool:
+        """The news that is still untold is on the screen of the open question."""
+        return self._pages.carried is not None
+
+    @property
+    def has_played_on(self) -> bool:
+        """It has got as far as a person's question or a further step since it was opened."""
+        return self._has_taken_an_answer or self._pages.has_asked_a_person
 
     @property
     def is_timed(self) -> bool:
@@ -293,13 +255,13 @@ class Session:
         return self._open.is_against_the_clock() or self.match.next_undo().timed
 
     def pass_time(self) -> None:
-        while self.host.now() >= (due := self.due):
+        while self.context.now() >= (due := self.due):
             clock, scene = self._open.clocks.running, self._open.scene
             if self._open.round:
                 self._stop_waiting(self._open.round, is_late=True)
             elif isinstance(clock, RelayClock) and due < clock.ends:
                 clock.pass_on(due)
-                self.number += 1
+                self._numbers.advance()
             elif isinstance(clock, RelayClock) and isinstance(scene, Relay):
                 self._commit(scene.holders[clock.at], "timed")
             elif isinstance(scene, Quickfire):
@@ -311,47 +273,11 @@ class Session:
     def reader(self) -> Player:
         return self._open.reader
 
-    def _question(self, seat: int | None, path: Path = ()) -> Any:
-        page = self._prompter.page(seat, path)
-        self.has_played_on |= not isinstance(page, BotMoving)
-        return page
-
-    def _page(self, seat: int | None, path: Path) -> Any:
-        queue = self._untold.queue
-        carried = self._carried_now
-        is_further = path and carried and carried.lets(seat)
-        if not queue or is_further or self._is_answering_a_round(seat):
-            return self._question(seat, path)
-        news = self._teacher.news(queue[0], self._prompter.say)
-        if carried is None:
-            return news
-        if seat is None:
-            has_both = carried.is_on_the_box(self._with_phones())
-        else:
-            has_both = carried.lets(seat) if self.may_act(seat) else bool(carried.free_to_answer)
-        if not has_both:
-            return news
-        return news._replace(question=self._question(seat), only_move=carried.only_move)
-
-    @property
-    def carries_news(self) -> bool:
-        """The news that is still untold is on the screen of the open question."""
-        return self._carried_now is not None
-
-    @property
-    def _carried_now(self) -> Carried | None:
-        return self._carried if len(self._untold.queue) == 1 else None
-
-    def _with_phones(self) -> set[int]:
-        connected = self.host.connected()
-        return {player.id for player in self.match.state.players if player.name in connected}
-
-    def _is_answering_a_round(self, seat: int | None) -> bool:
-        """News in mid-round, as of a latecomer, is for the box and for those who have answered."""
-        is_on = self._open.round is not None and self._open.round.began is not None
-        return (
-            is_on and bool(self._open.answering(seat)) and not (seat is None and self._untold.queue)
-        )
+    def _check_a_phones_act(self, seat: int, act: object, name: object) -> None:
+        if act == JOIN or (act == LEAVE and self.roster.seat_of(str(name)) != seat):
+            raise Refused("only the table can seat or unseat somebody else")
+        if self.game.is_hosted and act != LEAVE:
+            raise Refused("only the host can do that")
 
     def _pick(self, seat: int | None, path: Path) -> bool:
         scene = self._open.scene_for(seat)
@@ -360,7 +286,7 @@ class Session:
         outcome: Any = follow(scene, path)
         if leads_further(outcome) and isinstance(further := outcome(), Obvious):
             outcome = further.answer
-        if leads_further(outcome) or isinstance(outcome, Aside):
+        if not is_an_answer(outcome):
             return False
         if isinstance(scene, Message):
             self._teacher.note_read(scene)
@@ -375,30 +301,29 @@ class Session:
         if isinstance(clock, RelayClock) and isinstance(scene, Relay):
             if scene.holders[clock.at].bot:
                 raise Refused("a bot passes it on by itself")
-            clock.pass_on(self.host.now(), back)
+            clock.pass_on(self.context.now(), back)
         elif isinstance(scene, Quickfire | Relay) and not (clock or back):
-            self._open.clocks.start(scene, self.host.now())
+            self._open.clocks.start(scene, self.context.now())
         elif prompt and prompt.for_bot and not back:
             self._commit(self.match.bot_answer())
         else:
             raise Refused("there is nothing to go on from")
-        self.number += 1
+        self._numbers.advance()
 
-    def _stop_waiting(self, round: Gathering, is_late: bool) -> None:
+    def _stop_waiting(self, round: OpenRound, is_late: bool) -> None:
         round.stop_waiting(is_late)
-        self.number += 1
+        self._numbers.advance()
         self._open_the_question()
 
     def _mark_read(self) -> None:
+        was_carried = self.carries_news
         if self._untold.queue:
-            if self._carried_now:
-                self._still_open = self.number + 1, self.number
             self._mark_the_news_read()
             self._let_a_bot_think()
         elif self._open.scene:
             self._teacher.note_read(self._open.scene)
-        self._prompter.came_to_it = self.host.now()
-        self.number += 1
+        self._pages.turned_at = self.context.now()
+        self._numbers.advance(is_the_same_question=was_carried)
         if self._open.round:
             self._open_the_question()
 
@@ -410,50 +335,30 @@ class Session:
         self, answer: object, mark: Mark | None = None, player: Player | None = None
     ) -> None:
         """The step is on the disk before anything of it shows."""
-        round, before = None if self._undone else self._open.round, self.number_but_for_answers
+        round = None if self._undone else self._open.round
         self._take_a_step(answer, mark, player)
-        self._undone, self.has_played_on = None, True
-        self.number += 1
+        self._undone, self._has_taken_an_answer = None, True
         self._open_the_question()
-        if round and round is self._open.round:
-            self._only_answers = self.number, before
+        self._numbers.advance(is_one_answer=round is not None and round is self._open.round)
 
     def _take_a_step(self, answer: object, mark: Mark | None, player: Player | None) -> None:
         self.match.choose(answer, mark, player)
-        self.steps, self._prompter.came_to_it = self.steps + 1, self.host.now()
-        self._prompter.say = self.counts.measure(self.match)
-        self._untold.add_the_latest_step(self._prompter.say, by_box=mark == "by_box")
+        self.steps, self._pages.turned_at = self.steps + 1, self.context.now()
+        self._pages.say = self.counts.measure(self.match)
+        self._untold.add_the_latest_step(self._pages.say, by_box=mark == "by_box")
 
     def _open_the_question(self) -> None:
         """The box itself answers what nobody need be asked, and what has been seen before."""
         undone = self._undone_answer if self._undone else None
-        while unasked := self._open.follow(self._prompter.say, undone, self._has_reading_to_do):
+        while unasked := self._open.follow(self._pages.say, undone, self._pages.has_reading_to_do):
             self._take_a_step(*unasked)
-        self._carried = self._how_news_is_carried()
+        self._pages.follow_the_question()
         self._let_a_bot_think()
-
-    def _has_reading_to_do(self) -> bool:
-        return bool(self._untold.queue or self._prompter.lesson())
-
-    def _how_news_is_carried(self) -> Carried | None:
-        queue, scene = self._untold.queue, self._open.scene
-        if not queue or self._open.round or self._open.peek or self._prompter.lesson():
-            return None
-        if isinstance(scene, Choose) and scene.retells and "act" in self._latest_steps(1)[0]:
-            return None  # it retells what led up to it, and knows nothing of this
-        costs = partial(costs_of, self.match, self._prompter.say, scene)
-        asked = {
-            player.id for player in self.match.state.seated if self._open.may_answer(player.id)
-        }
-        return carried(queue[-1], self._teacher.teaches(queue[-1]), scene, asked, costs)
-
-    def _latest_steps(self, count: int) -> list[dict[str, Any]]:
-        return [step.entry for step in islice(self.match.log.newest_first(), count)]
 
     def _let_a_bot_think(self) -> None:
         prompt = self.match.prompt
         is_next = prompt and prompt.for_bot and not self._untold.queue
-        self._bot_moves_at = self.host.now() + BOT_THINKS if is_next else inf
+        self._bot_moves_at = self.context.now() + BOT_THINKS if is_next else inf
 
     def _after_a_change(self) -> None:
         self._undone, self.steps = None, self.steps + 1
@@ -469,7 +374,7 @@ class Session:
             return self.match.next_undo()
         except Refused as refusal:
             if isinstance(refusal, Damaged):
-                self.host.note_damage()
+                self.context.note_damage()
             raise Refused(text.NOTHING_TO_UNDO) from None
 
     def _undo(self, may_peek: bool) -> bool:
@@ -478,10 +383,8 @@ class Session:
             return False
         told = self._untold.of_the_latest(undo.steps) if self._is_on_a_box else ()
         headline = next(filter(None, (words_of(each).headline for each in told)), "")
-        self._open.round, self._undone_answer = (
-            None,
-            self._latest_steps(undo.steps)[-1].get("value"),
-        )
+        *_, first_undone = islice(self.match.log.newest_first(), undo.steps)
+        self._open.round, self._undone_answer = None, first_undone.entry.get("value")
         self.match.undo(undo, then=self._read_the_notes)
         self._undone, self.steps = Undone(headline, self.reader.name), self.steps + 1
         self._untold.recent.clear()

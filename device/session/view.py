@@ -1,18 +1,14 @@
 """What one viewer is shown, as plain data. `copying` makes it."""
 
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from device.engine import messages, scenes
 from device.engine.measure import Serving
-from device.engine.messages import Countdown, Joins, Message
+from device.engine.messages import Countdown, Message
 from device.engine.scenes import KeyEntry, Lesson, Scene
 from device.engine.state import Player
 from device.engine.touch import Held, Square
-from device.lights import Light, Sprite
 from device.session.backdrop import Backdrop
 
 WATCHING = -1
@@ -191,52 +187,3 @@ class View(NamedTuple):
 @dataclass(unsafe_hash=True)
 class PlayerInView(Player):
     """Who a player is and where they sit, without all that a game keeps about them."""
-
-
-def to_json(view: View) -> str:
-    """Each record is an object with one key, the name of its type."""
-
-    def data(value: Any) -> Any:
-        if isinstance(value, Player):
-            return {"Player": [value.id, value.name, value.seat, value.bot]}
-        if isinstance(value, Joins):
-            return {"Joins": [value.value]}
-        if not isinstance(value, tuple):
-            return {"float": ["inf"]} if value == inf else value
-        items = list(map(data, value))
-        return {type(value).__name__: items} if hasattr(value, "_fields") else items
-
-    return json.dumps(data(view), ensure_ascii=False, separators=(",", ":"), allow_nan=False)
-
-
-def from_json(text: str) -> View:
-    """For what `to_json` wrote."""
-    own: tuple[type, ...] = (
-        Words,
-        News,
-        MapKey,
-        Clock,
-        Asked,
-        BotMoving,
-        Result,
-        Undone,
-        View,
-        Backdrop,
-    )
-    own += (RoundSoFar, Tabletop, Square, Held)
-    kinds: dict[str, Callable[..., Any]] = {
-        **vars(messages),
-        **vars(scenes),
-        **{kind.__name__: kind for kind in (*own, Light, Sprite)},
-        "Player": PlayerInView,
-        "float": float,
-    }
-
-    def value(data: Any) -> Any:
-        if isinstance(data, dict):
-            [(kind, fields)] = data.items()
-            return kinds[kind](*map(value, fields))
-        return tuple(map(value, data)) if isinstance(data, list) else data
-
-    view: View = value(json.loads(text))
-    return view

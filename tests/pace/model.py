@@ -14,7 +14,7 @@ from pathlib import Path
 
 from device.box import text
 from device.games import cover, load
-from device.session.untold import MAP_KEY
+from device.session.teaching import MAP_KEY
 from tests.pace.lid import TimedBox
 from tests.pace.phones import TimedParty
 from tests.pace.record import Record, pace_of

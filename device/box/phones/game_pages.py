@@ -29,7 +29,7 @@ from device.engine.scenes import (
 from device.engine.state import Player
 from device.engine.touch import Held, Square
 from device.language import lines, listed
-from device.session.matters import matters
+from device.session.menu_view import menu_view
 from device.session.moves import Answer, Move, Picks
 from device.session.session import Session
 from device.session.view import (
@@ -145,7 +145,7 @@ class GamePage:
 
     def _key(self, labels: Sequence[str]) -> None:
         """The key is to the matrix. A page's board has the pictures of the lessons instead."""
-        lessons = matters(self._session, self._draft.viewer).lessons
+        lessons = menu_view(self._session, self._draft.viewer).lessons
         known = [Held(each.picture, each.title) for each in lessons if each.title in labels]
         self._to_read(Words(screen_text.KEY, "" if known else listed(labels)))
         if known:

@@ -13,7 +13,7 @@ from device.engine.acts import LEAVE
 from device.engine.measure import POINT
 from device.language import translated
 from device.session.evening import Phone
-from device.session.matters import Matters, acts_on_offer, matters
+from device.session.menu_view import MenuView, acts_on_offer, menu_view
 from device.session.moves import Called, Move
 from device.session.session import Session
 from device.session.view import WATCHING, Words
@@ -46,7 +46,7 @@ class MenuPages:
         draft.meaning += [place, id(self._session)]
         up: Place = () if place[0] in ("menu", "act") else ("menu",)
         draft.page["back"] = draft.button(screen_text.BACK, self._go_to(*up))
-        table = matters(self._session, draft.viewer) if self._session else None
+        table = menu_view(self._session, draft.viewer) if self._session else None
         match place:
             case ("language",):
                 self._languages()
@@ -73,7 +73,7 @@ class MenuPages:
     def _go_to(self, *place: str | int) -> Callable[[], None]:
         return partial(setattr, self._browsing, "menu", place)
 
-    def _top(self, table: Matters | None) -> None:
+    def _top(self, table: MenuView | None) -> None:
         draft, person = self._draft, self._saves.evening.person(self._phone.name)
         carried_over = self._browsing.carried_over and not self._session
         draft.say("menu", Words(box_text.MENU, text.CARRIED_OVER if carried_over else ""))

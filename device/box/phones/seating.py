@@ -10,7 +10,7 @@ from device.engine.answers import fold, new_name
 from device.engine.state import MAX_SEATS, MAX_TEAMS
 from device.errors import Refused
 from device.session.evening import Person, Phone
-from device.session.matters import check_joining
+from device.session.menu_view import check_joining
 from device.session.moves import Called
 from device.session.saves import Saves
 

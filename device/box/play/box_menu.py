@@ -97,7 +97,7 @@ class BoxMenu:
 
     def _rule_books(self) -> Flow[None]:
         from device.box.play.teaching import rule_book
-        from device.session.untold import lesson_for
+        from device.session.teaching import lesson_for
 
         say = Measure(self._preferences.settings.venue.word)
 

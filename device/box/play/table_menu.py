@@ -27,7 +27,7 @@ from device.engine.state import MAX_SEATS
 from device.errors import Refused
 from device.language import Extra, lines
 from device.session.backdrop import Backdrop
-from device.session.matters import Matters, Offer, Standing, check_joining, matters
+from device.session.menu_view import MenuView, Offer, Standing, check_joining, menu_view
 from device.session.moves import Called
 from device.session.saves import Saves
 from device.session.session import Session
@@ -44,7 +44,7 @@ class TableMenu:
 
     def open(self) -> Flow[Destination | None]:
         viewer = yield from current_viewer()
-        view, table = self._session.view(viewer), matters(self._session, viewer)
+        view, table = self._session.view(viewer), menu_view(self._session, viewer)
         rows = self._when_over() if table.is_over else self._in_play(table)
         if view.can_undo and not viewer.has(Extra.MENU):
             rows.insert(0, Row(screen_text.UNDO(), partial(go_to, Destination.UNDO)))
@@ -57,12 +57,12 @@ class TableMenu:
         self._session.note_limits()
         return destination
 
-    def _look(self) -> Flow[tuple[Matters, Backdrop]]:
+    def _look(self) -> Flow[tuple[MenuView, Backdrop]]:
         """Each row looks afresh, since the match goes on under the menu."""
         viewer = yield from current_viewer()
-        return matters(self._session, viewer), self._session.view(viewer).backdrop
+        return menu_view(self._session, viewer), self._session.view(viewer).backdrop
 
-    def _in_play(self, table: Matters) -> list[Row[Opens]]:
+    def _in_play(self, table: MenuView) -> list[Row[Opens]]:
         return [
             *(
                 Row[Opens](offer.label, partial(self._act_on_someone, offer))
@@ -120,7 +120,7 @@ class TableMenu:
             rows.append(Row(text.A_BOT_JOINS(), partial(self._act, bot)))
         yield from submenu("join or leave", text.JOIN_OR_LEAVE(), rows, backdrop=backdrop)
 
-    def _unused_name(self, table: Matters) -> str:
+    def _unused_name(self, table: MenuView) -> str:
         """Not even a leaver's, whose count and whose way back in must stay their own."""
         taken = [*table.present, *table.absent]
         return self._saves.evening.unused_name(taken, self._saves.names_to_deal())

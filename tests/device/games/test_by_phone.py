@@ -13,11 +13,11 @@ from device.errors import Refused
 from device.games import GAMES, load
 from device.language import Viewer
 from device.session.moves import Move, Picks, Spelt
-from device.session.view import from_json, to_json
 from tests.device.games.test_conformance import mix_up_the_hidden_cards
 from tests.support.box import routes, scene_of
 from tests.support.nights import WITH_THE_NIGHT, start_by_phone
 from tests.support.party import Party
+from tests.support.plain_data import is_plain_data
 from tests.support.tapping import any_move
 from tests.support.wander import sensible_answer
 
@@ -163,7 +163,7 @@ def test_no_view_depends_on_a_hidden_card_and_each_survives_json(switch_on, game
         assert [getattr(v.page, "scene", None) for v in again] == [
             getattr(v.page, "scene", None) for v in seen
         ]
-        assert [from_json(to_json(view)) for view in seen] == seen
+        assert all(map(is_plain_data, seen))
         party.box.box.handle(None)
 
     party, phones, _ = begin(switch_on, game)

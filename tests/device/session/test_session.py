@@ -6,11 +6,11 @@ from device.errors import Refused
 from device.games import load
 from device.language import Extra, Viewer
 from device.language.library import OURS
+from device.session.context import Context
 from device.session.evening import Evening
-from device.session.host import Host
 from device.session.moves import Called, Move, Picks, Stale
 from device.session.session import Session
-from device.session.view import from_json, to_json
+from tests.support.plain_data import is_plain_data
 from tests.support.table import start
 
 ADA, BO = Viewer(0, OURS.catalogue("de")), Viewer(1, OURS.catalogue("ja"))
@@ -18,7 +18,7 @@ ADA, BO = Viewer(0, OURS.catalogue("de")), Viewer(1, OURS.catalogue("ja"))
 
 def session_of(game, **options):
     match = start(game, chance="box", **options)
-    session = Session(load(game), match.setup, type(match.log)(), Host(Evening()))
+    session = Session(load(game), match.setup, type(match.log)(), Context(Evening()))
     session.play_on()
     return session
 
@@ -44,11 +44,11 @@ def test_two_viewers_with_other_parts_are_given_other_words():
     ]
 
 
-def test_a_view_survives_json_and_holds_no_answer():
+def test_a_view_is_plain_data_and_holds_no_answer():
     session = session_of("deal")
     for _ in range(2):
         view = session.view(ADA)
-        assert from_json(to_json(view)) == view
+        assert is_plain_data(view)
         session.submit(0, view.number, Picks((3,)) if hasattr(view.page, "scene") else Move.GO_ON)
     assert {spot.then for spot in session_of("deal").view(ADA).page.scene.spots} == {None}
 
@@ -90,7 +90,7 @@ def test_a_clock_runs_with_nobody_looking():
     now = [0.0]
     match = start("quiz", chance="box", answering="turns")
     session = Session(
-        match.game, match.setup, type(match.log)(), Host(Evening(), now=lambda: now[0])
+        match.game, match.setup, type(match.log)(), Context(Evening(), now=lambda: now[0])
     )
     session.play_on()
     for answer in (Picks((0,)), Move.GO_ON, Move.GO_ON):

@@ -4,8 +4,8 @@ import pytest
 
 from device.box.phones import text
 from device.engine.messages import Message
-from device.session.onlookers import addressee_of
 from device.session.view import News, Words
+from device.session.web_view import addressee_of
 from tests.support.party import Party
 from tests.support.table import start
 

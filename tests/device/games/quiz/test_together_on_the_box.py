@@ -27,7 +27,7 @@ def lit():
 
 
 def taught(box):
-    teach_everything(box, box.match.game).box.session.host.keep_evening()
+    teach_everything(box, box.match.game).box.session.context.keep_evening()
     return box
 
 

@@ -14,7 +14,7 @@ from device.language import Viewer, translated
 from device.session import text
 from device.session.backdrop import scores_of
 from device.session.session import Session
-from device.session.untold import key_of, lesson_for
+from device.session.teaching import key_of, lesson_for
 
 
 class Offer(NamedTuple):
@@ -37,8 +37,8 @@ class Standing(NamedTuple):
     wins: int
 
 
-class Matters(NamedTuple):
-    """All of that, for one viewer."""
+class MenuView(NamedTuple):
+    """All that the menu shows of a match, for one viewer."""
 
     title: str
     is_over: bool
@@ -57,14 +57,14 @@ class Matters(NamedTuple):
     """Those who left this game, the latest first, and then those with a limit from before."""
 
 
-def matters(session: Session, viewer: Viewer) -> Matters:
+def menu_view(session: Session, viewer: Viewer) -> MenuView:
     match, say = session.match, session.counts.measure(session.match)
     game, state, reader = match.game, match.state, session.reader
     explained = text.READ_THE_PAGE()
     if match.question and (session.carries_news or not session.counts.notes.untold):
         explained = translated(game.show.what_now(match.question))
     present = [*(p.name for p in state.seated), *(call.name for call in match.queued)]
-    found = Matters(
+    found = MenuView(
         translated(game.show.title),
         state.over,
         game.bot is not None,
@@ -76,7 +76,11 @@ def matters(session: Session, viewer: Viewer) -> Matters:
         key_of(game),
         [lesson_for(lesson, say, reader) for lesson in game.show.lessons.values()],
         present,
-        [name for name in _absent(session) if name not in (*present, *session.host.evening.struck)],
+        [
+            name
+            for name in _absent(session)
+            if name not in (*present, *session.context.evening.struck)
+        ],
     )
     return session.copy_for(viewer, found)
 
@@ -123,7 +127,7 @@ def _standings(session: Session) -> list[Standing]:
     say, standings = session.counts.measure(session.match), []
     for score in scores_of(game, state):
         player = score.player
-        person = None if player.bot else session.host.evening.find(player.name)
+        person = None if player.bot else session.context.evening.find(player.name)
         has_won = not player.bot and player.id in (state.winners or ())
         counts = game.drinking and not player.bot and say.word != POINT
         status = score.detail if isinstance(score.detail, str) else score.detail()
@@ -136,5 +140,5 @@ def _absent(session: Session) -> list[str]:
     players, departures = session.match.state.players, session.match.runner.progress.departures
     leavers = [*(players[id] for id in reversed(departures)), *(p for p in players if p.left)]
     names = [player.name for player in leavers if not player.bot]
-    names += [person.name for person in session.host.evening.people if person.has_limit]
+    names += [person.name for person in session.context.evening.people if person.has_limit]
     return list(dict.fromkeys(names))

@@ -1,21 +1,21 @@
-"""What a box brings to a match."""
+"""What a session needs from the box that it runs on."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from device.files.settings.model import Venue
-from device.session.clocks import Record
+from device.session.clocks import ClockRecord
 from device.session.evening import Evening
 
 
-class Host(NamedTuple):
-    """Its people, its limits, its clock and a place to keep notes."""
+class Context(NamedTuple):
+    """The box's people, limits and clock, and the ways to save what the log does not hold."""
 
     evening: Evening
     venue: Callable[[], Venue] = Venue
     now: Callable[[], float] = lambda: 0.0
-    clock_record: Record | None = None
-    keep_clock_record: Callable[[Record], None] = lambda record: None
+    clock_record: ClockRecord | None = None
+    keep_clock_record: Callable[[ClockRecord], None] = lambda record: None
     keep_evening: Callable[[], None] = lambda: None
     note_damage: Callable[[], None] = lambda: None
     connected: Callable[[], Collection[str]] = tuple
