@@ -23,6 +23,8 @@ class WebViews:
     def __init__(self, match: Match, untold: Untold) -> None:
         self._match, self._untold = match, untold
         self._tabletop: tuple[tuple[int, Measure], Tabletop] | None = None
+        self._bannerless = Backdrop(), Backdrop()
+        """A backdrop, and its copy with no banner."""
 
     def complete(self, view: View, steps: int, say: Measure) -> View:
         """`steps` is any count that rises with each step of the match."""
@@ -32,13 +34,22 @@ class WebViews:
         if self._tabletop is None or self._tabletop[0] != (steps, say):
             self._tabletop = (steps, say), _tabletop_of(self._match, say)
         return view._replace(
-            backdrop=self._as_told_so_far(),
+            backdrop=self._behind(page),
             page=page if view.may_act else _without_the_moves(page),
             tabletop=self._tabletop[1],
             costs=costs_of(self._match, say, scene),
             recent=self._untold.recent,
             addressee=addressee_of(page),
         )
+
+    def _behind(self, page: object) -> Backdrop:
+        """A banner that the step has changed is about what comes next, such as the next round."""
+        told = self._as_told_so_far()
+        if not isinstance(page, News) or page.question or told.banner == page.before.banner:
+            return told
+        if self._bannerless[0] is not told:
+            self._bannerless = told, told._replace(banner="")
+        return self._bannerless[1]
 
     def _as_told_so_far(self) -> Backdrop:
         """The scores are always in sight, so they change only with a step's last page of news."""

@@ -184,3 +184,14 @@ def test_a_page_greys_the_dice_that_do_not_count(box):
     ada.tap("Liar's dice", "Start")
     teach_everything(box, box.match.game).answer("ok").answer("10x6").give("liar")
     assert [row["faded"] for row in ada.page["reveal"]] == [[2, 3, 4, 5]] * 2
+
+
+def test_no_page_names_the_next_round_until_the_verdict_has_been_read(box):
+    party = Party(box)
+    ada, _, tv = party.phone("Ada"), party.phone("Bo"), party.tv()
+    ada.tap("Liar's dice", "Start")
+    teach_everything(box, box.match.game).answer("ok").answer("10x6").give("liar")
+    for page in (ada.text, tv.text):
+        assert ("loses a die" in page, "Round 2" in page) == (True, False)
+    box.read_on()
+    assert [each.page["banner"] for each in (ada, tv)] == ["Round 2 of 4"] * 2
