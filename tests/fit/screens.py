@@ -4,9 +4,9 @@ from itertools import pairwise
 from unittest.mock import patch
 
 from device.box.drawing.font import SMALL, Font
-from device.box.drawing.line_ends import splits_badly
 from device.box.screens.hints import TOP as HINTS
 from tests.fit.faults import faults_of
+from tests.fit.splits import splits_badly
 from tests.gallery import Album, tour
 
 

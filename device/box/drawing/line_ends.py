@@ -31,8 +31,3 @@ def line_ends(text: str) -> Iterator[Iterator[int]]:
 
 def is_between_words(text: str, end: int) -> bool:
     return bool(_BETWEEN_WORDS.match(text, end))
-
-
-def splits_badly(text: str, end: int) -> bool:
-    """Not even after a hyphen, or between Japanese letters."""
-    return not (is_between_words(text, end) or re.compile(_INSIDE_A_WORD).match(text, end))

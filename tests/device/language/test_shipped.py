@@ -5,7 +5,6 @@ import pytest
 
 from device.box.drawing.canvas import WIDTH
 from device.box.drawing.font import BOLD, BOX, PLAIN, SMALL
-from device.box.drawing.line_ends import splits_badly
 from device.box.screens.keyboard import ALPHABETS
 from device.box.screens.text import BACK, LETTERS, UNDO
 from device.language import Viewer, compiled, text
@@ -13,6 +12,7 @@ from device.language.catalogue import Catalogue
 from device.language.library import OURS
 from device.language.names import SHIPPED
 from tests.fit.lists import faults_in_lists
+from tests.fit.splits import splits_badly
 from tests.support.needs import give_up
 from tests.support.po import po
 from tools.translations import CODES, FOLDER, TEMPLATE, games_in_english_alone, template
