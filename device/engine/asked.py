@@ -79,7 +79,10 @@ class Asked:
 
 
 def _untouched(before: History, numbers: Sequence[int]) -> set[int]:
-    """A game moves what it asks to the end, so the rest still stand first and in their order."""
+    """The entries that this match did not ask.
+
+    A game moves what it asks to the end of its list, so those still stand first, in their order.
+    """
     rest = iter(before)
     return set(takewhile(lambda number: number in rest, numbers))
 

@@ -25,7 +25,7 @@ class Cover(NamedTuple):
     picture: str = ""
     options: Sequence[Option] = ()
     is_hosted: bool = False
-    """As in its `Game`."""
+    """The list of games needs it too. Pass it on to the `Game`, as with the options."""
 
 
 class Act(NamedTuple, Generic[S]):

@@ -18,7 +18,7 @@ OWN_PICTURE = "own/"
 ITEMS, PACK, USED = "items", "pack", "used"
 """What the box saves among a match's options: its items, its one pack's name, and a `Used`."""
 GAPS = "gaps"
-"""And for a quiz night, a list of `Gap`."""
+"""Under this key, a quiz night's options also hold a list of `Gap`."""
 TIE_BREAK = "tiebreak"
 """The round that a quiz night asks only for a tie."""
 MOST_POINTS, MOST_IN_A_NIGHT = 100, 200
@@ -54,7 +54,7 @@ class Item:
     closest: bool = False
     """The nearest guess wins. `answer` is then a plain number, such as "1969" or "-2.5"."""
     round: str = ""
-    """These three count only in a quiz night."""
+    """This and the two fields after it count only in a quiz night."""
     points: int = 1
     seconds: int = 0
     """With 0, the host closes the question."""

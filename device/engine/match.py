@@ -20,7 +20,8 @@ from device.errors import Damaged, Refused
 Annotate = Callable[[State[Any]], dict[str, Any]]
 """Given the state after a step, returns notes to be saved with it and undone with it."""
 Mark = Literal["by_box", "timed"]
-"""The box's own answer is undone with the step before it. To undo a timed one is a peek."""
+"""How an answer was given. One by the box is undone together with the step before it, and undoing
+one that was timed counts as a peek."""
 
 
 class Undo(NamedTuple):
@@ -142,9 +143,10 @@ class Match:
 
         If that was to answer in a round, it is the whole round.
         """
-        steps, reveals, timed, older = 0, False, False, self.log.newest_first()
-        by_a_person, in_a_round, acts = False, False, list[dict[str, Any]]()
-        is_sealed = bool(self.round and self.round.sealed)
+        older, steps, acts = self.log.newest_first(), 0, list[dict[str, Any]]()
+        reveals = timed = by_a_person = False
+        in_a_round = False  # the step last looked at was not the first of its round
+        is_sealed = bool(self.round and self.round.sealed)  # that round's answers are still secret
         for entry, _ in older:
             steps += 1
             if "act" in entry and in_a_round and by_a_person:
@@ -177,7 +179,7 @@ class Match:
             with suppress(Refused):  # it was about something that has now not happened
                 self.act(entry["act"], entry["name"], entry.get("bot", False))
 
-    def relive(self, count: int) -> Iterator[tuple["Match", dict[str, Any]]]:
+    def replay_latest(self, count: int) -> Iterator[tuple["Match", dict[str, Any]]]:
         """Take the latest steps again on a copy. Yields it, with the step's entry, after each.
 
         First comes the copy as it stood before them, unless they start the match. Nothing comes
@@ -278,7 +280,7 @@ class Match:
 
 
 def _accept_from_the_box(question: Question[Any], prompt: Ask, value: object) -> Value:
-    """As `accept`, but for all that the box takes, which can be more than the referee does."""
+    """Like `accept`, but also takes the answers that only the box gives: see `possible`."""
     possible = question.possible()
     if prompt.options and possible is not question.options:
         prompt = prompt._replace(options=[*map(question.spell, possible)])

@@ -1,12 +1,12 @@
 """How a game tells what happened: a message for each event. The narrator does the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, Literal, NamedTuple
 
 from device.engine.measure import POINT, WATER
 from device.engine.state import Player, State
-from device.language import lines
+from device.language import lines, listed
 from device.lights import Colour, Layer, Light, dimmed
 
 Sound = Literal[
@@ -147,6 +147,10 @@ class Message(NamedTuple):
     """A page leaves out its board, which is already as the step left it, and would tell."""
     standings: bool = False
     """Under the headline comes every team, by the `place` of its score. It needs `hold`."""
+
+
+def names_of(players: Iterable[Player]) -> str:
+    return listed(player.name for player in players)
 
 
 def with_chore(state: State[Any], told: Message, chore: str) -> Message:

@@ -48,7 +48,7 @@ class Record:
 
 
 def fields_of(record: Any) -> dict[str, Any]:
-    """Of a record or a dataclass. A record that is also decorated as a dataclass counts as that."""
+    """The fields of a record or a dataclass. A record that is both is read as a dataclass."""
     if isinstance(record, Record) and "__dataclass_fields__" not in vars(type(record)):
         return {name: getattr(record, name) for name in record._fields}
     return {field.name: getattr(record, field.name) for field in fields(record)}

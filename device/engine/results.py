@@ -25,7 +25,7 @@ class Put(NamedTuple):
 
 
 class Results(NamedTuple):
-    """Of one match, so far."""
+    """The standings of one match so far, and what each team answered."""
 
     teams: Sequence[Entrant]
     """The best first."""

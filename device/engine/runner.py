@@ -234,7 +234,7 @@ class Runner:
             state.finish([], EVERYONE_LEFT)
 
     def _leaver(self, name: str, bot: bool) -> Player | None:
-        """An earlier release seated a leaver afresh, so its saves can have several of one name."""
+        """The latest to leave under this name. Saves of an earlier release can have several."""
         leavers = [p for p in self.state.players if p.left and not (p.bot or bot)]
         return next((p for p in reversed(leavers) if fold(p.name) == fold(name)), None)
 

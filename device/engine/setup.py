@@ -29,7 +29,7 @@ def validate_setup(
     chance: object = "box",
     bots: Collection[str] = (),
 ) -> MatchSetup:
-    """Checked terms. The options come from `options.resolve_options`."""
+    """Refuses a table that the game cannot seat. The options come from `resolve_options`."""
     check_size(game, len(players))
     names: list[str] = []
     for name in players:

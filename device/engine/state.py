@@ -1,14 +1,15 @@
 """What every game's state starts from. It is all public: face-down cards stay with the dealer."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from device.lights import place_of_seat
 
 MAX_SEATS = 8
-"""Round the box. Each has a colour and a place on the matrix's ring to itself."""
+"""The seats round the box. Each has a colour and a place on the matrix's ring to itself."""
 MAX_TEAMS = 32
-"""In a game for a whole room, which is played by phone."""
+"""The seats in a game for a whole room, which is played by phone."""
 EVERYONE_LEFT = "empty"
 """The engine's own ending, for a table with no person left. No game is asked for its story."""
 
@@ -38,6 +39,13 @@ class Player:
 
 
 P = TypeVar("P", bound=Player)
+
+
+def leaders_by(score: Callable[[P], Any], players: Iterable[P]) -> list[P]:
+    """Those who share the highest score, in their order. Whoever is leaving does not count."""
+    staying = [player for player in players if not player.leaving]
+    best = max(map(score, staying), default=None)
+    return [player for player in staying if score(player) == best]
 
 
 @dataclass(eq=False)

@@ -1,6 +1,6 @@
 """How a game describes the LED matrix: 16 by 16 cells, lit by colours and by small pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -88,6 +88,17 @@ def position(at: int) -> tuple[int, int]:
 @cache
 def block(x: int, y: int, width: int, height: int) -> tuple[int, ...]:
     return tuple(cell(x + dx, y + dy) for dy in range(height) for dx in range(width))
+
+
+CLEARED = Light(block(1, 1, SIDE - 2, SIDE - 2), [DARK])
+"""Hides the board, and leaves the ring of seats."""
+
+
+def facing(dots: Iterable[tuple[int, int]], colour: Colour, place: int) -> Light:
+    """Dots that are upright for the south, turned to face that eighth of the ring."""
+    for _ in range(place // 2):
+        dots = [(SIDE - 1 - y, x) for x, y in dots]
+    return Light([cell(x, y) for x, y in dots], [colour])
 
 
 def dimmed(colour: Colour, divisor: int) -> Colour:

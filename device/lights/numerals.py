@@ -1,6 +1,6 @@
 """Big digits for the matrix, with strokes thick enough to read across a table."""
 
-from device.lights import SIDE, Colour, Light, cell
+from device.lights import SIDE, Colour, Light, facing
 
 _CHARACTERS = "0123456789-"
 
@@ -46,6 +46,4 @@ def numeral(number: int, colour: Colour, place: int = 0) -> Light:
     lit = [
         (left + x, top + y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"
     ]
-    for _ in range(place // 2):
-        lit = [(SIDE - 1 - y, x) for x, y in lit]
-    return Light([cell(x, y) for x, y in lit], [colour])
+    return facing(lit, colour, place)

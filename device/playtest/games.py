@@ -19,10 +19,10 @@ BATCH = 10
 
 
 class Trial(NamedTuple):
-    """What is being tried: the same terms for every game."""
+    """What is being tried: the same set-up for every game."""
 
     setup: MatchSetup
-    """Game n is played with their seed plus n."""
+    """Game n is played with its seed plus n."""
     random_rivals: bool = False
     """One seat, a different one each game, is the bot. The rest answer at random."""
     packs: Sequence[LoadedPack] = ()

@@ -28,7 +28,7 @@ class Carried(NamedTuple):
         return seat is None or seat in self.free_to_answer
 
     def is_on_the_box(self, with_phones: Set[int]) -> bool:
-        """Whoever goes on there must not make the move of somebody who has a phone."""
+        """Whether the box shows both. Going on there must not make a phone's move for it."""
         if self.is_retold and self.free_to_answer & with_phones:
             return True
         return not self.asked & with_phones

@@ -38,7 +38,7 @@ _AS_THEY_ARE = frozenset((int, float, bool, type(None), Joins, PlayerInView))
 
 
 class Copier:
-    """For one viewer. None of the `struck` words gets through."""
+    """Makes the copies for one viewer, with asterisks in place of any of the `struck` words."""
 
     def __init__(self, viewer: Viewer, struck: Sequence[str] = ()) -> None:
         self._viewer, self.struck = viewer, tuple(struck)
@@ -48,7 +48,7 @@ class Copier:
         self._unstruck = Copier(viewer) if words else self
         self._as_they_are = _AS_THEY_ARE if words else _AS_THEY_ARE | {str}
         self._copies: dict[int, Any] = {}
-        """A match has its players everywhere."""
+        """By id, within one copy, since a view names the same players many times."""
         self._squares: dict[int, tuple[Square, Square]] = {}
         """Most of a board is as it was at the last step. Holding a square keeps its id unique."""
         self._kept: deque[tuple[Any, Any]] = deque(maxlen=5)
@@ -98,7 +98,7 @@ class Copier:
             is_plain = self._as_they_are.issuperset(map(type, value))
             return tuple(value if is_plain else map(self._copy, value))
         kind, fields = type(value), list(value)
-        withheld, not_words = _places(value._fields, self._viewer.has_a_page)
+        withheld, not_words = _special_fields(value._fields, self._viewer.has_a_page)
         for at in withheld:
             fields[at] = None
         if kind is Score:
@@ -115,8 +115,10 @@ class Copier:
 
 
 @cache
-def _places(names: tuple[str, ...], has_a_page: bool) -> tuple[list[int], list[tuple[int, str]]]:
-    """Of a record's fields that are withheld, and of the others that hold no words."""
+def _special_fields(
+    names: tuple[str, ...], has_a_page: bool
+) -> tuple[list[int], list[tuple[int, str]]]:
+    """The places of a record's withheld fields, and of those others that hold no words."""
     hidden = (*WITHHELD, *FOR_THE_BOX_ALONE) if has_a_page else WITHHELD
     fields = list(enumerate(names))
     not_words = [(at, name) for at, name in fields if name in NO_WORDS and name not in hidden]

@@ -36,7 +36,7 @@ class Notes:
     had_points: list[int] = field(default_factory=list)
     """The ids of those whose count last went up by points."""
     tap: str = ""
-    """The latest from a phone that made a step, so that it can be told so after a power cut."""
+    """The id of the latest tap that made a step. After a power cut, its phone is told so."""
 
     def counted(self, player: Player) -> int:
         """What this match has added to the player's evening."""
@@ -55,7 +55,7 @@ class Counts:
         """The id of the tap that is being dealt with."""
 
     def mark_told(self) -> None:
-        """A step with nothing to say needs no write: telling it again says nothing either."""
+        """Steps that had no news are not written again, since retelling them would say nothing."""
         notes, self.notes = self.notes, replace(self.notes, untold=0, told=0)
         if notes.told:
             self._log.amend_notes(notes.untold, {"untold": 0, "told": 0})
@@ -76,9 +76,9 @@ class Counts:
     def measure(self, match: Match) -> Measure:
         return self._with_onlookers(match, self.notes)
 
-    def relive(self, original: Match, steps: int) -> Iterator[tuple[Match, Measure, bool]]:
-        """As `Match.relive`, with the measure after each step, and whether the box took it."""
-        for match, entry in original.relive(steps):
+    def replay_latest(self, original: Match, steps: int) -> Iterator[tuple[Match, Measure, bool]]:
+        """As `Match.replay_latest`, with each step's measure, and whether the box took it."""
+        for match, entry in original.replay_latest(steps):
             say = self._with_onlookers(match, self._notes_in(entry, match.state))
             yield match, say, "by_box" in entry
 

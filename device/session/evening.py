@@ -53,7 +53,7 @@ class Person:
 
 @dataclass(eq=False)
 class Phone:
-    """One that has joined the table, as the person of this name."""
+    """A phone that has joined the table, as the person of this name."""
 
     name: str
     key: str
@@ -181,7 +181,7 @@ class Evening:
                 person.name = self.unused_name((p.name for p in self.seated), names)
 
     def give_seat(self, number: int, name: str, same_person: bool, names: Names) -> None:
-        """To whoever has this name already, or else to somebody new.
+        """Gives a seat to whoever has this name already, or else to somebody new.
 
         The `same_person` takes their limit and wins along. The limit also stays with the old name,
         in case that was said in haste, and its owner comes back.
@@ -214,7 +214,7 @@ class Evening:
         return bool(person and not person.gives_way)
 
     def unused_name(self, seated: Iterable[str], names: Names) -> str:
-        """Nobody's at this table.
+        """A name that nobody at this table has.
 
         If it can, it is no recent guest's, and starts unlike those seated, for the narrow columns.
         """

@@ -22,7 +22,7 @@ class Logbook:
     def __init__(self, store: Store, switching_on: str) -> None:
         self._nights, self._switching_on = Nights(store), switching_on
         self._line: Played | None = None
-        """That of the open match, as it is stored."""
+        """The open match's line, as it is stored."""
         self._night = self._match = self._steps = 0
         self._unsaved = 0.0
         self._playing_since: float | None = None
@@ -38,7 +38,7 @@ class Logbook:
         return self._nights.date_of(self.count_the_night())
 
     def date_of(self, night: int) -> str:
-        """That of its latest game."""
+        """The date of that night's latest game."""
         return self._nights.date_of(night)
 
     def set_the_time(self, time: "datetime", now: float) -> None:
@@ -69,7 +69,7 @@ class Logbook:
         return games
 
     def night_of(self, match: int) -> int:
-        """The one on which the open match began."""
+        """The night on which the open match began."""
         line = self._line_of(match)
         return line.night if line else self.count_the_night()
 

@@ -89,7 +89,7 @@ def acts_on_offer(session: Session) -> list[Offer]:
     return _acts_on_offer(session, session.number)
 
 
-# Every phone's page has them.
+# Every phone's page lists them, so they are worked out once for each view number.
 @lru_cache(maxsize=1)
 def _acts_on_offer(session: Session, number: int) -> list[Offer]:
     acts = [

@@ -16,7 +16,7 @@ from device.store.season import Season
 
 
 def results_so_far(saved: SavedMatch, session: Session | None) -> tuple[str, Results] | None:
-    """After the match's title. One that has not been resumed is read as its last turn left it."""
+    """The night's title and results. Without a session, they are read from its last snapshot."""
     with suppress(Damaged, NewerSave):
         setup = session.match.setup if session else saved.setup
         if setup.game != games.NIGHT:

@@ -7,7 +7,7 @@ from device.engine.state import Player
 
 
 class Roster:
-    """A bot's seat is nobody's."""
+    """Finds people alone. A bot has a name too, but is never found by it."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

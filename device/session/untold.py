@@ -53,7 +53,7 @@ class Untold:
         announcements: list[Announcement] = []
         before = None
         try:
-            for match, say, by_box in self._counts.relive(self._match, steps):
+            for match, say, by_box in self._counts.replay_latest(self._match, steps):
                 after = self._backdrop_of(match)
                 earlier = [announcements.pop()] if by_box and announcements else []
                 announcements += narrate(match, say, before or after, after, earlier)

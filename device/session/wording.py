@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from device.engine.measure import Serving
-from device.engine.messages import Message, Revealed, Throw, picture_for
+from device.engine.messages import Message, Revealed, Throw, names_of, picture_for
 from device.language import Extra, by_part, lines, listed
 from device.session import text
 from device.session.narrator import Announcement
@@ -79,7 +79,7 @@ def _counted(revealed: Revealed) -> Revealed:
 def _line_of(revealed: Revealed) -> str:
     """A page draws a table instead."""
     label, players, wins, faces, _ = revealed
-    rest = " ".join(map(str, faces)) or listed(player.name for player in players)
+    rest = " ".join(map(str, faces)) or names_of(players)
     line = text.REVEALED(label=label, rest=rest) if rest else label
     return text.REVEALED_WINNER(line=line) if wins else line
 

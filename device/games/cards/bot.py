@@ -26,9 +26,8 @@ def advice(quest: Quest, question: questions.QuestQuestion) -> object:
     match question:
         case questions.Turn():
             return route.next_move(quest, question)
-        case questions.AttackOrFlee(prospects=prospects, known=known):
-            # Coming back to a creature only to fly off again would change nothing, for ever.
-            if known and prospects.odds.escape == 1:
+        case questions.AttackOrFlee(prospects=prospects):
+            if question.is_flight_futile:
                 return "attack"
             return max(
                 question.possible(), key=lambda choice: _fight_worth(hero, prospects.odds, choice)

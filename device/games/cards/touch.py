@@ -13,7 +13,7 @@ from device.games.cards.rules.fights import USES
 from device.games.cards.rules.questions import Fighter, Pass, Prospects, Reroll, RollFor, Try
 from device.games.cards.rules.state import ITEMS, Hero, Quest, Tile
 from device.games.cards.screens import faces, text
-from device.games.cards.screens.board import MARKS
+from device.games.cards.screens.board import CLOCKWISE, MARKS
 from device.games.cards.screens.lessons import LESSONS
 from device.language import lines, listed, phrase
 
@@ -23,13 +23,6 @@ DOORS = phrase("doors: {sides}")
 FLIES = phrase("{card} (flies)")
 STRENGTHENED = phrase("{card} {printed}, extra cards {added}")
 GIVES_UP = phrase("You give up: {cards}")
-
-_CLOCKWISE = {
-    "tee": ("ESW", "NSW", "NEW", "NES"),
-    "corner": ("ES", "SW", "NW", "NE"),
-    "straight": ("NS", "EW"),
-}
-"""The open sides of each tile's picture, as drawn and after each quarter turn."""
 
 
 # The board
@@ -80,9 +73,9 @@ def _face_up(room: str, card: Card, printed: str, flying: bool) -> Square:
 def _cleared(room: str, tile: Tile, doors: str) -> Square:
     name = listed([room, LESSONS[tile].title, DOORS(sides=listed(SIDES[side] for side in doors))])
     picture, turns = f"cards/{tile}", 0
-    if doors in _CLOCKWISE.get(tile, ()):
-        turns = _CLOCKWISE[tile].index(doors)
-    elif tile in _CLOCKWISE:
+    if doors in CLOCKWISE.get(tile, ()):
+        turns = CLOCKWISE[tile].index(doors)
+    elif tile in CLOCKWISE:
         # It has yet to be rotated, and its picture would show doors that it may not get.
         picture = ""
     return Square(*MARKS[room], name, picture=picture, turns=turns, doors=doors)

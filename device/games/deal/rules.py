@@ -3,6 +3,7 @@
 from typing import Literal, assert_never
 
 from device.engine.items import Kind, with_names
+from device.engine.state import leaders_by
 from device.engine.steps import GO_ON, Flip, Pick, Shuffle, drink
 from device.engine.stock import due, history_of, met_earlier
 from device.games.deal import steps, text
@@ -220,8 +221,7 @@ def ended(deal: Deal) -> bool:
     elif len(standing) == 1:
         deal.finish(standing, "last standing")
     elif not deal.face_down:
-        fewest = min(p.drinks for p in standing)
-        deal.finish([p for p in standing if p.drinks == fewest], "no tiles left")
+        deal.finish(leaders_by(lambda p: -p.drinks, standing), "no tiles left")
     return deal.over
 
 

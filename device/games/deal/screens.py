@@ -5,7 +5,7 @@ from typing import assert_never
 
 from device.engine.dealer import WhichCard
 from device.engine.measure import Measure, Serving
-from device.engine.messages import Countdown, Message, picture_for
+from device.engine.messages import Countdown, Message, names_of, picture_for
 from device.engine.scenes import Choice, Choose, Scene, Spell, Spot, Squares
 from device.games.deal import messages, steps, text
 from device.games.deal.board import CELLS, MARKS
@@ -157,7 +157,7 @@ def _waterfall(deal: Deal, question: steps.Waterfall, say: Measure) -> Message:
         start = lines(text.ONLY_THESE_DRINK(names=drinking), hum)
     else:
         start = text.SOME_HUM(names=listed(humming)) if humming else text.ALL_DRINK()
-    chain = text.STOP_IN_ORDER(names=listed(player.name for player in order))
+    chain = text.STOP_IN_ORDER(names=names_of(order))
     return Message(
         translated(TILES["waterfall"].title),
         lines(start, text.STOPS_FIRST(name=order[0].name)),

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message, Sound, with_chore
+from device.engine.messages import Joins, Message, Sound, names_of, with_chore
 from device.engine.steps import Drank
 from device.games.dungeon import battles, board, events, text
 from device.games.dungeon.grid import BESIDE
 from device.games.dungeon.state import Card, Dungeon
-from device.language import lines, listed
+from device.language import lines
 
 _SOUNDS: dict[Card, Sound] = {
     "path": "safe",
@@ -102,7 +102,7 @@ def message(dungeon: Dungeon, event: events.DungeonEvent, say: Measure) -> Messa
         case events.PassedOver(_, [one]):
             return Message(text=text.MISSES_A_TURN(name=one.name), joins=Joins.PREVIOUS)
         case events.PassedOver(_, several):
-            names = listed(each.name for each in several)
+            names = names_of(several)
             return Message(text=text.SEVERAL_MISS_A_TURN(names=names), joins=Joins.PREVIOUS)
         case events.Scorched():
             return news(text.DRAGON(), "", "dragon", "roar")._replace(hold=True)

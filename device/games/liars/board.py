@@ -15,8 +15,8 @@ from device.lights import (
     Layer,
     Light,
     Sprite,
-    cell,
     dimmed,
+    facing,
 )
 
 PASSED_OVER = (1, 1, 1), (7, 7, 7)
@@ -63,8 +63,8 @@ def _standings(players: Sequence[Bluffer], place: int) -> list[Layer]:
         feet = [PLINTH - 2 - rise * star for star in range(player.stars)]
         rows = [foot - up for foot in feet for up in range(max(1, rise - 1)) if foot - up > 0]
         plinth = [(x, y) for x in columns for y in (PLINTH, PLINTH + 1)]
-        layers.append(_light(plinth, SEAT_COLOURS[player.seat], place))
-        layers.append(_light([(x, y) for x in columns for y in rows], GOLD, place))
+        layers.append(facing(plinth, SEAT_COLOURS[player.seat], place))
+        layers.append(facing([(x, y) for x in columns for y in rows], GOLD, place))
     return layers
 
 
@@ -83,7 +83,7 @@ def lifted(
 ) -> Glimpse:
     """One player's dice, of which only those that count have a colour, above the count so far."""
     colour, place, pool = SEAT_COLOURS[owner.seat], game.place(reader), game.pool
-    layers: list[Layer] = [_light(_number(so_far, top=10), colour, place)]
+    layers: list[Layer] = [facing(_number(so_far, top=10), colour, place)]
     for (x, y), die in zip(_SMALL_DICE, dice, strict=False):
         counts = pool.counts(die, face)
         body, pips = (dimmed(colour, 3), WHITE) if counts else PASSED_OVER
@@ -101,8 +101,8 @@ def total(game: Liars, bid: Bid, found: int, reader: Bluffer) -> Glimpse:
 def _sign(bid: Bid, colour: Colour, place: int) -> list[Layer]:
     """So many, times a die."""
     return [
-        _light(_number(bid.quantity, top=1), colour, place),
-        _light(_TIMES, dimmed(WHITE, 3), place),
+        facing(_number(bid.quantity, top=1), colour, place),
+        facing(_TIMES, dimmed(WHITE, 3), place),
         *_die(7, 7, 7, bid.face, dimmed(colour, 12), WHITE, place),
     ]
 
@@ -131,11 +131,4 @@ def _die(
     margin, pitch = (0, 1) if side == 3 else (1, 2)
     square = [(x + dx, y + dy) for dx in range(side) for dy in range(side)]
     dots = [(x + margin + pitch * (n % 3), y + margin + pitch * (n // 3)) for n in PIPS[face]]
-    return [_light(square, body, place), _light(dots, pips, place)]
-
-
-def _light(dots: Dots, colour: Colour, place: int) -> Light:
-    """Turned to face that eighth of the ring."""
-    for _ in range(place // 2):
-        dots = [(SIDE - 1 - y, x) for x, y in dots]
-    return Light([cell(x, y) for x, y in dots], [colour])
+    return [facing(square, body, place), facing(dots, pips, place)]

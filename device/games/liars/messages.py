@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message, Revealed, Suspense
+from device.engine.messages import Joins, Message, Revealed, Suspense, names_of
 from device.engine.steps import Drank
 from device.games.liars import board, steps, text
 from device.games.liars.bids import FACES
 from device.games.liars.state import Liars
 from device.games.liars.touch import die
-from device.language import Extra, by_part, lines, listed
+from device.language import Extra, by_part, lines
 
 
 def message(game: Liars, event: steps.LiarsEvent, say: Measure) -> Message | None:
@@ -28,7 +28,7 @@ def message(game: Liars, event: steps.LiarsEvent, say: Measure) -> Message | Non
         case Drank(player):
             return Message(about=player, joins=Joins.PREVIOUS)
         case steps.Level(_, players):
-            level = text.LEVEL(names=listed(player.name for player in players))
+            level = text.LEVEL(names=names_of(players))
             return Message(text.FINAL(), level, "liars/final", "clash", hold=True)
         case steps.CalledOff():
             return Message(text=text.CALLED_OFF(), picture="liars/cup", hold=True)

@@ -1,5 +1,6 @@
 """The rules of liar's dice. A turn is one shake, bid or call, so that nobody waits to join."""
 
+from device.engine.state import leaders_by
 from device.engine.steps import GO_ON, YES_OR_NO, Hide, Pick, Reveal, drink
 from device.games.liars import steps
 from device.games.liars.bids import FACES, Bid
@@ -93,9 +94,7 @@ def settle(
 
 
 def _crown_or_play_off(game: Liars, loser: Bluffer) -> Steps[None]:
-    contenders = game.circle(loser)
-    best = max((player.rank for player in contenders), default=None)
-    leaders = [player for player in contenders if player.rank == best]
+    leaders = leaders_by(lambda player: player.rank, game.circle(loser))
     if len(leaders) > 1 and all(player.dice for player in leaders):
         game.finalists = [player.id for player in leaders]
         yield steps.Level(None, leaders)

@@ -7,7 +7,7 @@ from device.engine.messages import Glimpse
 from device.engine.state import Player
 from device.games.likely.state import Likely
 from device.games.likely.steps import Votes
-from device.lights import DARK, SEAT_COLOURS, Colour, Layer, Light, block, dimmed
+from device.lights import SEAT_COLOURS, Colour, Layer, Light, block, dimmed
 
 Slot = tuple[float, float]
 """Column and row among the 7 by 7 squares, of four LEDs each, that lie inside the seats."""
@@ -16,7 +16,6 @@ IN_FRONT_OF = ((3, 6), (0, 6), (0, 3), (0, 0), (3, 0), (6, 0), (6, 3), (6, 6))
 MIDDLE = 3
 LIFT, FLIGHT, LANDING = 0.15, 0.06, 0.25
 """In seconds. A vote is seen at three points of its flight."""
-CLEARED = Light(block(1, 1, 14, 14), [DARK])
 
 
 def piles(game: Likely, votes: Votes, bright: Sequence[Player]) -> list[Layer]:

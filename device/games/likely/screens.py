@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Countdown, Joins, Message, Revealed, Suspense
+from device.engine.messages import Countdown, Joins, Message, Revealed, Suspense, names_of
 from device.engine.scenes import Choice, Choose, Scene, Sealed, Ticks
 from device.engine.state import Player
 from device.engine.steps import Drank
@@ -16,6 +16,7 @@ from device.games.turning import text as turning_text
 from device.games.turning.cards import Card
 from device.games.turning.steps import CardTurned
 from device.language import lines, listed
+from device.lights import CLEARED
 
 SECONDS_TO_VOTE = 20
 
@@ -71,7 +72,7 @@ def message(game: Likely, event: steps.LikelyEvent, say: Measure) -> Message:
 def _own_message(game: Likely, event: steps.OwnEvent) -> Message:
     match event:
         case steps.Pointing(_, card, pointers, are_all):
-            names = listed(player.name for player in pointers)
+            names = names_of(pointers)
             how = text.ALL_POINT() if are_all else text.SOME_POINT(names=names)
             told = Message("", lines(card.text, how), card.picture, "clash")
             return told._replace(countdown=Countdown(text.POINT()), covers_the_board=True)
@@ -113,7 +114,7 @@ def _who_has_most(game: Likely, question: steps.WhoHasMost) -> Choose:
         Choice(
             _with_votes(p, votes),
             p,
-            lights=[piles.CLEARED, *piles.piles(game, votes, [p])] if counts else (),
+            lights=[CLEARED, *piles.piles(game, votes, [p])] if counts else (),
             about=p,
         )
         for p in names
@@ -133,7 +134,7 @@ def _opened(game: Likely, votes: Votes) -> Message:
     return Message(
         text.VOTES_ARE_IN(),
         sound="magic",
-        lights=[piles.CLEARED, *piles.piles(game, votes, most_voted(votes))],
+        lights=[CLEARED, *piles.piles(game, votes, most_voted(votes))],
         unveiling=[one_by_one],
         covers_the_board=True,
     )
@@ -143,7 +144,7 @@ def _settled(game: Likely, settled: steps.Settled) -> Message:
     picked, votes = settled.picked, settled.votes
     if not votes and (settled.card is DECIDER or not picked):
         return Message()
-    names = listed(player.name for player in picked)
+    names = names_of(picked)
     # The next card may be turned from this page. Where phones vote, they have the count.
     said = board.cards_left(game) if game.cards_left and not votes else ""
     if settled.card is DECIDER and picked:
@@ -160,7 +161,7 @@ def _settled(game: Likely, settled: steps.Settled) -> Message:
         # After a vote against the clock, the next one must not start in an empty room.
         hold=bool(votes),
         keeps_headline=len(picked) > 1,
-        lights=[piles.CLEARED, *piles.piles(game, votes, picked)] if count(votes) else (),
+        lights=[CLEARED, *piles.piles(game, votes, picked)] if count(votes) else (),
         reveal=_who_voted_for_whom(votes, picked),
         covers_the_board=True,
     )

@@ -59,7 +59,7 @@ def progress(night: Night) -> str:
     return lines(number, text.WORTH(count=worth) if worth > 1 else "")
 
 
-def names_of(teams: Sequence[Player]) -> str:
+def a_few_names(teams: Sequence[Player]) -> str:
     return a_few([team.name for team in teams], MOST_NAMED)
 
 

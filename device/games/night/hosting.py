@@ -54,7 +54,7 @@ def _what_comes(night: Night, question: WhatNext) -> tuple[str, str, str]:
         return board.title_of(night, round), board.progress(night), text.ASK_IT()
     if not night.leaders[1:]:
         return text.ALL_ASKED(), "", text.SHOW_THE_RESULT()
-    level = text.LEVEL(names=board.names_of(night.leaders))
+    level = text.LEVEL(names=board.a_few_names(night.leaders))
     if question.may_pick:
         title = text.NO_TIE_BREAK if night.tie_breaks else text.ALL_ASKED
         return title(), level, text.SHARE()
@@ -72,7 +72,7 @@ def _marks(night: Night, index: int, earlier: Sequence[int] = ()) -> Choose:
         one = teams[0]
         wording = text.MARKED_RIGHT if one.was_right(index) else text.MARKED_WRONG
         label = wording(answer=_shortened(one.marks[index][1] or one.name))
-        who = by_part(Extra.LID, text.TEAMS(count=len(teams)), board.names_of(teams))
+        who = by_part(Extra.LID, text.TEAMS(count=len(teams)), board.a_few_names(teams))
         order = Order("overrule", one.id, index)
         choices.append(Choice(label, str(order), who if teams[1:] else one.name))
     if earlier:

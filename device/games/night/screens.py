@@ -77,7 +77,7 @@ def message(night: Night, event: steps.NightEvent, say: Measure) -> Message:
         case steps.Standings():
             return _standings(night, event)
         case steps.Overruled(teams=teams, given=given, is_right=is_right):
-            names = board.names_of(teams)
+            names = board.a_few_names(teams)
             said = quizzing_text.NAMED(names=names, what=Verbatim(given)) if given else names
             if is_right:
                 return Message(text.NOW_RIGHT(), said, "quiz/right", "good")
@@ -93,7 +93,7 @@ def message(night: Night, event: steps.NightEvent, say: Measure) -> Message:
 def _answered(night: Night, event: steps.Answered) -> Message:
     settled, totals = event.settled, board.totals(night)
     right = [mark for mark in settled.marks if mark.is_right]
-    names, won = board.names_of([mark.player for mark in right]), ""
+    names, won = board.a_few_names([mark.player for mark in right]), ""
     if right and event.is_a_tie_break:
         won = text.STILL_IN(names=names) if right[1:] else text.TAKES_IT(name=names)
     elif right:

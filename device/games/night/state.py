@@ -7,7 +7,7 @@ from typing import NamedTuple
 from device.engine import codec
 from device.engine.answers import fold
 from device.engine.items import GAPS, TIE_BREAK, Gap, Item, items_of
-from device.engine.state import Player, State
+from device.engine.state import Player, State, leaders_by
 from device.games.quizzing.marking import essence
 from device.games.quizzing.steps import Verdict
 
@@ -93,9 +93,7 @@ class Night(State[Team]):
     @property
     def leaders(self) -> list[Team]:
         """Worked out afresh each time, since the host may overrule any mark behind it."""
-        staying = [team for team in self.seated if not team.leaving]
-        most = max((team.points for team in staying), default=0)
-        leaders = [team for team in staying if team.points == most]
+        leaders = leaders_by(lambda team: team.points, self.seated)
         for question in self._tie_breaks_asked:
             if all(question in team.marks for team in leaders):
                 leaders = [team for team in leaders if team.was_right(question)] or leaders

@@ -4,12 +4,12 @@ from typing import assert_never
 
 from device.engine.items import Item
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message
+from device.engine.messages import Joins, Message, names_of
 from device.engine.scenes import Relay, Scene, Spot, Squares
 from device.engine.steps import Drank
 from device.games.potato import steps, text
 from device.games.potato.state import ROUNDS, Catcher, Potato
-from device.language import lines, listed, translated
+from device.language import lines, translated
 from device.lights import block, cell
 
 SHORTEST, LONGEST = 12, 32
@@ -69,7 +69,7 @@ def message(game: Potato, event: steps.PotatoEvent, say: Measure) -> Message | N
         case steps.Reversed():
             return Message(text.HALF_TIME(), text.OTHER_WAY(), "deal/reverse", "magic")
         case steps.PlayOff(_, leaders):
-            said = text.LEVEL(names=listed([leader.name for leader in leaders]))
+            said = text.LEVEL(names=names_of(leaders))
             return Message(text.PLAY_OFF(), said, "potato/star", "clash", hold=True)
         case steps.HeadStart(player, stars):
             said = text.HEAD_START(name=player.name, count=stars)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from device.engine.state import Player, State
+from device.engine.state import Player, State, leaders_by
 from device.engine.stock import Drawn, Stock
 from device.games.potato.categories import CATEGORIES
 
@@ -34,8 +34,7 @@ class Potato(State[Catcher]):
 
     @property
     def leaders(self) -> list[Catcher]:
-        staying = [p for p in self.seated if not p.leaving]
-        return [p for p in staying if p.stars == max(other.stars for other in staying)]
+        return leaders_by(lambda p: p.stars, self.seated)
 
     @property
     def is_play_off(self) -> bool:

@@ -6,9 +6,19 @@ from math import inf
 from device.engine.messages import Glimpse
 from device.games.punchline.state import Punchline, Wit
 from device.games.punchline.steps import Counted, Outcome
-from device.lights import DARK, SEAT_COLOURS, WHITE, Colour, Layer, Light, Sprite, block, dimmed
+from device.lights import (
+    CLEARED,
+    SEAT_COLOURS,
+    WHITE,
+    Colour,
+    Layer,
+    Light,
+    Sprite,
+    block,
+    dimmed,
+)
 
-SIDE, FLOOR = 14, 14
+ROOM, FLOOR = 14, 14
 """The room inside the ring of seats, and its lowest row."""
 TALLEST, WIDEST, MOST_A_VOTE = 11, 4, 4
 UNNAMED = dimmed(WHITE, 4)
@@ -16,7 +26,6 @@ GOLD = (48, 36, 0)
 BEAT, A_VOTE, LAUGH = 0.2, 0.2, 0.9
 """Seconds for each beat of the drum, for each vote, and for the laugh."""
 BEATS = 4
-_NO_STAGE = Light(block(1, 1, SIDE, SIDE), [DARK])
 
 
 def lights(game: Punchline) -> list[Layer]:
@@ -24,7 +33,7 @@ def lights(game: Punchline) -> list[Layer]:
 
 
 def microphone(game: Punchline, speaker: Wit) -> list[Layer]:
-    return [_NO_STAGE, _facing("punchline/aloud", game, speaker)]
+    return [CLEARED, _facing("punchline/aloud", game, speaker)]
 
 
 def drum_roll() -> list[Glimpse]:
@@ -50,7 +59,7 @@ def laugh(game: Punchline, winner: Wit) -> list[Glimpse]:
 def result(counted: Counted) -> list[Layer]:
     """Each bar has its author's colour, and the tallest a blinking cap."""
     most = max(votes for _, votes in counted.outcomes)
-    return [_NO_STAGE, *_bars(counted.outcomes, most, is_named=True)]
+    return [CLEARED, *_bars(counted.outcomes, most, is_named=True)]
 
 
 def _facing(picture: str, game: Punchline, player: Wit) -> Sprite:
@@ -75,7 +84,7 @@ def _bars(outcomes: Sequence[Outcome], so_far: int, is_named: bool) -> list[Laye
 
 def _columns(bars: int) -> tuple[list[int], int]:
     """Where each bar begins, and how wide they are. Of eight, two have to touch."""
-    width = max(1, min(WIDEST, (SIDE + 1) // bars - 1))
-    span = min(SIDE, bars * (width + 1) - 1)
-    left = 1 + (SIDE - span) // 2
+    width = max(1, min(WIDEST, (ROOM + 1) // bars - 1))
+    span = min(ROOM, bars * (width + 1) - 1)
+    left = 1 + (ROOM - span) // 2
     return [left + round(n * (span - width) / max(1, bars - 1)) for n in range(bars)], width

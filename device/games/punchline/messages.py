@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message, Revealed, Suspense
+from device.engine.messages import Joins, Message, Revealed, Suspense, names_of
 from device.engine.steps import Drank
 from device.games.punchline import board, steps, text
 from device.games.punchline.state import Punchline
 from device.games.punchline.steps import Counted, Entry
-from device.games.punchline.wording import legible, names, starred, unnamed
+from device.games.punchline.wording import legible, starred, unnamed
 
 
 def message(game: Punchline, event: steps.PunchlineEvent, say: Measure) -> Message:
@@ -31,10 +31,10 @@ def message(game: Punchline, event: steps.PunchlineEvent, say: Measure) -> Messa
             said = text.ALL_PASSED()
             return Message(text.SILENCE(), said, "punchline/cricket", "crickets", hold=True)
         case steps.PlayOff(_, finalists):
-            said = text.FINALISTS(names=names(finalists))
+            said = text.FINALISTS(names=names_of(finalists))
             return Message(text.PLAY_OFF(), said, "punchline/play-off", "clash")
         case steps.Toast(_, winners):
-            return Message(text.TOAST(names=names(winners)), joins=Joins.NEXT)
+            return Message(text.TOAST(names=names_of(winners)), joins=Joins.NEXT)
         case Drank():
             return Message(joins=Joins.PREVIOUS)
         case _:
@@ -57,7 +57,7 @@ def reveal(counted: Counted) -> Message:
     if len(ranked) == 1:
         headline = text.ONLY_LINE() if about else text.GREAT_MINDS()
     else:
-        headline = text.WINS_THE_ROUND(names=names(winners)) if winners else text.NO_VOTES()
+        headline = text.WINS_THE_ROUND(names=names_of(winners)) if winners else text.NO_VOTES()
     return Message(headline, about=about, reveal=rows, lights=board.result(counted))
 
 
@@ -72,6 +72,6 @@ def _build_up(game: Punchline, counted: Counted) -> Message:
 
 def _picked(entry: Entry) -> Message:
     first, *others = entry.authors
-    headline = text.WINS_THE_ROUND(names=names(entry.authors))
+    headline = text.WINS_THE_ROUND(names=names_of(entry.authors))
     said = "" if others else text.HAS_STARS(count=first.stars)
     return Message(headline, said, "punchline/laugh", "rimshot", None if others else first)

@@ -5,12 +5,12 @@ from functools import partial
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Message, Revealed
+from device.engine.messages import Message, Revealed, names_of
 from device.engine.scenes import Choice, Choose, IfPhones, Scene, Score, Sealed, Spell
 from device.games.punchline import board, messages, steps, text, themes
 from device.games.punchline.state import Punchline, Wit
 from device.games.punchline.steps import ALOUD, LONGEST_LINE, ON_PHONES, PASS, Entry
-from device.games.punchline.wording import STAR, legible, names, unnamed
+from device.games.punchline.wording import STAR, legible, unnamed
 from device.language import Extra, Verbatim, by_part, lines
 
 TO_WRITE, TO_VOTE, TO_PICK_A_THEME = 75, 45, 20
@@ -47,7 +47,9 @@ def scene(game: Punchline, question: steps.PunchlineQuestion, say: Measure) -> S
 def _say_aloud(game: Punchline, opener: str, speakers: Sequence[Wit]) -> Message:
     first = speakers[0]
     is_everybody = all(player in speakers or player.bot for player in game.seated)
-    said = text.ALL_SAY(name=first.name) if is_everybody else text.SOME_SAY(names=names(speakers))
+    said = (
+        text.ALL_SAY(name=first.name) if is_everybody else text.SOME_SAY(names=names_of(speakers))
+    )
     if is_everybody and 0 < game.turns < game.rounds:
         # The table knows what to do by now, and the OLED has no other place for the round.
         again = text.ALL_SAY_AGAIN(number=game.turns + 1, total=game.rounds, name=first.name)
@@ -127,6 +129,6 @@ def story(game: Punchline, say: Measure) -> str:
     said = [text.TOO_FEW()] if game.ending == "too few players" else []
     said.append(text.WON_WITH(count=game.leaders[0].stars) if game.leaders else text.NO_STARS())
     if best := game.highlight:
-        authors = names([game.players[author] for author in best.authors])
+        authors = names_of([game.players[author] for author in best.authors])
         said.append(text.HIGHLIGHT(line=legible(Verbatim(best.line)), names=authors))
     return lines(*said)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from device.engine import codec
-from device.engine.state import Player, State
+from device.engine.state import Player, State, leaders_by
 from device.engine.stock import Drawn, Stock
 from device.games.punchline.openers import OPENERS
 from device.games.punchline.themes import PLACES, VENUES
@@ -74,7 +74,5 @@ class Punchline(State[Wit]):
 
     @property
     def leaders(self) -> list[Wit]:
-        """Of those who are staying. Nobody leads without a star."""
-        staying = [player for player in self.seated if not player.leaving]
-        most = max((player.stars for player in staying), default=0)
-        return [player for player in staying if player.stars == most > 0]
+        """Nobody leads without a star."""
+        return [p for p in leaders_by(lambda p: p.stars, self.seated) if p.stars > 0]

@@ -1,12 +1,10 @@
 """People's lines as each display shows them. A line is never altered, so it can be struck out."""
 
 import unicodedata
-from collections.abc import Sequence
 
 from device.games.punchline import text
-from device.games.punchline.state import Wit
 from device.games.punchline.steps import Entry
-from device.language import Extra, by_part, listed, reworded
+from device.language import Extra, by_part, reworded
 
 STAR = "★"
 _ON_THE_OLED = (
@@ -37,10 +35,6 @@ def unnamed(entry: Entry) -> str:
 
 def starred(words: str, stars: int) -> str:
     return reworded(words, lambda said: f"{STAR * stars} {said}".lstrip())
-
-
-def names(players: Sequence[Wit]) -> str:
-    return listed(player.name for player in players)
 
 
 def _is_lost_on_the_oled(letter: str) -> bool:

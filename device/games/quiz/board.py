@@ -4,6 +4,7 @@ from functools import partial
 
 from device.engine.measure import Measure
 from device.engine.scenes import Score
+from device.engine.touch import Held
 from device.games.quiz import round_text, text
 from device.games.quiz.state import MOST_STARS, Quiz, Quizzer
 from device.games.quizzing import text as quizzing_text
@@ -34,6 +35,11 @@ def scores(quiz: Quiz) -> list[Score]:
 def _status(player: Quizzer) -> str:
     streak = text.HAS_STREAK(count=player.streak) if player.streak > 1 else ""
     return lines(text.HAS_STARS(count=player.stars), streak)
+
+
+def hand(quiz: Quiz, player: Quizzer) -> list[Held]:
+    """On a phone or a TV, a streak lies beside the player's name."""
+    return [Held("quiz/streak", text.IN_A_ROW(count=player.streak))] if player.streak > 1 else []
 
 
 def banner(quiz: Quiz) -> str:

@@ -1,7 +1,8 @@
 """What the pub quiz hands to the box, and to the referee."""
 
 from device.engine.game import Act, Game, Screens
-from device.games.quiz import COVER, board, rules, screens, text, touch
+from device.engine.touch import Touch
+from device.games.quiz import COVER, board, rules, screens, text
 from device.games.quiz.bot import bot
 from device.games.quiz.state import MOST_QUESTIONS, WITH_NUMBERS, Quiz, Quizzer, upgrade
 
@@ -36,6 +37,6 @@ GAME = Game(
         story=board.story,
         lessons=text.LESSONS,
         banner=board.banner,
-        touch=touch.TOUCH,
+        touch=Touch(hand=board.hand),
     ),
 )

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from device.engine.messages import Message
+from device.engine.messages import Message, names_of
 from device.games.quiz import board, round_text, text
 from device.games.quiz.state import Quiz
 from device.games.quizzing import reveal
 from device.games.quizzing import text as quizzing_text
 from device.games.quizzing.steps import Mark, Settled
-from device.games.quizzing.wording import names_of
 from device.language import lines
 
 

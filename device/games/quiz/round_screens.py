@@ -5,14 +5,14 @@ from typing import assert_never
 
 from device.engine.items import items_of
 from device.engine.measure import Measure
-from device.engine.messages import Message
+from device.engine.messages import Message, names_of
 from device.engine.scenes import Choice, Choose, Scene, Sealed, Ticks
 from device.games.quiz import round_text, steps
 from device.games.quiz.state import Quiz
 from device.games.quizzing import scenes
 from device.games.quizzing import text as quizzing_text
 from device.games.quizzing.steps import ByTheBox, Chosen, Commit, Guessed, Typed, WhoWasRight
-from device.games.quizzing.wording import Numeric, Wording, for_the_table, in_english, names_of
+from device.games.quizzing.wording import Numeric, Wording, for_the_table, in_english
 from device.language import Extra, by_part, lines
 
 SECONDS_FOR_FIGURES, SECONDS_FOR_WORDS = 5, 10

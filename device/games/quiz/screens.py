@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message
+from device.engine.messages import Joins, Message, names_of
 from device.engine.scenes import Obvious, Scene, Spot, Squares
 from device.engine.steps import Drank
 from device.games.quiz import board, reveal, round_screens, round_text, steps, text, turn_screens
@@ -11,7 +11,6 @@ from device.games.quiz.state import IN_A_SET, Quiz, Quizzer
 from device.games.quizzing import text as quizzing_text
 from device.games.quizzing.scenes import help_in_the_open
 from device.games.quizzing.steps import Chosen, Commit, Settled, Typed, WhoWasRight
-from device.games.quizzing.wording import names_of
 
 
 def scene(quiz: Quiz, question: steps.QuizQuestion, say: Measure) -> Scene:

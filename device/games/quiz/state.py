@@ -6,7 +6,7 @@ from typing import Any
 from device.engine import codec
 from device.engine.answers import fold
 from device.engine.items import TOPIC
-from device.engine.state import Player, State
+from device.engine.state import Player, State, leaders_by
 from device.engine.stock import Drawn, Stock
 from device.games.quiz import TURNS
 from device.games.quiz.numbers import NUMBERS
@@ -66,9 +66,7 @@ class Quiz(State[Quizzer]):
         self.seconds: int = codec.load(int, options["seconds"])
         self.in_turns |= options["answering"] == TURNS
         self.plays_off: bool = codec.load(bool, options.get(WITH_NUMBERS, False))
-        self.asks_numbers = asks_numbers = (
-            self.plays_off and not self.in_turns and self.starters > 1
-        )
+        self.asks_numbers = self.plays_off and not self.in_turns and self.starters > 1
         topic = fold(codec.load(str, options[TOPIC]))
         self.on_the_venues_topic = bool(topic) and topic not in TOPICS
         # With nobody to be closer than, a venue's number is a question like any other.
@@ -77,7 +75,7 @@ class Quiz(State[Quizzer]):
             "question",
             options,
             self.drawn,
-            only=lambda item: not (item.closest and asks_numbers),
+            only=lambda item: not (item.closest and self.asks_numbers),
             first=[n for n in range(len(QUESTIONS)) if topic and topic_of(n) == topic],
             venues_first=self.on_the_venues_topic,
         )
@@ -87,7 +85,7 @@ class Quiz(State[Quizzer]):
             options,
             self.numbers_drawn,
             name="numbers",
-            only=lambda item: item.closest and asks_numbers,
+            only=lambda item: item.closest and self.asks_numbers,
             first=[n for n, entry in enumerate(NUMBERS) if entry.topic == topic],
             venues_first=self.on_the_venues_topic,
         )
@@ -107,9 +105,9 @@ class Quiz(State[Quizzer]):
     @property
     def leaders(self) -> list[Quizzer]:
         """Nobody leads with no star."""
-        most = max((p.stars for p in self.staying), default=0)
-        return [p for p in self.seated if most and p.stars == most and not p.leaving]
+        return [p for p in leaders_by(lambda p: p.stars, self.seated) if p.stars > 0]
 
 
 def upgrade(saved: dict[str, Any], version: int) -> dict[str, Any]:
+    """Version 1 was always played in turns."""
     return saved | {"in_turns": True}

@@ -8,9 +8,9 @@ from device.engine.messages import Glimpse
 from device.engine.scenes import ON_THE_ARROWS
 from device.engine.state import MAX_SEATS
 from device.games.quizzing.steps import Mark, Settled
-from device.games.quizzing.towers import CLEARED, PAUSE
+from device.games.quizzing.towers import PAUSE
 from device.games.quizzing.wording import number_of
-from device.lights import WHITE, Light, block, cell, colour_of_seat, dimmed
+from device.lights import CLEARED, WHITE, Light, block, cell, colour_of_seat, dimmed
 
 ARRIVAL, STRIDE, VERDICT = 0.2, 0.24, 0.8
 """In seconds."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from device.engine.items import Item
-from device.engine.messages import Countdown, Message
+from device.engine.messages import Countdown, Message, names_of
 from device.engine.scenes import ON_THE_ARROWS, Choice, Choose, Sealed, Spell, Ticks
 from device.engine.state import Player
 from device.games.quizzing import steps, text
 from device.games.quizzing.steps import ByTheBox
-from device.games.quizzing.wording import for_the_table, names_of
+from device.games.quizzing.wording import for_the_table
 from device.language import Verbatim, lines
 
 

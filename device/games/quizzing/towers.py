@@ -6,13 +6,12 @@ from typing import Any
 
 from device.engine.messages import Glimpse
 from device.engine.state import Player
-from device.lights import DARK, SIDE, Light, block, colour_of_seat, dimmed
+from device.lights import CLEARED, SIDE, Light, block, colour_of_seat, dimmed
 
 FOOT, TALLEST, ROOM = 13, 11, 14
 """The row that the towers stand on, their greatest height, and the width that they share."""
 MOST_SPURTS, SPURT, PAUSE = 3, 0.15, 0.4
 """A tower grows in so many steps of so many seconds, and then rests."""
-CLEARED = Light(block(1, 1, 14, 14), [DARK])
 Counts = Mapping[Any, int]
 """By player, from the left."""
 

@@ -1,13 +1,12 @@
 """A question with its answers, whether it is one of ours or the venue's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
 from device.engine.items import Item
-from device.engine.state import Player
-from device.language import Large, Phrase, Verbatim, listed, parts_of, translated
+from device.language import Large, Phrase, Verbatim, parts_of, translated
 
 
 class Numeric(NamedTuple):
@@ -69,7 +68,3 @@ def in_figures(number: Fraction) -> str:
     if number.denominator > 1:
         return Verbatim(in_plain_figures(number))
     return str(Large(number)) if abs(number) >= UNGROUPED_BELOW else Verbatim(number)
-
-
-def names_of(players: Iterable[Player]) -> str:
-    return listed(player.name for player in players)

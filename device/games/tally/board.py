@@ -5,21 +5,18 @@ from math import cos, dist, pi, sin
 from device.engine.messages import Glimpse
 from device.games.tally.state import Scorer, Tally
 from device.lights import (
-    DARK,
+    CLEARED,
     SEAT_COLOURS,
     SIDE,
     WHITE,
     Colour,
     Layer,
     Light,
-    block,
     dimmed,
     position,
 )
 from device.lights.numerals import numeral
 
-INSIDE_THE_RING = block(1, 1, SIDE - 2, SIDE - 2)
-BLANK = Light(INSIDE_THE_RING, [DARK])
 PLACES = 8
 LAP = 0.45
 """The seconds that the spinner takes to go round at full speed."""
@@ -37,7 +34,7 @@ def total_of(tally: Tally, player: Scorer) -> list[Layer]:
 
 def count_of(tally: Tally, player: Scorer) -> list[Layer]:
     """Their count and never their score, hiding the board."""
-    return [BLANK, numeral(player.drinks, SEAT_COLOURS[player.seat], tally.place(player))]
+    return [CLEARED, numeral(player.drinks, SEAT_COLOURS[player.seat], tally.place(player))]
 
 
 def figure_of(tally: Tally, player: Scorer) -> int:
@@ -63,7 +60,7 @@ def spin(tally: Tally, picked: Scorer) -> list[Glimpse]:
 def stopped(tally: Tally, picked: Scorer) -> list[Layer]:
     """The spinner at rest, hiding the board."""
     arrow = _needle(tally.place(picked), SEAT_COLOURS[picked.seat], with_a_head=True)
-    return [BLANK, arrow]
+    return [CLEARED, arrow]
 
 
 def _needle(place: int, colour: Colour, with_a_head: bool = False) -> Light:
@@ -72,7 +69,7 @@ def _needle(place: int, colour: Colour, with_a_head: bool = False) -> Light:
     east, south = -sin(angle), cos(angle)
     tip = 8.6 if place % 2 else 7.6
     cells = []
-    for at in INSIDE_THE_RING:
+    for at in CLEARED.cells:
         x, y = (each - middle for each in position(at))
         along, across = x * east + y * south, abs(x * south - y * east)
         shaft = across < 0.8 and (-6 if with_a_head else -1) < along < tip - 1

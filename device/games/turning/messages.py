@@ -5,14 +5,14 @@ from typing import assert_never
 
 from device.engine.items import Who
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message, Sound, picture_for
+from device.engine.messages import Joins, Message, Sound, names_of, picture_for
 from device.engine.state import Player
 from device.engine.steps import Drank
 from device.games.turning import steps, text
 from device.games.turning.board import place_of_card
 from device.games.turning.cards import HIGH_CARDS, Card
 from device.games.turning.state import Turned, Turning
-from device.language import lines, listed
+from device.language import lines
 from device.lights import block
 
 _PICTURES: dict[Who, str] = {
@@ -69,7 +69,7 @@ def message(game: Turning, event: steps.TurningEvent, say: Measure) -> Message:
 
 
 def are_level(finalists: Sequence[Player]) -> str:
-    return text.ARE_LEVEL(names=listed(player.name for player in finalists))
+    return text.ARE_LEVEL(names=names_of(finalists))
 
 
 def picture(game: Turning, card: Card, say: Measure) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from device.engine.state import Player, State
+from device.engine.state import Player, State, leaders_by
 from device.errors import Damaged
 from device.games.turning.cards import HIGH_CARDS, ME, SOMEONE, Card, CardSet
 from device.language import Filled
@@ -85,8 +85,7 @@ class Turning(State[Player]):
     @property
     def lowest(self) -> list[Player]:
         """Those with the lowest count among all who are staying."""
-        staying = [p for p in self.seated if not p.leaving]
-        return [p for p in staying if p.drinks == min(other.drinks for other in staying)]
+        return leaders_by(lambda p: -p.drinks, self.seated)
 
     @property
     def cards_left(self) -> int:

@@ -129,6 +129,11 @@ class AttackOrFlee(Question[Literal["attack", "flee"]]):
     prospects: Prospects
     known: bool
 
+    @property
+    def is_flight_futile(self) -> bool:
+        """Coming back to a creature only to fly off again would change nothing, for ever."""
+        return self.known and self.prospects.odds.escape == 1
+
     def facts(self) -> Facts:
         return spelt_fields(self.prospects)
 

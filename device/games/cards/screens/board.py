@@ -50,6 +50,12 @@ KEY = (
     KeyEntry(text.KEY_FIND, "map/find", "symbols/find"),
 )
 
+CLOCKWISE = {
+    "tee": ("ESW", "NSW", "NEW", "NES"),
+    "corner": ("ES", "SW", "NW", "NE"),
+    "straight": ("NS", "EW"),
+}
+"""The open sides of each tile's picture, as drawn and after each quarter turn."""
 _DOOR = {"N": (0, -1), "E": (2, 0), "S": (1, 2), "W": (-1, 1)}
 """In the overview, each of two neighbours lights half of the gap between them."""
 _WALLS = {

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from device.engine.dealer import Rolled
 from device.engine.measure import Measure
-from device.engine.messages import Joins, Message, Sound, Throw, with_chore
+from device.engine.messages import Joins, Message, Sound, Throw, names_of, with_chore
 from device.games.cards.card import MANA, Card
 from device.games.cards.rules import events
 from device.games.cards.rules.questions import QuestEvent, RollFor
@@ -76,7 +76,7 @@ def _life_die(quest: Quest, hero: Hero, life: int) -> list[Throw]:
 
 def _party(quest: Quest, event: events.PartyEvent) -> Message | None:
     if isinstance(event, events.TiedToStart):
-        again = news.ROLL_AGAIN(names=listed(hero.name for hero in event.tied))
+        again = news.ROLL_AGAIN(names=names_of(event.tied))
         return Message(news.A_TIE(), again, "common/dice", hold=True) if quest.real_dice else None
     hero, name = event.player, event.player.name
     match event:

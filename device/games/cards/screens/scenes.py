@@ -26,9 +26,6 @@ from device.games.cards.screens import (
 from device.language import lines
 
 AnyQuestion = questions.QuestQuestion | questions.RealProp
-_AS_DRAWN = {"tee": "ESW", "corner": "ES", "straight": "NS"}
-"""The open sides in each tile's picture."""
-_A_QUARTER_ON = str.maketrans("NESW", "ESWN")
 
 
 def scene(quest: Quest, question: AnyQuestion, say: Measure) -> Scene:
@@ -43,11 +40,9 @@ def scene(quest: Quest, question: AnyQuestion, say: Measure) -> Scene:
 def _started(quest: Quest, question: questions.QuestQuestion, put: Choose) -> Choose:
     harmless: object
     match question:
-        case questions.AttackOrFlee(known=known, prospects=prospects):
-            # Coming back to a creature only to fly off again would change nothing, for ever.
-            is_futile = known and prospects.odds.escape == 1
+        case questions.AttackOrFlee():
             safest = max(put.choices, key=lambda choice: choice.share or 0)
-            harmless = "attack" if is_futile else safest.then
+            harmless = "attack" if question.is_flight_futile else safest.then
         case questions.Keep(card=card):
             harmless = bool(card.mana)
         case questions.Vote(hero):
@@ -179,9 +174,7 @@ def _rotate(quest: Quest, question: questions.Rotate) -> Scene:
         return Obvious(question.settled)
     room, tile, choices = question.room, question.tile, []
     for sides in question.options:
-        drawn, turns = _AS_DRAWN[tile], 0
-        while set(drawn) != set(sides):
-            drawn, turns = drawn.translate(_A_QUARTER_ON), turns + 1
+        turns = board.CLOCKWISE[tile].index(sides)
         label = text.LEADS_TO(count=len(opens_up(quest, room, sides)))
         lit = board.turning(room, sides)
         choices.append(Choice(label, sides, lights=lit, picture=f"cards/{tile}", turns=turns))

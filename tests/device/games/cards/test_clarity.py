@@ -11,7 +11,7 @@ from device.games.cards.game import GAME
 from device.games.cards.screens import board, news, standing, text
 from device.language import Viewer
 from device.lights import SEAT_COLOURS, position
-from device.session.untold import Teacher
+from device.session.teaching import Teacher
 from device.session.view import News, Words
 from device.session.wording import throws_of
 from tests.device.games.cards.quests import begin, clear, collect, descend, lose, opened
