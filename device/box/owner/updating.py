@@ -48,7 +48,7 @@ class Updating(Screen[None]):
         return None
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
-        title, doing = text.UPDATE(), DOING[self._progress.stage]()
+        title, doing = map(canvas.viewer.word, (text.UPDATE, DOING[self._progress.stage]))
         canvas.centred(6, title, largest(title, WIDTH, BOLD, PLAIN, SMALL))
         canvas.centred(27, doing, largest(doing, WIDTH, PLAIN, SMALL))
         canvas.outline(0, BAR_TOP, WIDTH, BAR_HEIGHT)

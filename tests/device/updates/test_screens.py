@@ -2,11 +2,14 @@
 
 import pytest
 
+from device.box.drawing.canvas import Canvas
 from device.box.loop import Box
 from device.box.owner import updating
 from device.cli.pi import heed_the_updater
 from device.cli.script import Script
 from device.files.settings.model import Settings
+from device.language import Viewer
+from device.language.catalogue import Catalogue
 from device.store.store import Store
 from device.updates import trial
 from device.updates.progress import UNDER_WAY, Progress, Stage, publish
@@ -66,3 +69,10 @@ def test_every_stage_and_part_has_words():
 def test_a_report_that_it_cannot_read_does_not_hold_the_box_up(switch_on, file, report):
     file.write_text(report)
     assert "Update" not in words(switch_on()[0])
+
+
+def test_a_long_translation_of_the_title_gets_smaller_letters_and_is_not_cut():
+    long = "Het toestel bijwerken"
+    dutch = Catalogue(f'msgid "Update"\nmsgstr "{long}"')
+    updating.Updating(Progress(Stage.COPYING)).draw(canvas := Canvas(Viewer(language=dutch)), 0)
+    assert canvas.texts[0] == long
