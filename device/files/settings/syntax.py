@@ -14,7 +14,7 @@ from device.files.plaintext import PADDING, decode, is_rich_text
 from device.files.settings import text
 from device.files.settings.limits import NETWORK_NAME, PASSWORD
 from device.files.settings.model import Problem
-from device.files.settings.values import MAX_ITEMS, QUOTES, TEXT, Item, parsed
+from device.files.settings.values import MAX_ITEMS, QUOTES, TEXT, Item, parsed, pattern_for
 
 MAX_SETTINGS = 500
 
@@ -139,7 +139,7 @@ def _line_of(found: re.Match[str]) -> int:
 def _value_at(source: str, start: int) -> tuple[str, str, int]:
     """The value as it was typed, the rest of its last line, and where that line ends."""
     pattern = _VALUES.get(source[start], "")
-    found = pattern and re.compile(pattern).match(source, start)
+    found = pattern and pattern_for(source, pattern).match(source, start)
     end = source.index("\n", found.end() if found else start)
     typed = found[0] if found else source[start:end].partition("#")[0]
     return typed, source[start + len(typed) : end], end
@@ -176,7 +176,8 @@ def _with_exact_text(entry: Entry, rest: str, line_as_saved: str) -> Entry:
 
 def _with_list(entry: Entry, rest: str) -> Entry:
     """`entry.value` runs from the opening bracket up to the closing one, which starts `rest`."""
-    found = (item for item in re.finditer(_ITEM, entry.value[1:] + "\n") if item[1])
+    inside = entry.value[1:] + "\n"
+    found = (item for item in pattern_for(inside, _ITEM).finditer(inside) if item[1])
     typed = [*islice(found, MAX_ITEMS + 1)]
     if len(typed) > MAX_ITEMS:
         return entry._replace(fault=text.TOO_MANY_ITEMS)

@@ -9,6 +9,7 @@ from device.files.settings import text
 DOUBLE = '"“”„‟«»'
 SINGLE = "'‘’‚‛"
 QUOTES = DOUBLE + SINGLE
+_CURLY = DOUBLE[1:] + SINGLE[1:]
 MAX_ITEMS = 2000
 """In one list. The longest that a game takes has 1,000."""
 
@@ -37,6 +38,12 @@ class Item(NamedTuple):
     fault: str = ""
 
 
+def pattern_for(source: str, pattern: str) -> re.Pattern[str]:
+    """Curly quotes make a pattern slow to compile, so they are left out if `source` has none."""
+    has_curls = any(quote in source for quote in _CURLY)
+    return re.compile(pattern if has_curls else pattern.translate(str.maketrans("", "", _CURLY)))
+
+
 def parsed(typed: str) -> tuple[Any, str]:
     """The value and no fault, or else what was typed and why it cannot be read."""
     import tomllib  # a file in which everything is still commented out never needs it
@@ -60,7 +67,7 @@ def _as_toml(typed: str) -> str:
 
 
 def _is_whole_text(typed: str) -> bool:
-    found = re.match(TEXT, typed + "\n")
+    found = pattern_for(typed, TEXT).match(typed + "\n")
     return found is not None and found.end() == len(typed)
 
 
