@@ -7,15 +7,19 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 
+from device.files.packs.formats import DECIMAL_COMMA
 from device.files.packs.strings import printable
 from device.store.nights import Played
 
 COLUMNS = ("night", "game", "players", "minutes", "ending")
-DECIMAL_COMMA = ("de", "es", "fr", "it", "pl", "pt", "uk")
-"""Where these are spoken, Excel expects semicolons between the cells."""
 
 # An Excel that expects the other separator starts a new cell at it, whatever the quotes say.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@－＝＋＠])""")
+
+
+def wants_semicolons(language: str) -> bool:
+    """Where the comma is the decimal mark, Excel expects them between the cells."""
+    return language in DECIMAL_COMMA
 
 
 def columns_of(games: Iterable[Played]) -> tuple[str, ...]:

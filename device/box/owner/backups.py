@@ -93,7 +93,7 @@ class Backups:
         from device.files.backups import restoring, saving
         from device.files.backups.making import gather
         from device.files.backups.merging import decks_in, without_decks
-        from device.store.report import DECIMAL_COMMA, as_csv
+        from device.store.report import as_csv, wants_semicolons
         from device.store.season_csv import all_files
 
         if self._store.db.newer:
@@ -101,13 +101,13 @@ class Backups:
             return
         home, rows = self._home, self._store.db.rows()
         language = self._preferences.settings.venue.language
-        results = all_files(self._season(), semicolons=language in DECIMAL_COMMA)
+        results = all_files(self._season(), semicolons=wants_semicolons(language))
 
         def job() -> tuple[list[str], list[str]]:
             backup, left_out = gather(home, rows)
             with Store.of(without_decks(rows, decks_in(rows))) as copy:
                 backup = restoring.once_finished(home, copy, backup)
-                report = as_csv(Nights(copy).games(), semicolons=language in DECIMAL_COMMA)
+                report = as_csv(Nights(copy).games(), semicolons=wants_semicolons(language))
             saving.save(home, backup, report, results)
             return [backup.id, finding.fingerprint(home.folder / layout.SAVED_BACKUP)], left_out
 

@@ -9,7 +9,7 @@ from device.box.owner_page.sections import backups_text as text
 from device.box.owner_page.sheet import Sheet
 from device.language import Verbatim, listed
 from device.store import season_csv
-from device.store.report import DECIMAL_COMMA
+from device.store.report import wants_semicolons
 from device.store.season import Line, QuizNight
 
 NIGHTS_A_PAGE = 5
@@ -61,7 +61,7 @@ def is_past_the_first_page(sheet: Sheet) -> bool:
 
 
 def has_semicolons(parts: Parts) -> bool:
-    return parts.languages.of_the_venue in DECIMAL_COMMA
+    return wants_semicolons(parts.languages.of_the_venue)
 
 
 def _draft_the_season(card: Sheet, parts: Parts, cache: SeasonCache) -> None:

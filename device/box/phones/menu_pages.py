@@ -46,40 +46,40 @@ class MenuPages:
         draft.meaning += [place, id(self._session)]
         up: Place = () if place[0] in ("menu", "act") else ("menu",)
         draft.page["back"] = draft.button(screen_text.BACK, self._go_to(*up))
-        table = menu_view(self._session, draft.viewer) if self._session else None
+        contents = menu_view(self._session, draft.viewer) if self._session else None
         match place:
             case ("language",):
                 self._languages()
-            case ("rules",) if table and self._session:
+            case ("rules",) if contents and self._session:
                 aim = translated(self._session.game.show.blurb)
-                draft.say("menu", Words(box_text.RULES_OF(game=table.title), aim))
-                for lesson in table.lessons:
+                draft.say("menu", Words(box_text.RULES_OF(game=contents.title), aim))
+                for lesson in contents.lessons:
                     picture = lesson.picture and picture_of(lesson.picture)
                     draft.row(lesson.title, self._go_to(*place), note=lesson.text, picture=picture)
-            case ("scores",) if table:
+            case ("scores",) if contents:
                 draft.say("menu", Words(box_text.SCORES))
-                for each in table.standings:
+                for each in contents.standings:
                     name, seat, note = each.player.name, each.player.seat, words_of_a_standing(each)
                     draft.row(name, self._go_to(*place), value=each.figure, note=note, seat=seat)
-            case ("act", act) if table and act in [offer.act for offer in table.acts]:
-                [offer] = [offer for offer in table.acts if offer.act == act]
+            case ("act", act) if contents and act in [offer.act for offer in contents.acts]:
+                [offer] = [offer for offer in contents.acts if offer.act == act]
                 title, _, said = offer.question.partition("\n")
                 draft.say("menu", Words(title, said))
                 for player in offer.players:
                     draft.row(player.name, partial(self._call, act, player.name), seat=player.seat)
             case _:
-                self._top(table)
+                self._top(contents)
 
     def _go_to(self, *place: str | int) -> Callable[[], None]:
         return partial(setattr, self._browsing, "menu", place)
 
-    def _top(self, table: MenuView | None) -> None:
+    def _top(self, contents: MenuView | None) -> None:
         draft, person = self._draft, self._saves.evening.person(self._phone.name)
         carried_over = self._browsing.carried_over and not self._session
         draft.say("menu", Words(box_text.MENU, text.CARRIED_OVER if carried_over else ""))
         if carried_over:
             draft.row(text.NEW_EVENING, self._start_afresh)
-        if table:
+        if contents:
             draft.row(box_text.RULES, self._go_to("rules"))
             draft.row(box_text.SCORES, self._go_to("scores"))
         for label, action in self._acts():

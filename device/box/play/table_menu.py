@@ -44,14 +44,14 @@ class TableMenu:
 
     def open(self) -> Flow[Destination | None]:
         viewer = yield from current_viewer()
-        view, table = self._session.view(viewer), menu_view(self._session, viewer)
-        rows = self._when_over() if table.is_over else self._in_play(table)
+        view, contents = self._session.view(viewer), menu_view(self._session, viewer)
+        rows = self._when_over() if contents.is_over else self._in_play(contents)
         if view.can_undo and not viewer.has(Extra.MENU):
             rows.insert(0, Row(screen_text.UNDO(), partial(go_to, Destination.UNDO)))
         rows.append(Row(text.RULES(), self._rules))
-        if table.counts_drinks and any(not each.player.bot for each in table.standings):
+        if contents.counts_drinks and any(not each.player.bot for each in contents.standings):
             rows.append(Row(text.WHO_DRINKS(), self._who_drinks))
-        if not table.is_over:
+        if not contents.is_over:
             rows.append(Row(text.END_GAME(), self._end_game))
         destination = yield from self._box_menu.show(Heading(), rows, view.backdrop)
         self._session.note_limits()
@@ -62,11 +62,11 @@ class TableMenu:
         viewer = yield from current_viewer()
         return menu_view(self._session, viewer), self._session.view(viewer).backdrop
 
-    def _in_play(self, table: MenuView) -> list[Row[Opens]]:
+    def _in_play(self, contents: MenuView) -> list[Row[Opens]]:
         return [
             *(
                 Row[Opens](offer.label, partial(self._act_on_someone, offer))
-                for offer in table.acts
+                for offer in contents.acts
             ),
             Row(text.WHAT_NOW(), self._what_now),
             Row(text.SCORES(), self._scores),
@@ -81,14 +81,14 @@ class TableMenu:
         ]
 
     def _what_now(self) -> Flow[None]:
-        table, _ = yield from self._look()
-        yield from read("help", Words("", table.help), moments.emblem("common/question"))
-        if table.key:
-            yield from show(key_screen(table.key))
+        contents, _ = yield from self._look()
+        yield from read("help", Words("", contents.help), moments.emblem("common/question"))
+        if contents.key:
+            yield from show(key_screen(contents.key))
 
     def _rules(self) -> Flow[None]:
-        table, _ = yield from self._look()
-        yield from rule_book(table.title, table.lessons)
+        contents, _ = yield from self._look()
+        yield from rule_book(contents.title, contents.lessons)
 
     def _act_on_someone(self, offer: Offer) -> Flow[Destination | None]:
         viewer = yield from current_viewer()
@@ -109,29 +109,29 @@ class TableMenu:
         return Destination.AFTER_AN_ACT
 
     def _join_or_leave(self) -> Flow[None]:
-        table, backdrop = yield from self._look()
-        leaving = Offer(LEAVE, text.SOMEONE_LEAVES(), text.WHO_LEAVES(), table.may_leave)
+        contents, backdrop = yield from self._look()
+        leaving = Offer(LEAVE, text.SOMEONE_LEAVES(), text.WHO_LEAVES(), contents.may_leave)
         rows = [
             Row[Opens](text.SOMEONE_JOINS(), self._join),
             Row[Opens](leaving.label, partial(self._act_on_someone, leaving)),
         ]
-        if table.has_bots:
-            bot = Called(JOIN, self._unused_name(table), bot=True)
+        if contents.has_bots:
+            bot = Called(JOIN, self._unused_name(contents), bot=True)
             rows.append(Row(text.A_BOT_JOINS(), partial(self._act, bot)))
         yield from submenu("join or leave", text.JOIN_OR_LEAVE(), rows, backdrop=backdrop)
 
-    def _unused_name(self, table: MenuView) -> str:
+    def _unused_name(self, contents: MenuView) -> str:
         """Not even a leaver's, whose count and whose way back in must stay their own."""
-        taken = [*table.present, *table.absent]
+        taken = [*contents.present, *contents.absent]
         return self._saves.evening.unused_name(taken, self._saves.names_to_deal())
 
     def _join(self) -> Flow[Destination | None]:
-        table, backdrop = yield from self._look()
-        evening, dealt = self._saves.evening, self._unused_name(table)
-        regulars = evening.known_names([*table.present, *table.absent])[:MOST_NAMES_OFFERED]
+        contents, backdrop = yield from self._look()
+        evening, dealt = self._saves.evening, self._unused_name(contents)
+        regulars = evening.known_names([*contents.present, *contents.absent])[:MOST_NAMES_OFFERED]
         rows = [
             # They come first, so that nobody gets a new name and a clean slate by pressing only A.
-            *(Row(text.IS_BACK(name=name), name) for name in table.absent),
+            *(Row(text.IS_BACK(name=name), name) for name in contents.absent),
             Row(text.JOIN_AS(name=dealt), dealt),
             Row(text.TYPE_A_NAME(), ""),
             *(Row(text.JOIN_AS(name=name), name) for name in regulars),
@@ -139,12 +139,12 @@ class TableMenu:
         try:
             check_joining(self._session, dealt)  # a full table says so before anyone picks a name
             is_a_team = self._session.game.is_hosted
-            on_the_box = {name for name in table.present if not evening.phone_of(name)}
+            on_the_box = {name for name in contents.present if not evening.phone_of(name)}
             if is_a_team and len(on_the_box) >= MAX_SEATS:
                 raise Refused(teams_text.TOO_MANY_ON_THE_BOX(most=MAX_SEATS))
             menu, name = Menu("join", Heading(text.WHO_JOINS()), rows, backdrop), ""
             while not name:
-                typing = type_a_name(text.NAME_LABEL(), evening, table.present, (), is_a_team)
+                typing = type_a_name(text.NAME_LABEL(), evening, contents.present, (), is_a_team)
                 name = (yield from show(menu)) or (yield from visit(typing)) or ""
             name = check_joining(self._session, name)
         except Refused as refusal:
@@ -157,7 +157,7 @@ class TableMenu:
         return (yield from self._act(Called(JOIN, name)))
 
     def _scores(self) -> Flow[None]:
-        table, backdrop = yield from self._look()
+        contents, backdrop = yield from self._look()
         rows = [
             Row[Opens](
                 standing.player.name,
@@ -165,7 +165,7 @@ class TableMenu:
                 about=standing.player,
                 value=partial(str, standing.figure),
             )
-            for standing in table.standings
+            for standing in contents.standings
         ]
         if backdrop.banner:
             rows.append(Row(backdrop.banner, partial(inform, "score", "", backdrop.banner)))
