@@ -15,7 +15,7 @@ from device.files.backups.members import is_a_backup
 from device.files.backups.zipping import zip_pieces
 from device.files.decks import SHELF
 from device.files.owners_folders import FOLDERS
-from device.files.packs.strings import printable
+from device.files.strings import printable
 from device.store import aside, keys
 from device.store.files import is_unused
 from device.store.losses import Loss, in_english

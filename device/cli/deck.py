@@ -11,7 +11,7 @@ from device.files.decks import SHELF, limits
 from device.files.decks.importing import import_deck
 from device.files.decks.ledger import Ledger
 from device.files.decks.reading import read_deck
-from device.files.packs.strings import printable
+from device.files.strings import printable
 from device.store.store import Store
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from device.errors import Refused
 from device.files.packs.packs import Pack, Remark, read_pack
-from device.files.packs.strings import printable
+from device.files.strings import printable
 from device.language.names import code_of
 
 

@@ -20,9 +20,9 @@ from device.errors import Refused
 from device.files.owners_folders import PACKS, dropped_files
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.folder import read_folder
-from device.files.packs.strings import printable
 from device.files.settings.model import Settings
 from device.files.settings.reading import read_settings
+from device.files.strings import printable
 from device.language.names import code_of
 from device.playtest.games import Result, Trial, play_all
 from device.playtest.summary import summarise, table

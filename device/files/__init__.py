@@ -1,1 +1,1 @@
-"""The owner's files: where they lie, and the readers of each kind."""
+"""The owner's files: a folder for the readers of each kind, and here what those share."""

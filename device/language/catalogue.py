@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import polib
 
-from device.files.packs.strings import without_controls
+from device.files.strings import without_controls
 from device.language import text
 
 LONGEST_ENTRY = 400

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from device.engine.answers import quoted
 from device.errors import Refused
 from device.files.owners_folders import dropped_files
-from device.files.packs.strings import excerpt
 from device.files.plaintext import PADDING, decode, is_rich_text
+from device.files.strings import excerpt
 from device.language import Phrase, compiled, text
 from device.language.names import ENGLISH, SHIPPED, code_of
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from device.files.packs.strings import simplified
+from device.files.strings import simplified
 
 ENGLISH = "en"
 SHIPPED = {

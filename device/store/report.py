@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 
 from device.files.packs.formats import DECIMAL_COMMA
-from device.files.packs.strings import printable
+from device.files.strings import printable
 from device.store.nights import Played
 
 COLUMNS = ("night", "game", "players", "minutes", "ending")

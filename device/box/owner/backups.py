@@ -24,7 +24,7 @@ from device.errors import Refused
 from device.files.backups import finding, layout, notes
 from device.files.backups.layout import Home
 from device.files.backups.text import CANNOT_WRITE
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 from device.language import lines, listed
 from device.store.nights import Nights
 from device.store.store import Store

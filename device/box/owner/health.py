@@ -11,7 +11,7 @@ from device.box.owner.drop_folder import DropFolder, News
 from device.box.owner.preferences import Preferences
 from device.box.screens.message import read
 from device.box.screens.screen import Flow, T, Visit, visit
-from device.files.packs.fault_text import ADVISED, SENTENCES
+from device.files.fault_text import ADVISED, SENTENCES
 from device.files.settings.model import Problem
 from device.files.settings.text import NOT_IN_THE_FILE
 from device.language import lines, listed

@@ -14,7 +14,7 @@ from device.files.owners_folders import (
     top_of_the_memory_card,
 )
 from device.files.packs.kinds import kind_in_name
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 from device.language import lines
 from device.session.view import Words
 

@@ -13,7 +13,7 @@ from device.box.owner.preferences import Preferences
 from device.files.owners_folders import digest, dropped_files
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.pictures import PICTURE_ENDINGS
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 from device.language import lines
 from device.session.view import Words
 

@@ -22,11 +22,11 @@ from device.files.backups.members import too_large
 from device.files.backups.merging import decks_in
 from device.files.backups.text import CANNOT_WRITE
 from device.files.owners_folders import FOLDERS
-from device.files.packs.strings import excerpt
 from device.files.settings import form, sections
 from device.files.settings.form_text import NAME
 from device.files.settings.model import Settings
 from device.files.settings.reading import read_settings, settings_in
+from device.files.strings import excerpt
 from device.language import lines, reworded
 from device.language.library import Library
 from device.store import copies, nights

@@ -13,7 +13,7 @@ from device.box.phones.text import NOT_UNDERSTOOD
 from device.box.text import as_a_sentence
 from device.errors import Refused
 from device.files.backups.layout import LARGEST_ZIP, MB, Home
-from device.files.packs.fault_text import TOO_BIG
+from device.files.fault_text import TOO_BIG
 from device.session.moves import Stale
 
 MOST_REQUESTS = 8

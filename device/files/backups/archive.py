@@ -14,7 +14,7 @@ from device.files.backups import layout, text
 from device.files.backups.contents import Contents, Files, in_memory
 from device.files.backups.members import Members, NotABackup, members_of, too_large
 from device.files.backups.zipping import Entries, zip_pieces
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 from device.store import copies
 from device.store.rows import Rows
 

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from device.errors import Refused
 from device.files.backups import text
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 
 PIECE = 1 << 18
 

@@ -22,7 +22,7 @@ from device.files.backups.contents import (
     pieces_of,
 )
 from device.files.owners_folders import is_clutter
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 
 MOST_ENTRIES = 3 * layout.MOST_FILES
 """Finder adds an entry of its own for each file."""

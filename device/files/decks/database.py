@@ -6,14 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
+from device.files import fault_text
 from device.files.decks import deck_text
 from device.files.decks.files import opened
 from device.files.decks.printed import Face, Record, front_face, is_back, is_played
-from device.files.packs import fault_text
-from device.files.packs.limits import RECORD
-from device.files.packs.streams import JsonStream, elements
-from device.files.packs.unusable import Unusable
 from device.files.plaintext import open_text
+from device.files.streams import RECORD, JsonStream, elements
+from device.files.unusable import Unusable
 from device.language import Large
 
 WHERE_TO_GET = deck_text.WHERE_TO_GET(

@@ -8,9 +8,9 @@ from device.engine.answers import quoted
 from device.files.decks import deck_text, limits
 from device.files.decks.names import Key, basic_land, name_key
 from device.files.decks.printed import Printed
-from device.files.packs.sheets import whole_number
-from device.files.packs.strings import printable
-from device.files.packs.unusable import Unusable
+from device.files.sheets import whole_number
+from device.files.strings import printable
+from device.files.unusable import Unusable
 from device.language import Large
 
 _TIMES = re.compile(r"\A'?[x×] ?| ?[x×]\Z", re.IGNORECASE)

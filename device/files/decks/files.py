@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from device.files import fault_text
 from device.files.decks import deck_text, limits
-from device.files.packs import fault_text
-from device.files.packs.unusable import Unusable, blaming, cut_off, damaged
 from device.files.plaintext import is_rich_text
+from device.files.unusable import Unusable, blaming, cut_off, damaged
 from device.language import Large
 
 _GZIP = b"\x1f\x8b"

@@ -12,10 +12,10 @@ from device.files.decks.importing import playable
 from device.files.decks.ledger import Finding, Memory, Seen
 from device.files.decks.lookup import CardLookup
 from device.files.decks.reading import read_deck
+from device.files.fault_text import ADVISED, ENDED, NAMED
 from device.files.owners_folders import digest
-from device.files.packs.fault_text import ADVISED, ENDED, NAMED
-from device.files.packs.strings import excerpt, printable
-from device.files.packs.unusable import Unusable
+from device.files.strings import excerpt, printable
+from device.files.unusable import Unusable
 from device.language import Large, listed
 from hal.journal import log
 

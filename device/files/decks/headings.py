@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from device.files.packs.strings import simplified
+from device.files.strings import simplified
 
 
 class Part(Enum):

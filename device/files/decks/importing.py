@@ -11,8 +11,8 @@ from device.files.decks.decklist import Decklist, Entry, copies_in
 from device.files.decks.lookup import CardLookup
 from device.files.decks.printed import Printed
 from device.files.decks.reading import read_deck
-from device.files.packs.fault_text import SENTENCES
-from device.files.packs.unusable import Unusable, blaming
+from device.files.fault_text import SENTENCES
+from device.files.unusable import Unusable, blaming
 from device.language import Large, listed
 
 MOST_SUGGESTIONS = 25

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from device.engine.answers import fold
 from device.files.decks import SHELF, deck_text, limits
-from device.files.packs.fault_text import NAMED, SENTENCES
-from device.files.packs.strings import excerpt
+from device.files.fault_text import NAMED, SENTENCES
+from device.files.strings import excerpt
 from device.language import listed
 from device.store.store import Store
 

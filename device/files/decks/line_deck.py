@@ -8,8 +8,8 @@ from device.files.decks import deck_text, limits
 from device.files.decks.decklist import Decklist, Entry, copies_in, entry, no_names
 from device.files.decks.headings import Part, heading, part_of_category
 from device.files.decks.names import FOOTNOTE_MARKS, name_key
-from device.files.packs.strings import printable
-from device.files.packs.unusable import Unusable
+from device.files.strings import printable
+from device.files.unusable import Unusable
 
 _MAX_TITLES = 5
 

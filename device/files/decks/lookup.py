@@ -14,7 +14,7 @@ from device.files.decks.decklist import Decklist, Entry
 from device.files.decks.files import opened
 from device.files.decks.names import BASIC_NAMES, Key, basic_land, name_key, possible_names
 from device.files.decks.printed import Printed
-from device.files.packs.strings import printable, simplified
+from device.files.strings import printable, simplified
 
 _BATCH = 4096
 _SHORTLIST = 8

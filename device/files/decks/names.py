@@ -3,7 +3,7 @@
 import re
 
 from device.files.decks.printed import Printed
-from device.files.packs.strings import simplified
+from device.files.strings import simplified
 
 Key = tuple[str, ...]
 """The simplified name of each face of a card, front first."""

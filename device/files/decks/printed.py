@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from device.files.decks import limits
-from device.files.packs.strings import printable
+from device.files.strings import printable
 from device.games.cards.card import MANA
 
 SYMBOLS = dict(zip("WUBRG", MANA, strict=True))

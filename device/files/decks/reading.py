@@ -5,6 +5,7 @@ import json
 import re
 from pathlib import Path
 
+from device.files import fault_text
 from device.files.decks import deck_text, limits
 from device.files.decks.database import is_database
 from device.files.decks.decklist import Decklist, Entry, added_up, copies_in, entry
@@ -13,13 +14,11 @@ from device.files.decks.headings import Part, heading
 from device.files.decks.line_deck import read_line_deck
 from device.files.decks.printed import Record, front_face, is_back, lower_keys
 from device.files.decks.sheet_deck import read_sheet_deck
-from device.files.packs import fault_text
-from device.files.packs.limits import RECORD
-from device.files.packs.sheets import split_lines
-from device.files.packs.streams import elements
-from device.files.packs.strings import printable
-from device.files.packs.unusable import Unusable, damaged
 from device.files.plaintext import PADDING, decode
+from device.files.sheets import split_lines
+from device.files.streams import RECORD, elements
+from device.files.strings import printable
+from device.files.unusable import Unusable, damaged
 from device.language import Large
 
 _XML_OR_JSON = re.compile(r'^[ \t]*(<[?!a-z]|\{\s*["}]|\[\s*[\[{"\]])', re.I | re.M)

@@ -8,10 +8,10 @@ from device.files.decks.decklist import Decklist, Entry, copies_in, entry, no_na
 from device.files.decks.headings import Part, heading, part_of_category
 from device.files.decks.names import basic_land
 from device.files.decks.printed import KINDS, SYMBOLS, Printed
-from device.files.packs.fault_text import ENDED, WRITE_ONE_OF
-from device.files.packs.sheets import Header, Row, read_sheet, whole_number
-from device.files.packs.strings import simplified
-from device.files.packs.unusable import Unusable
+from device.files.fault_text import ENDED, WRITE_ONE_OF
+from device.files.sheets import Header, Row, read_sheet, whole_number
+from device.files.strings import simplified
+from device.files.unusable import Unusable
 from device.games.cards.card import MANA, MAX_NUMBER
 
 # Not #REF! or #N/A: a spreadsheet's error in a count must not hide the row.

@@ -8,15 +8,16 @@ from device.engine.answers import quoted
 from device.engine.check_text import EITHER, OF_A_KEY, ONE_OF, WHOLE
 from device.engine.items import LONGEST_TOPIC, Item, Kind, Who
 from device.errors import Refused
-from device.files.packs import fault_text, limits, pack_text
+from device.files import fault_text
+from device.files.packs import limits, pack_text
 from device.files.packs.headings import WORDS
 from device.files.packs.kinds import COLUMNS, IN_ENGLISH, PLURALS, WRONG, kind_called
 from device.files.packs.nights import amount
 from device.files.packs.numbers import plain_number, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys, those_that_come_last
-from device.files.packs.sheets import UNSHOWN, Row, whole_number
-from device.files.packs.strings import excerpt, simplified
+from device.files.sheets import UNSHOWN, Row, whole_number
+from device.files.strings import excerpt, simplified
 from device.language import Large
 from device.language.names import SHIPPED, code_of
 

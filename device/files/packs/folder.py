@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from device.engine.answers import fold
 from device.errors import Refused
-from device.files.packs import fault_text, limits, pack_text
+from device.files import fault_text
+from device.files.packs import limits, pack_text
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.packs import Pack, Remark, name_of, read_pack
 from device.files.packs.pictures import PICTURE_ENDINGS, Gallery
-from device.files.packs.strings import excerpt
+from device.files.strings import excerpt
 from device.language import Large
 from hal.journal import log
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from device.files.packs.sheets import UNSHOWN
+from device.files.sheets import UNSHOWN
 
 SYSTEM_DATE = "mm-dd-yy"
 """The built-in format that stands for whichever short date the computer is set to."""

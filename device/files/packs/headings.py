@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from device.files.packs.strings import letters
+from device.files.strings import letters
 
 WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 WORDS["columns"]["answer"] += WORDS["indexing"]

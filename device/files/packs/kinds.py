@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from device.engine.items import Kind
 from device.files.packs import pack_text
-from device.files.packs.strings import simplified
+from device.files.strings import simplified
 from device.language import Large
 
 PLURALS: dict[Kind, str] = {

@@ -17,18 +17,12 @@ LINE = 50_000
 CELLS = 400_000
 """With the empty ones between them."""
 SHEETS = 400
-CELL = 5_000
-"""Characters that are looked at. Such a cell is over the limit of any column."""
 REMARKS = 1_000
 """Skipped rows of one file, and its notes."""
 PACKS = 100
 ITEMS_IN_ALL = 30_000
 CHARACTERS = 3_000_000
 """These three are for the whole folder, since the box holds it in memory."""
-RECORD = MB // 2
-"""One value of JSON or element of XML: all of a stream that has to be in memory at once."""
-XML_DEPTH = 20
-
 TOO_MANY_ROWS = pack_text.TOO_MANY_ROWS(count=Large(ROWS))
 TOO_MANY_CELLS = pack_text.TOO_MANY_CELLS(count=Large(CELLS))
 TOO_MUCH_TEXT = pack_text.TOO_MUCH_TEXT(count=Large(CHARACTERS))

@@ -9,8 +9,8 @@ from device.engine.items import MOST_POINTS, TIE_BREAK
 from device.errors import Refused
 from device.files.packs import limits, pack_text
 from device.files.packs.headings import WORDS
-from device.files.packs.sheets import Row, whole_number
-from device.files.packs.strings import excerpt, letters, simplified
+from device.files.sheets import Row, whole_number
+from device.files.strings import excerpt, letters, simplified
 
 PRESET = ("round", "points", "seconds")
 """The columns that a template may have filled in below its last question."""

@@ -10,7 +10,7 @@ from device.errors import Refused
 from device.files.packs import pack_text
 from device.files.packs.formats import DECIMAL_COMMA
 from device.files.packs.headings import WORDS
-from device.files.packs.strings import letters
+from device.files.strings import letters
 
 MOST_DIGITS = 12
 _PLAIN = str.maketrans("０１２３４５６７８９．，＋－−–’", "0123456789.,+---'")

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from device.engine.answers import fold, quoted
 from device.engine.items import MOST_IN_A_NIGHT, TIE_BREAK, Gap, Item
 from device.errors import Refused
-from device.files.packs import fault_text, limits, pack_text
+from device.files import fault_text
+from device.files.packs import limits, pack_text
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.entries import Entry, read_entry
 from device.files.packs.headings import without_remarks
@@ -19,10 +20,10 @@ from device.files.packs.nights import PRESET, Rounds, is_called_a_round, tidy_th
 from device.files.packs.numbers import decimal_mark, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys
-from device.files.packs.sheets import Header, Row, whole_number
 from device.files.packs.sources import read_sources
-from device.files.packs.strings import excerpt, printable
 from device.files.packs.tables import Table, find_table
+from device.files.sheets import Header, Row, whole_number
+from device.files.strings import excerpt, printable
 from device.language import lines, listed
 
 _NO_KIND = pack_text.NO_KIND(column='"kind"', one='"questions.csv"', other='"tiles.xlsx"')

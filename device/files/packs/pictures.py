@@ -12,7 +12,7 @@ from device.engine.items import OWN_PICTURE
 from device.errors import Refused
 from device.files.owners_folders import dropped_files
 from device.files.packs import limits, pack_text
-from device.files.packs.strings import excerpt, simplified
+from device.files.strings import excerpt, simplified
 from device.language import Filled, Large
 
 BUILT_IN = Path(__file__).parents[2] / "pictures"

@@ -8,12 +8,12 @@ from contextlib import suppress
 
 from device.engine.answers import fold, quoted
 from device.errors import Refused
-from device.files.packs import limits, pack_text
+from device.files.packs import pack_text
 from device.files.packs.headings import CYRILLIC, LATIN, WORDS, has_any, without_remarks
 from device.files.packs.kinds import WRONG
 from device.files.packs.numbers import yes_or_no
-from device.files.packs.sheets import Header, Row, whole_number
-from device.files.packs.strings import as_text, letters, printable, simplified
+from device.files.sheets import LONGEST_CELL, Header, Row, whole_number
+from device.files.strings import as_text, letters, printable, simplified
 
 Options = dict[int, str]
 """By the number in their heading, or their place in a list. A is 1."""
@@ -152,7 +152,7 @@ class Keys:
         """The answers in one cell. Its line breaks and quotes are needed as they were saved."""
         if not row.cells[column]:
             return []
-        cell = row.saved[self._header.columns[column]].strip()[: limits.CELL]
+        cell = row.saved[self._header.columns[column]].strip()[:LONGEST_CELL]
         return [as_text(printable(part)) for part in _parts(cell, column) if part.strip()]
 
 

@@ -10,12 +10,12 @@ from urllib.parse import unquote_plus
 
 from device.engine.answers import quoted
 from device.errors import Refused
-from device.files import zips
-from device.files.packs import fault_text, limits, pack_text
-from device.files.packs.sheets import DELIMITERS, HEADER_WITHIN, Grid, split_lines
-from device.files.packs.streams import JsonStream
-from device.files.packs.unusable import Unusable
+from device.files import fault_text, zips
+from device.files.packs import limits, pack_text
 from device.files.plaintext import PADDING, decoded, is_rich_text
+from device.files.sheets import DELIMITERS, HEADER_WITHIN, Grid, split_lines
+from device.files.streams import JsonStream
+from device.files.unusable import Unusable
 from device.language import Large
 
 _OFFICE = b"\xd0\xcf\x11\xe0"

@@ -11,8 +11,8 @@ from device.files.packs import pack_text
 from device.files.packs.headings import columns_of, is_known
 from device.files.packs.kinds import COLUMNS, ONLY_BY_HEADING, likeliest
 from device.files.packs.questions import is_instruction
-from device.files.packs.sheets import Fault, Grid, Header, Row, headers, rows_below
-from device.files.packs.strings import as_text, letters
+from device.files.sheets import Fault, Grid, Header, Row, headers, rows_below
+from device.files.strings import as_text, letters
 
 T = TypeVar("T")
 _BULLETS = ("- ", "* ", "• ")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from device.engine.items import Item
 from device.engine.options import Option
-from device.files.packs.strings import simplified
+from device.files.strings import simplified
 from device.language import translated
 
 MOST_OFFERED = 24

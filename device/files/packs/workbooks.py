@@ -16,13 +16,13 @@ from openpyxl.utils.cell import column_index_from_string, range_boundaries
 from openpyxl.utils.escape import unescape
 
 from device.errors import Refused
-from device.files import zips
-from device.files.packs import fault_text, limits, pack_text
+from device.files import fault_text, zips
+from device.files.packs import limits, pack_text
 from device.files.packs.formats import SYSTEM_DATE, shown
-from device.files.packs.sheets import HEADER_WITHIN, Grid
-from device.files.packs.streams import Element, elements
-from device.files.packs.unusable import Unusable
 from device.files.plaintext import open_text
+from device.files.sheets import HEADER_WITHIN, LONGEST_CELL, Grid
+from device.files.streams import Element, elements
+from device.files.unusable import Unusable
 
 _MOST_PARTS = 2_000
 _YES = ("1", "true")
@@ -94,7 +94,7 @@ class _Book:
                 yield tag, element, unescape(text) if "_x" in text else text
                 text = "" if tag in ("c", "si") else text
             elif not element.path[-2].endswith("rph"):  # how Japanese is pronounced
-                text = (text + element.text)[: limits.CELL]
+                text = (text + element.text)[:LONGEST_CELL]
 
     def _count(self, cells: int, text: str = "") -> None:
         self._cells += cells

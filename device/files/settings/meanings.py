@@ -10,7 +10,7 @@ from typing import Any
 from device.engine.answers import fold
 from device.engine.options import Option
 from device.errors import Refused
-from device.files.packs.fault_text import DETAILED
+from device.files.fault_text import DETAILED
 from device.files.settings import text
 
 _YES = ("true", "yes", "y", "on", "enabled", "1")

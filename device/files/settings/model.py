@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from device.engine.check_text import CONTROL_CHARACTER, EMPTY, NOT_TEXT, OF_A_KEY, TOO_LONG
-from device.files.packs.fault_text import NAMED, ON_A_LINE
+from device.files.fault_text import NAMED, ON_A_LINE
 from device.files.settings import text
 from device.language import Filled
 from device.language.library import OURS, Library

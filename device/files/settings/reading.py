@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from device.errors import Refused
+from device.files.fault_text import unreadable
 from device.files.owners_folders import LANGUAGES
-from device.files.packs.fault_text import unreadable
 from device.files.settings import sections, text
 from device.files.settings.checking import CheckedSettings
 from device.files.settings.model import Idle, Network, Problem, Settings, Venue

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.errors import Refused
+from device.files import fault_text
 from device.files.backups.layout import MB, MOST_BYTES
 from device.files.decks import limits as deck_limits
 from device.files.decks.database import is_a_database_file
@@ -13,11 +14,11 @@ from device.files.decks.decklist import Decklist
 from device.files.decks.names import basic_land
 from device.files.decks.reading import read_deck
 from device.files.owners_folders import DECKS, LANGUAGES, PACKS
-from device.files.packs import fault_text, limits
+from device.files.packs import limits
 from device.files.packs.packs import Pack, read_pack
 from device.files.packs.pictures import PICTURE_ENDINGS, Gallery, own_frames
-from device.files.packs.unusable import Unusable
 from device.files.plaintext import decode
+from device.files.unusable import Unusable
 from device.files.uploads import text
 from device.files.uploads.names import safe_name, split
 from device.language import text as language_text

@@ -7,7 +7,7 @@ from itertools import count
 
 from device.errors import Refused
 from device.files.owners_folders import is_clutter
-from device.files.packs.strings import printable
+from device.files.strings import printable
 from device.files.uploads import text
 
 LONGEST_STEM = 120

@@ -11,7 +11,7 @@ from device.files.backups.contents import on_disk
 from device.files.owners_folders import digest, dropped_files
 from device.files.packs.packs import name_of
 from device.files.packs.pictures import PICTURE_ENDINGS
-from device.files.packs.strings import simplified
+from device.files.strings import simplified
 from device.files.uploads import text
 from device.files.uploads.checking import Checked, Kind
 from device.files.uploads.names import folded, numbered

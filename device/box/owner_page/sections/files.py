@@ -16,7 +16,7 @@ from device.box.owner_page.sheet import Sheet
 from device.box.owner_page.worker import BackgroundCache
 from device.box.text import as_a_sentence
 from device.files.backups.contents import cannot_read, on_disk
-from device.files.packs.strings import excerpt, printable
+from device.files.strings import excerpt, printable
 from device.files.uploads.checking import Kind, check_the_size
 from device.language import listed
 

@@ -18,9 +18,9 @@ from device.files.decks.ledger import Ledger
 from device.files.owners_folders import DECKS, PACKS
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.folder import Finding, check_for_room, summed_up
-from device.files.packs.strings import excerpt
 from device.files.settings.model import Settings
 from device.files.settings.reading import read_settings
+from device.files.strings import excerpt
 from device.files.uploads import storing
 from device.files.uploads.checking import Checked, Kind, check
 from device.files.uploads.storing import Rival

@@ -14,11 +14,11 @@ from device.files.decks import SHELF, deck_text
 from device.files.decks.database import WHERE_TO_GET, is_a_database_file
 from device.files.decks.ledger import Ledger
 from device.files.decks.reading import read_deck
+from device.files.fault_text import ADVISED
 from device.files.owners_folders import DECKS, LANGUAGES, PACKS, dropped_files
-from device.files.packs.fault_text import ADVISED
 from device.files.packs.folder import Finding
 from device.files.packs.pictures import PICTURE_ENDINGS, own_frames
-from device.files.packs.unusable import Unusable
+from device.files.unusable import Unusable
 from device.files.uploads import text as upload_text
 from device.files.uploads.checking import NEVER, Kind, why_not_used
 from device.language import Large, listed

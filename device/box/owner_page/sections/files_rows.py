@@ -17,7 +17,7 @@ from device.files.decks.names import basic_land, name_key, possible_names
 from device.files.decks.reading import read_deck
 from device.files.packs.entries import Entry
 from device.files.packs.packs import read_pack
-from device.files.packs.unusable import Unusable
+from device.files.unusable import Unusable
 from device.files.uploads.checking import Kind
 from device.language import lines
 from device.language.catalogue import Catalogue

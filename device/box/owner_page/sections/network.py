@@ -11,7 +11,7 @@ from device.box.owner_page.section import Parts, Section
 from device.box.owner_page.sections import network_text as text
 from device.box.owner_page.sheet import Sheet
 from device.errors import Refused
-from device.files.packs.fault_text import NAMED
+from device.files.fault_text import NAMED
 from device.files.settings import network as checks
 from device.files.settings.countries import countries
 from device.language import lines

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from device.errors import Refused
+from device.files import streams
 from device.files.decks import limits
 from device.files.decks.database import is_database, known_cards
-from device.files.packs import streams
-from device.files.packs.limits import RECORD
+from device.files.streams import RECORD
 from tests.device.files.decks.samples import DATABASES, DECKS, POOL, card, scryfall, scryfall_lines
 
 PLAIN = {name: data for name, data in DATABASES.items() if name != "scryfall-lines"}

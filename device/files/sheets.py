@@ -10,12 +10,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from device.files.packs import fault_text, limits
-from device.files.packs.strings import letters, printable, simplified
+from device.files import fault_text
+from device.files.strings import letters, printable, simplified
 
 HEADER_WITHIN = 50
 """Lines from the top. Whatever stands above the header is a title."""
 LONGEST_HEADER = 10_000
+LONGEST_CELL = 5_000
+"""Characters that are looked at. Such a cell is over the limit of any column."""
 DELIMITERS = ",;\t|｜"
 UNSHOWN = "#####"
 """As in a spreadsheet, this stands for a cell that cannot be shown."""
@@ -126,9 +128,9 @@ def rows_below(header: Header, source: str | Grid) -> Iterator[Row]:
     for number, saved in _cells_below(header, source):
         if isinstance(saved, str):
             unclosed = Fault(fault_text.OPEN_QUOTE, fault_text.CLOSE_IT)
-            yield Row(number, defaultdict(str), [printable(saved[: limits.CELL])], unclosed)
+            yield Row(number, defaultdict(str), [printable(saved[:LONGEST_CELL])], unclosed)
             continue
-        cells = [cell and printable(cell.strip()[: limits.CELL]) for cell in saved]
+        cells = [cell and printable(cell.strip()[:LONGEST_CELL]) for cell in saved]
         filled = [cell for cell in cells if cell]
         if all(map(_RULED.fullmatch, filled)) or _is_same(filled, repeated):
             continue

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TextIO
 from xml.parsers import expat
 
-from device.files.packs import fault_text, limits
-from device.files.packs.unusable import Unusable, cut_off, damaged
+from device.files import fault_text
+from device.files.unusable import Unusable, cut_off, damaged
 
+RECORD = 500_000
+"""One value of JSON or element of XML: all of a stream that has to be in memory at once."""
+XML_DEPTH = 20
 _CHUNK = 1 << 16
 _MOST_NAMES = 2_000
 """Of tags and attributes. The parser keeps each that it has met."""
@@ -31,7 +34,7 @@ class JsonStream:
 
     def peek(self) -> str:
         """The next character that is not white space, or "" at the end of the file."""
-        for _ in range(limits.RECORD // _CHUNK + 1):
+        for _ in range(RECORD // _CHUNK + 1):
             space = _SPACE.match(self._text, self._at)
             assert space
             self._at = space.end()
@@ -86,7 +89,7 @@ class JsonStream:
         self._at += 1
 
     def _read_more(self) -> bool:
-        if len(self._text) - self._at > limits.RECORD:
+        if len(self._text) - self._at > RECORD:
             raise _too_long()
         if chunk := self._stream.read(_CHUNK):
             self.characters_read += len(chunk)
@@ -118,8 +121,8 @@ def elements(stream: TextIO) -> Iterator[Element]:
     text: list[str] = []
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        if len(still_open) >= limits.XML_DEPTH:
-            raise Unusable(fault_text.TOO_DEEP(most=limits.XML_DEPTH))
+        if len(still_open) >= XML_DEPTH:
+            raise Unusable(fault_text.TOO_DEEP(most=XML_DEPTH))
         above = still_open[-1][0] if still_open else ()
         named = {name.lower(): value for name, value in attributes.items()}
         still_open.append(((*above, tag.lower()), named, parser.CurrentLineNumber))
@@ -144,7 +147,7 @@ def elements(stream: TextIO) -> Iterator[Element]:
         while chunk:
             parser.Parse(chunk, False)
             waiting = 0 if closed else waiting + len(chunk)
-            if waiting > limits.RECORD:
+            if waiting > RECORD:
                 raise _too_long()
             if len(parser.intern) > _MOST_NAMES:
                 raise damaged(parser.CurrentLineNumber)
@@ -161,4 +164,4 @@ def elements(stream: TextIO) -> Iterator[Element]:
 
 
 def _too_long() -> Unusable:
-    return Unusable(fault_text.ENTRY_TOO_BIG(most=limits.RECORD / limits.MB))
+    return Unusable(fault_text.ENTRY_TOO_BIG(most=RECORD / 1_000_000))

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from device.errors import Refused
-from device.files.packs import fault_text
-from device.files.packs.strings import printable
+from device.files import fault_text
+from device.files.strings import printable
 
 
 class Unusable(Refused):

@@ -1,6 +1,6 @@
 import pytest
 
-from device.files.packs.sheets import HEADER_WITHIN, read_sheet, whole_number
+from device.files.sheets import HEADER_WITHIN, read_sheet, whole_number
 
 TITLES = {"question": ("question", "quiz text"), "answer": ("answer",), "points": ("points",)}
 CLEAN = 'Question,Answer\n"Café, or tea?",Tea\nTwo and two?,4\n'
