@@ -436,6 +436,8 @@ class Box:
             navigator.interrupt(tell_news(self._network))
         if self._network and not self._backups.restoring:
             due = min(due, self._network.due)
+            if self._network.is_being_scanned and self._idle.showing is None:
+                self._idle.stir(now)
         if self._owners_page and not self._backups.restoring:
             due = min(due, self._owners_page.keep_time())
         is_open = bool(self._owners_page and self._owners_page.is_open)

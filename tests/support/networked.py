@@ -50,36 +50,37 @@ class Pi(Party):
 
 def tour_network(album, names):
     """For the gallery and the checks of every language."""
-    longest = " ".join(names[:3])
-    _tour_a_first_evening(
-        Pi(album.box, on("off", names[0], "2345678923", ""), answers=False), longest
-    )
-    for name, password in ((names[0], "23456789"), (longest, "2" * 63), (names[1], "2" * 22)):
+    longest = f"{names[0]} {names[1]} 2345678923"
+    box = Pi(album.box).phones_row().press("a").choose("Owner").enter_code()
+    box.choose("Owner's page").press("b").choose("Network").close()
+    pi = Pi(album.box, on("hotspot", names[0], "2345678923", country=""), answers=False)
+    _tour_a_first_evening(pi, longest)
+    logins = (names[0], "23456789"), (longest, "2" * 63), ("2" * 27, "2" * 8)
+    for name, password in logins:
         pi = Pi(album.box, on("venue", name, password, show_password=True), answers=False)
         pi.tell(VENUE, short_name="tavernbox.local")
         pi.phones_row().press("a")
         pi.box.wait(46).wait(13)
         pi.phone(names[0])
         pi.box.close()
-    for settings in (on("venue", longest), on("hotspot", country="")):
-        pi = Pi(album.box, settings, answers=False)
-        if settings.network.country:
-            pi.tell(VENUE)
-        else:
-            pi.box.press("a")
-        pi.phones_row().close()
+    pi = Pi(album.box, on("venue", longest), answers=False)
+    pi.tell(VENUE)
+    pi.phones_row().close()
+    pi = Pi(album.box, on("venue", names[0], "23456789"), wifis={names[0]: "23456789"})
+    pi.phones_row().close()
 
 
 def _tour_a_first_evening(pi, wifi):
     box = pi.box
-    pi.phones_row().press("a").choose("Owner").enter_code().choose("Owner's page").press("b")
+    box.press("a").owners_menu()
     box.choose("Network", "Join the bar's").press("a", "up", "a", *["up"] * 7, "a")
     box.press(*["down"] * 28, "b", "b", "down", "a")
     pi.tell(HOTSPOT)
     box.press("a").wait(20).press("b")
     owner = pi.open_the_page()
     for fault in (State.WRONG_PASSWORD, State.NOT_FOUND, State.STARTING, State.UP):
-        owner.set("Connect", [wifi, "23456789"]).answer("Connect")
+        owner.request({"do": owner.pieces("login")[0]["id"], "value": [wifi, "23456789"]})
+        owner.send({"answer": 0, "ticket": owner.ticket})
         box.wait(2)
         pi.tell(VENUE if fault is State.UP else Status(fault)).wait(60).press("a")
     pi.network_menu().press(*["down"] * 8)
@@ -95,6 +96,7 @@ def _tour_a_first_evening(pi, wifi):
     pi.tell(guests=2).wait(46).wait(13)
     pi.phone(box.evening.playing[0].name)
     pi.tell(guests=HOTSPOT_PLACES).press("b", "b")
-    pi.tell(Status(State.NO_FIRMWARE)).choose("Phones").press("b").choose("Owner").enter_code()
+    pi.tell(Status(State.NO_FIRMWARE)).press("a")
+    pi.phones_row().press("b").choose("Owner").enter_code()
     box.choose("Owner's page").press("b").choose("Network", "New hotspot").press("down", "a", "a")
     box.choose("Network off").close()

@@ -7,6 +7,7 @@ from device.box.screens.menu import Heading, Menu
 from device.box.screens.rows import Row
 from device.box.screens.screen import Flow, show, visit
 from device.files.settings.countries import countries
+from device.language.names import ENGLISH
 
 LIKELY = {
     "en": {
@@ -31,7 +32,7 @@ LIKELY = {
 
 def ask_for_the_country(language: str, now: str) -> Flow[str]:
     """Returns its two letters."""
-    likely = LIKELY.get(language.partition("_")[0], {})
+    likely = LIKELY.get(language.partition("_")[0], LIKELY[ENGLISH])
     rows = [*(Row(name, code) for code, name in likely.items()), Row(text.OTHER_COUNTRY, "")]
     start = [*likely].index(now) if now in likely else 0
     menu = Menu("country", Heading(text.WHERE_IS_THE_BOX), rows, start=start)

@@ -113,8 +113,9 @@ class NetworkMenu:
     def _lead_to_the_page(self, section: str) -> Flow[Destination | None]:
         network = self._network
         while (yield from await_the_page(network)):
-            if not (yield from wifi_code.show_the_wifi(network)):
-                break
+            with network.showing_codes():
+                if not (yield from wifi_code.show_the_wifi(network)):
+                    break
             if network.address:
                 has_tried = network.alarm(LONG_ENOUGH_TO_SCAN)
                 outcome = yield from self._show_a_code(section)

@@ -1,6 +1,7 @@
 """Asks the keeper for the owner's network, follows what becomes of it, and tries out others."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -14,6 +15,7 @@ from device.box.owner.preferences import Preferences
 from device.network.messages import HOTSPOT_PLACES, Keeper, State, Status, Wish
 
 TRIAL_SECONDS = 60
+SCANNING_SECONDS = 5 * 60
 OFF = Wish()
 NO_COUNTRY: Final = "no country"
 TOO_SLOW: Final = "too slow"
@@ -60,6 +62,7 @@ class Network:
         self._asks = 0
         self._told: set[Fault] = set()
         self._alarms: list[float] = []
+        self._scanning_ends = -inf
 
     @property
     def is_off(self) -> bool:
@@ -117,6 +120,19 @@ class Network:
         """Says whether so many have passed, and has the loop turn when they have."""
         self._alarms.append(rings := self.now() + seconds)
         return lambda: self.now() >= rings
+
+    @contextmanager
+    def showing_codes(self) -> Iterator[None]:
+        """Whoever is scanning presses nothing, and yet the box is not left alone."""
+        self._scanning_ends = self.now() + SCANNING_SECONDS
+        try:
+            yield
+        finally:
+            self._scanning_ends = -inf
+
+    @property
+    def is_being_scanned(self) -> bool:
+        return self.now() < self._scanning_ends
 
     def start(self) -> None:
         """Even off is asked for, since the keeper may have outlived an earlier game."""

@@ -97,7 +97,7 @@ def _show_the_step(network: Network) -> Flow[bool]:
     is_public = network.wish.mode == "hotspot" or network.choice.shows_password
     sheets = _sheets(network.wish, is_public, viewer)
     for number, (has_the_code, paint) in enumerate(sheets, 1):
-        hint = text.NEXT if number == len(sheets) else screen_text.MORE
+        hint = screen_text.GO_ON if number == len(sheets) else screen_text.MORE
         screen = Notice("wifi code", paint, moments.emblem("common/join"), hint)
         screen.passing = has_the_code  # which needs the whole height
         yield from show(screen)
@@ -118,7 +118,7 @@ def _sheets(wish: Wish, is_public: bool, viewer: Viewer) -> list[tuple[bool, Pai
     if len(modules) > MOST_MODULES:
         return _text_alone(credentials(WIDTH))
     if len(beside) <= LINES:
-        return [(True, partial(_draw, modules, beside, text.NEXT))]
+        return [(True, partial(_draw, modules, beside, screen_text.GO_ON))]
     first = partial(_draw, modules, _spelt(wish.name, ROOM)[:LINES], screen_text.MORE)
     return [(True, first), *_text_alone(credentials(WIDTH))]
 

@@ -28,6 +28,10 @@ class TwoSteps:
         self._door, self._network, self._saves = door, network, saves
 
     def run(self) -> Flow[None]:
+        with self._network.showing_codes():
+            yield from self._go_round()
+
+    def _go_round(self) -> Flow[None]:
         network = self._network
         while (yield from await_the_page(network)) and not self._saves.evening.is_locked:
             if not (yield from wifi_code.show_the_wifi(network)):

@@ -169,13 +169,13 @@ function invitation({ address, code, modules, wifi }) {
   return h(
     "div.invitation",
     {},
+    wifi && h("p", {}, wifi),
     h(
       "svg.qr",
       { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": line.words.scan },
       h("path", { d: dark.join("") }),
     ),
     h("h2", {}, line.words.scan),
-    wifi && h("p", {}, wifi),
     h("p", {}, sentence),
   );
 }

@@ -104,3 +104,8 @@ def test_somebody_who_is_typing_a_name_gets_no_advice(pi):
 
 def test_on_the_bars_network_the_advice_is_that_phones_may_be_kept_apart(pi_with):
     assert "keep them apart" in pi_with(on("venue")).phones_row().wait(PATIENCE).page
+
+
+def test_the_codes_outlast_the_attract_show_but_not_for_ever(pi):
+    assert pi.box.wait(240).screen == "wifi code"
+    assert pi.box.wait(240).screen == "attract"
