@@ -53,7 +53,10 @@ def backup(args: Namespace) -> int:
         raise Refused(f"cannot write {_shown(file)}: {error.strerror}") from None
     warn_of_damage(lost)
     for name in left_out:
-        log.warning(f"Left out {printable(name)}: it is too large, a backup, or no plain file.")
+        log.warning(
+            f"Left out {printable(name)}: it is too large, a backup, or no plain file, "
+            "or it holds a Wi-Fi password."
+        )
     print(f"{_shown(file)} holds {_contents(made)}.")
     return 0
 

@@ -11,13 +11,17 @@ from device.files.backups.archive import Backup
 from device.files.backups.contents import Contents, Files, cannot_read, on_disk
 from device.files.backups.layout import Home
 from device.files.backups.members import holds_a_backup
+from device.files.backups.passwords import Passwords
 from device.files.owners_folders import FOLDERS, is_clutter
 from device.store import copies, keys
 from device.store.rows import Rows
 
 
 def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
-    """Also returns what is left out: folders and backups in the folders, and the largest files."""
+    """With no Wi-Fi password.
+
+    Also returns what is left out: folders, backups, the largest files, and those with the password.
+    """
     files: dict[str, Contents] = {}
     left_out, rows = [], _with_the_owners_changes(home, rows)
     room = layout.MOST_BYTES - len(copies.as_file(rows))
@@ -39,8 +43,8 @@ def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
                 left_out.append(name)
     except OSError as error:
         raise cannot_read(Path(error.filename or home.folder).name, error) from None
-    backup = Backup(os.urandom(12).hex(), home.box, Files(dict(sorted(files.items()))), rows)
-    return backup, sorted(left_out)
+    clean, with_a_password = Passwords(home).taken_from(Files(dict(sorted(files.items()))))
+    return Backup(os.urandom(12).hex(), home.box, clean, rows), sorted(left_out + with_a_password)
 
 
 def _with_the_owners_changes(home: Home, rows: Rows) -> Rows:

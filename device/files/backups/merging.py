@@ -47,9 +47,10 @@ def merge(
     ):
         # Even an empty record is stored, since a box takes a missing one for a lost one.
         after.keep(keys.OWNER, _by_setting(keys.OWNER, before, theirs, is_own))
-        written = _by_setting(keys.WRITTEN, before, theirs, is_own)
-        if written != after.recall(keys.WRITTEN, dict[str, Any]()):
-            after.keep(keys.WRITTEN, written)
+        for record in (keys.WRITTEN, keys.DOUBTS_OVERRULED):
+            merged = _by_setting(record, before, theirs, is_own)
+            if merged != after.recall(record, dict[str, Any]()):
+                after.keep(record, merged)
         _keep_pack_switches(before, theirs, after, backup.files)
         if history:
             _keep_what_was_asked(before, after)

@@ -32,6 +32,7 @@ from device.files.backups.making import gather
 from device.files.backups.members import too_large
 from device.files.backups.merging import checksum, decks_in, without_decks
 from device.files.backups.notes import TO_DO, LastRestore, last_restore
+from device.files.backups.passwords import Passwords
 from device.files.backups.wiring import is_wiring, with_wiring_of
 from device.files.backups.zipping import zip_pieces
 from device.files.settings.limits import CODE, is_secret
@@ -70,9 +71,9 @@ def restore(
     """Returns the name of the file that keeps the box as it was. See also `last_restore`.
 
     Without `history` the box keeps its own games, people and report, and without `wiring` its own
-    wiring. Without `secrets`, or from a backup that has none, it keeps its own code. With `tell`,
-    it says at its next start that it was restored. Restoring what the last restore kept undoes that
-    restore, and nothing that was done since.
+    wiring. Without `secrets`, or from a backup that has none, it keeps its own code and network.
+    With `tell`, it says at its next start that it was restored. Restoring what the last restore
+    kept undoes that restore, and nothing that was done since.
     """
     finish(home, store)
     if store.recall(TO_DO, ToDo()).settings:
@@ -90,8 +91,14 @@ def restore(
         return (is_wiring(key) and not wiring) or (is_secret(key) and not secrets)
 
     if not (wiring and secrets) and layout.SETTINGS in files:
-        own_file = before.files.get(layout.SETTINGS, b"")
-        files |= {layout.SETTINGS: with_wiring_of(own_file, files[layout.SETTINGS], is_own)}
+        own_file, theirs = before.files.get(layout.SETTINGS, b""), files[layout.SETTINGS]
+        if secrets:
+            theirs = with_wiring_of(own_file, theirs, is_own)
+        else:
+            passwords = Passwords(home)
+            theirs = with_wiring_of(own_file, passwords.without_a_network(theirs), is_own)
+            theirs = passwords.with_the_same_doubt(theirs)
+        files |= {layout.SETTINGS: theirs}
     rows, renamed = merging.merge(own, backup, files, history, is_own)
     if not secrets and layout.SETTINGS in files:
         _require_the_codes_arrows(store, files[layout.SETTINGS])
@@ -211,7 +218,7 @@ def once_finished(home: Home, store: Store, backup: Backup) -> Backup:
     if not (waiting.exists() and (to_do := store.recall(TO_DO, ToDo())).settings):
         return backup
     files = backup.files.only(lambda name: name not in to_do.remove)
-    return backup._replace(files=files | open_backup(waiting).files)
+    return backup._replace(files=files | Passwords(home).taken_from(open_backup(waiting).files)[0])
 
 
 def _prune(home: Home, store: Store) -> None:
@@ -242,6 +249,9 @@ def _put_in_place(
 ) -> None:
     remove = [name for name in to_do.remove if layout.is_owners(name)]
     written_over = _written_over(home, files, remove).items()
+    if layout.SETTINGS in files:
+        # Only now, so that no checksum and no archive of the restore's has the password in it.
+        files |= {layout.SETTINGS: Passwords(home).put_into(files[layout.SETTINGS])}
     # The copies go first, so that each is in place before its file is lost.
     memory_card.write(
         home.folder,
@@ -266,6 +276,8 @@ def _written_over(home: Home, files: Files, remove: Collection[str]) -> dict[str
             raise cannot_read(path.name, error) from None
         if file.size > layout.LARGEST_FILE:
             raise too_large()  # it cannot be kept
+        if name == layout.SETTINGS:
+            file = Passwords(home).clean(name, file) or file
         if name not in files or file.sha256() != files.contents[name].sha256():
             found[name] = file
     return found

@@ -55,6 +55,6 @@ def flag(value: Any) -> bool:
 def _as_bytes(value: Any) -> bytes:
     if not isinstance(value, str):
         raise Refused(text.BARE())
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in value):
+    if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in value):
         raise Refused(text.UNPRINTABLE())
     return value.encode()

@@ -4,8 +4,9 @@ Imported only when the file has a fault, or goes into a backup.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
+from itertools import pairwise
 from typing import NamedTuple
 
 from device.engine.answers import fold
@@ -34,62 +35,66 @@ class Statement(NamedTuple):
     is_faulty: bool
     is_the_networks: bool
     """It stands under the network's heading, or under one that was meant to be that."""
-    is_secret: bool
+    secret_lines: list[int]
+    """Those of its lines that may hold the password."""
 
 
 def statements(
-    source: str, found: Sequence[Entry], problems: Sequence[Problem]
+    source: str, found: Sequence[Entry], problems: Sequence[Problem], known: Collection[str]
 ) -> Iterator[Statement]:
+    """`known` are passwords, which make any faulty line that has one secret."""
     lines, heading, runs_on = lines_of(source), "", False
-    faulty = {
-        problem.line for problem in problems if problem.line and not _lacks_a_country(problem)
-    }
+    faulty = {p.line for p in problems if p.line and not _lacks_a_country(p)}
     strays = {p.line for p in problems if p.line and _phrase_of(p) is text.NO_SETTING}
     starts = sorted({entry.line for entry in found} | strays)
-    for start, end in zip(starts, [*starts[1:], len(lines) + 1], strict=False):
+    for start, end in pairwise([*starts, len(lines) + 1]):
         own = [entry for entry in found if entry.line == start]
         numbers = [n for n in range(start, end) if lines[n - 1].strip()[:1] not in ("", "#")]
-        is_heading = bool(own) and own[0].heading == start
-        heading = own[0].path[0] if is_heading else heading
-        is_the_networks = _is_the_networks(own[0].path[0] if own else heading)
-        is_faulty = not faulty.isdisjoint(range(start, end))
-        is_secret = any(entry.key == PASSWORD and entry.value != "" for entry in own)
-        if is_faulty:
+        heading = own[0].path[0] if own and own[0].heading == start else heading
+        is_the_networks = is_the_networks_heading(own[0].path[0] if own else heading)
+        # Under a misspelt heading, only the heading has a problem.
+        is_faulty = not faulty.isdisjoint(range(start, end)) or any(map(_is_lost, own))
+        is_harmless = bool(own) and all(map(_is_harmless, own))
+        if any(entry.key == PASSWORD and entry.value != "" for entry in own):
+            secret = numbers
+        elif not is_faulty:
+            secret = []
+        elif is_harmless:
+            secret = [n for n in numbers if _has_swallowed_one(lines[n - 1], known)]
+        else:
             typed = "\n".join(lines[n - 1] for n in numbers)
-            is_known = bool(own) and all(map(_is_harmless, own))
-            is_secret |= (is_the_networks or runs_on) and not is_known
-            is_secret |= names_a_password(typed) or (not own and _begins_with_one(typed))
+            is_likely = is_the_networks or runs_on or _may_be_one(typed, known)
+            secret = numbers if is_likely or is_the_networks_heading(_key_of(own)) else []
         # Whatever follows `password =` or an open quote may be the rest of it.
-        runs_on = is_secret and is_faulty and (not own or bool(own[0].fault))
-        yield Statement(numbers, own, is_faulty, is_the_networks, is_secret)
+        runs_on = bool(secret) and is_faulty and (not own or bool(own[0].fault))
+        yield Statement(numbers, own, is_faulty, is_the_networks, secret)
 
 
 def lines_of(source: str) -> list[str]:
     return re.split("[\n\u2028\u2029]", source)
 
 
-def names_a_password(typed: str) -> bool:
-    """As in `pasword = ...`, or a note such as "Wi-Fi password: ..."."""
-    return end_of_the_label(typed) is not None
-
-
 def end_of_the_label(typed: str) -> int | None:
-    found = (word for word in _AS_A_KEY.finditer(typed) if _means_password(word[1]))
+    """As in `pasword = ...`, or a note such as "Wi-Fi password: ..."."""
+    found = (word for word in _AS_A_KEY.finditer(typed) if means_password(word[1]))
     return next((word.end() for word in found), None)
 
 
 def with_the_password_hidden(settings: Settings, found: Sequence[Entry], source: str) -> Settings:
     """No problem then quotes it, and the network is off if the file may have meant another."""
     problems, doubts = list(settings.problems), dict(settings.doubts)
-    for statement in statements(source, found, settings.problems):
-        if not (statement.is_faulty and (statement.is_secret or statement.is_the_networks)):
+    known = {settings.network.password} - {""}
+    for statement in statements(source, found, settings.problems, known):
+        if not (statement.is_faulty and (statement.secret_lines or statement.is_the_networks)):
             continue
+        if statement.secret_lines:
+            doubts[MODE] = "off"
         for index, problem in enumerate(problems):
             if problem.line not in statement.lines or _lacks_a_country(problem):
                 continue
-            if statement.is_secret:
+            if statement.secret_lines:
                 problems[index] = _hidden(problem)
-            if problem.key not in (COUNTRY, SHOW_PASSWORD):
+            if statement.secret_lines or problem.key not in (COUNTRY, SHOW_PASSWORD):
                 doubts[MODE] = "off"
                 problems[index] = problems[index]._replace(outcome=text.NETWORK_OFF)
     return settings._replace(problems=tuple(problems), doubts=doubts)
@@ -101,7 +106,7 @@ def _hidden(problem: Problem) -> Problem:
     is_a_key = _is_a_setting(problem.key) or (
         path[:-1] in ([], *([name] for name in sections.names()))
         and path[-1].isalpha()
-        and _means_password(path[-1])
+        and means_password(path[-1])
     )
     if is_a_key and not quotes:
         return problem
@@ -112,12 +117,17 @@ def _is_harmless(entry: Entry) -> bool:
     """A heading or a key that is near enough to one of ours to be no password itself."""
     if entry.line == entry.heading:
         name, *rest = entry.path
-        return not rest and (name in sections.names() or _is_the_networks(name))
+        is_close = get_close_matches(name, [*sections.names(), *_HEADINGS], n=1, cutoff=0.75)
+        return bool(is_close) and (not rest or _is_a_setting(entry.key))
     if _is_a_setting(entry.key):
         return entry.key != PASSWORD
     key = entry.key.rpartition(".")[2]
     is_close = get_close_matches(key, [*_HARMLESS_KEYS, "password"], n=1, cutoff=0.75)
     return len(entry.path) <= 2 and is_close not in ([], ["password"])
+
+
+def _is_lost(entry: Entry) -> bool:
+    return entry.line != entry.heading and not _is_a_setting(".".join(entry.key.split(".")[:2]))
 
 
 def _is_a_setting(key: str) -> bool:
@@ -127,18 +137,33 @@ def _is_a_setting(key: str) -> bool:
         return False
 
 
-def _is_the_networks(heading: str) -> bool:
+def is_the_networks_heading(heading: str) -> bool:
     return bool(get_close_matches(heading, _HEADINGS, n=1, cutoff=0.75))
 
 
-def _means_password(word: str) -> bool:
+def means_password(word: str) -> bool:
     word = fold(word)
-    is_close = len(word) > 5 and get_close_matches(word, _LONG_WORDS, n=1, cutoff=0.75)
+    is_close = len(word) > 5 and get_close_matches(word, _LONG_WORDS, n=1, cutoff=0.8)
     return word in _SHORT_WORDS or bool(is_close)
 
 
-def _begins_with_one(stray: str) -> bool:
-    return any(map(_means_password, re.findall(_WORD, stray)[:4]))
+def _key_of(own: Sequence[Entry]) -> str:
+    return own[0].path[-1] if own else ""
+
+
+def _may_be_one(typed: str, known: Collection[str]) -> bool:
+    """For a line that is no setting of ours. "Pass the box on" is a note that lacks its #."""
+    words = re.findall(_WORD, typed)[:4]
+    labels = (word for word in words if len(word) > 5 or len(typed.split()) == 2)
+    is_labelled = end_of_the_label(typed) is not None or any(map(means_password, labels))
+    return is_labelled or any(password in typed for password in known)
+
+
+def _has_swallowed_one(line: str, known: Collection[str]) -> bool:
+    """For a faulty line of another setting, whose own text may well speak of passwords."""
+    labels = (word for word in _AS_A_KEY.finditer(line) if means_password(word[1]))
+    is_labelled = any(word[0][-1] == "=" or not line[: word.start()].strip() for word in labels)
+    return is_labelled or any(password in line.partition(" #")[0] for password in known)
 
 
 def _phrase_of(problem: Problem) -> object:

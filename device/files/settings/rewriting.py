@@ -33,7 +33,7 @@ def rewritten(
         if "venue.languages" in wanted:  # or a single one would stand in for the box's own
             wanted.setdefault("venue.language", before.venue.language)
         new = _with_revision(with_values(source, wanted), revision)
-        encoded = (new.replace("\n", "\r\n") if b"\r" in data else new).encode()
+        encoded = saved_like(data, new)
         return encoded if _says(settings_in(encoded, library), before, wanted) else b""
 
     taken = [*values]
@@ -46,6 +46,11 @@ def rewritten(
     if not taken:
         raise Refused(text.NOT_REWRITTEN())
     return result, taken
+
+
+def saved_like(data: bytes, source: str) -> bytes:
+    """In UTF-8, with the line endings of the file that it replaces."""
+    return (source.replace("\n", "\r\n") if b"\r" in data else source).encode()
 
 
 def with_values(source: str, values: Mapping[str, Any]) -> str:
@@ -110,9 +115,7 @@ def _as_typed(entry: Entry) -> str:
 def _as_toml(value: Any) -> str:
     if isinstance(value, Mapping):
         return f"{{ {', '.join(f'{name} = {_as_toml(each)}' for name, each in value.items())} }}"
-    spelled = json.dumps("none" if value is None else value, ensure_ascii=False, default=str)
-    # The reader takes these for the ends of lines.
-    return spelled.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
+    return json.dumps("none" if value is None else value, ensure_ascii=False, default=str)
 
 
 def _with_revision(source: str, revision: int) -> str:
