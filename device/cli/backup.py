@@ -10,7 +10,7 @@ from device.errors import Refused
 from device.files.backups import durable, holdings, layout, memory_card, notes, restoring
 from device.files.backups.archive import Backup, entries_of, open_backup
 from device.files.backups.contents import on_disk
-from device.files.backups.making import gather
+from device.files.backups.making import gather_with_reasons
 from device.files.backups.members import is_a_backup
 from device.files.backups.zipping import zip_pieces
 from device.files.decks import SHELF
@@ -34,7 +34,7 @@ def backup(args: Namespace) -> int:
         lost = store.db.untold_losses()
         if store.db.rescues:
             raise _damaged(home.data, lost)
-        made, left_out = gather(home, store.db.rows())
+        made, left_out, with_a_password = gather_with_reasons(home, store.db.rows())
         made = restoring.once_finished(home, store, made)
     try:
         if file.exists() and not (file.is_file() and is_a_backup(file)):
@@ -53,10 +53,9 @@ def backup(args: Namespace) -> int:
         raise Refused(f"cannot write {_shown(file)}: {error.strerror}") from None
     warn_of_damage(lost)
     for name in left_out:
-        log.warning(
-            f"Left out {printable(name)}: it is too large, a backup, or no plain file, "
-            "or it holds a Wi-Fi password."
-        )
+        log.warning(f"Left out {printable(name)}: it is too large, a backup, or no plain file.")
+    for name in with_a_password:
+        log.warning(f"Left out {printable(name)}: it holds a Wi-Fi password.")
     print(f"{_shown(file)} holds {_contents(made)}.")
     return 0
 

@@ -106,6 +106,8 @@ class KnownNetworks(Struct, frozen=True):
 
 
 class _Version(Struct):
+    """All that can be read of a file from any release."""
+
     version: int = VERSION
 
 

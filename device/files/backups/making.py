@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from device.files.backups import layout
 from device.files.backups.archive import Backup
@@ -17,11 +18,22 @@ from device.store import copies, keys
 from device.store.rows import Rows
 
 
-def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
-    """With no Wi-Fi password.
+class Gathered(NamedTuple):
+    """A backup, which has no Wi-Fi password, and the names of the files that it lacks."""
 
-    Also returns what is left out: folders, backups, the largest files, and those with the password.
-    """
+    backup: Backup
+    left_out: list[str]
+    """Folders and backups in the folders, and the largest files."""
+    with_a_password: list[str]
+
+
+def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
+    """Also returns all that is left out, for whatever reason."""
+    backup, left_out, with_a_password = gather_with_reasons(home, rows)
+    return backup, sorted(left_out + with_a_password)
+
+
+def gather_with_reasons(home: Home, rows: Rows) -> Gathered:
     files: dict[str, Contents] = {}
     left_out, rows = [], _with_the_owners_changes(home, rows)
     room = layout.MOST_BYTES - len(copies.as_file(rows))
@@ -44,7 +56,8 @@ def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
     except OSError as error:
         raise cannot_read(Path(error.filename or home.folder).name, error) from None
     clean, with_a_password = Passwords(home).taken_from(Files(dict(sorted(files.items()))))
-    return Backup(os.urandom(12).hex(), home.box, clean, rows), sorted(left_out + with_a_password)
+    backup = Backup(os.urandom(12).hex(), home.box, clean, rows)
+    return Gathered(backup, sorted(left_out), with_a_password)
 
 
 def _with_the_owners_changes(home: Home, rows: Rows) -> Rows:

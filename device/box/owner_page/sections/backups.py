@@ -13,7 +13,7 @@ from device.box.owner_page.sheet import Sheet
 from device.errors import Refused
 from device.files.backups.archive import entries_of
 from device.files.backups.contents import Contents
-from device.files.backups.making import gather
+from device.files.backups.making import gather_with_reasons
 from device.files.backups.restoring import once_finished
 from device.files.backups.secrets import without_secrets
 from device.files.backups.zipping import zipped
@@ -58,10 +58,10 @@ def _backup(parts: Parts, omissions: Omissions) -> Work:
     settings = parts.preferences.settings
 
     def job() -> tuple[Contents, list[str], list[str]]:
-        backup, left_out = gather(home, rows)
+        backup, left_out, with_a_password = gather_with_reasons(home, rows)
         with Store.of({"kept": rows["kept"]}) as notes:
             backup, kept_back = without_secrets(once_finished(home, notes, backup), settings)
-        return zipped(name, entries_of(backup)), left_out, kept_back
+        return zipped(name, entries_of(backup)), left_out, with_a_password + kept_back
 
     def then(made: tuple[Contents, list[str], list[str]]) -> Download:
         packed, left_out, kept_back = made

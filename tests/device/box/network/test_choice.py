@@ -93,7 +93,7 @@ def test_an_owners_own_hotspot_outlives_a_visit_to_the_venues_network(bar, venue
     box.choice.join(venue)
     assert box.lasting_wish == venue
     box.choice.start_hotspot()
-    assert (box.lasting_wish, box.choice.venue()) == (OWN, venue)
+    assert (box.lasting_wish, box.choice.venue()) == (OWN, venue if venue.name else None)
 
 
 def test_switching_off_and_on_leaves_the_owners_password_in_the_file(bar):
@@ -180,7 +180,8 @@ def test_whatever_is_chosen_in_whatever_order_each_network_keeps_its_own_pair(ba
             box.choice.switch_off()
             wanted = Wish()
         elif step == "join":
-            box.choice.join(wanted := (venue := lot.choice([CROWN, OX, CABLE])))
+            box.choice.join(wanted := lot.choice([CROWN, OX, CABLE]))
+            venue = wanted if wanted.name else venue
         elif step in ("hotspot", "new"):
             if step == "new":
                 box.choice.new_hotspot_password()
