@@ -8,7 +8,6 @@ from device.box.owner.stored_changes import OwnerRecord
 from device.engine import codec
 from device.engine.options import defaults_under, forbidden_by
 from device.errors import Refused
-from device.files.backups import known_networks
 from device.files.backups.wiring import MATTERS_OF_TASTE
 from device.files.settings import sections, text
 from device.files.settings.limits import (
@@ -201,6 +200,8 @@ class Preferences:
         password = self._file.network.password
         if not (password and PASSWORD in self._changes):
             return False
+        from device.files.backups import known_networks
+
         return password != known_networks.read(self._store.db.folder).taken_out
 
     def _follow_the_file(self) -> None:

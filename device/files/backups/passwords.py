@@ -27,7 +27,7 @@ from device.files.settings.syntax import source_of
 from device.language.library import Library, library_in
 
 _ITS_LINE = re.compile(
-    rb"(?:^|[\r\n{,])[ \t#]*(?:network\.)?pas{1,2}w\w{0,4}[ \t]*=[ \t]*(?:\\?[\"'])?[^\s\"'\\]"
+    rb"(?:^|[\r\n])[ \t#]*(?:network\.)?pas{1,2}w\w{0,4}[ \t]*=[ \t]*(?:\\?[\"'])?[^\s\"'\\]"
 )
 _ITS_LABEL = re.compile(rb"pas+w|wi.?fi|wlan")
 _NEAR = 200
@@ -38,7 +38,7 @@ class Passwords:
     """Those of one box: in its settings file, and among its known networks."""
 
     def __init__(self, home: Home) -> None:
-        self._home = home
+        self._home, self._room = home, 0
 
     def taken_from(self, files: Files) -> tuple[Files, list[str]]:
         """Also returns the files that had to be left out, since only the settings are edited."""
@@ -52,6 +52,7 @@ class Passwords:
         """None if it holds a password that cannot be taken out."""
         if name == layout.SETTINGS and (clean := self._scrubbed(file)) is not None:
             return in_memory(clean)
+        self._room = layout.LARGEST_FILE  # for all that is unpacked of it, at any depth
         return None if self._holds_one(name, file) else file
 
     def without_a_network(self, incoming: bytes) -> bytes:
@@ -141,10 +142,25 @@ class Passwords:
                 return True
             is_settings |= b"[network]" in carried
         if is_a_zip:
-            inside = _members(file) if depth <= members.DEEPEST else ()
+            inside = self._members(file) if depth <= members.DEEPEST else ()
             return any(self._holds_one(name, member, depth + 1) for name, member in inside)
         clean = self._scrubbed(file) if is_settings else None
         return clean is not None and clean != file.read()
+
+    def _members(self, file: Contents) -> Iterator[tuple[str, Contents]]:
+        """Of a zip archive, as far as it can be read."""
+        try:
+            archive = members.open_zip(BytesIO(file.read()))
+            for entry in archive.infolist()[: layout.MOST_FILES]:
+                if entry.file_size <= self._room:
+                    self._room -= entry.file_size
+                    member = members.of_entry(archive, entry)
+                    member.sha256()  # so that damage is met here
+                    yield entry.filename, member
+        except Unreadable:
+            raise
+        except (Refused, *zips.FAULTS):
+            return
 
 
 def _is_the_same(own: Network, theirs: Network) -> bool:
@@ -167,20 +183,3 @@ def _shows_one(data: bytes, known: Collection[str]) -> bool:
                 if not is_plain or _ITS_LABEL.search(before + b" " + after):
                     return True
     return False
-
-
-def _members(file: Contents) -> Iterator[tuple[str, Contents]]:
-    """Of a zip archive, as far as it can be read."""
-    try:
-        archive = members.open_zip(BytesIO(file.read()))
-        room = layout.LARGEST_ZIP
-        for entry in archive.infolist()[: layout.MOST_FILES]:
-            if entry.file_size <= room:
-                room -= entry.file_size
-                member = members.of_entry(archive, entry)
-                member.sha256()  # so that damage is met here
-                yield entry.filename, member
-    except Unreadable:
-        raise
-    except (Refused, *zips.FAULTS):
-        return

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from device.cli.main import main
 from device.files.backups import layout
 from device.files.backups.archive import pack, unpack
 from device.files.backups.contents import Files
@@ -20,6 +21,7 @@ from tests.device.box.owner_page.test_backups import downloaded, restore
 from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.venue import files_with, read, unzipped
 from tests.device.files.settings.mistyped import GOOD, MISTYPED, SECRET, VENUE
+from tests.support.command import tavernbox
 from tests.support.homes import backup_of, new_home, zipped
 
 NOTED = f"""\
@@ -130,6 +132,7 @@ def test_no_command_log_screen_page_or_backup_has_it(bar, settings, tmp_path, ca
     assert "Left out" in read(box.restart().box.as_the_owner("Save to card"))
     made += [(box.home.folder / layout.SAVED_BACKUP).read_bytes()]
     assert command(box.home, "backup", tmp_path / "b.zip") == 0
+    assert main(["report", "--data", str(box.home.data)]) == 0
     restored(box, pack(backup_of(new_home(tmp_path / "ox", {"settings.toml": OWN_FILE}))))
     assert command(box.home, "backup", tmp_path / "c.zip") == 0
     made += [p.read_bytes() for p in (*tmp_path.glob("?.zip"), *box.home.replaced().values())]
@@ -139,6 +142,14 @@ def test_no_command_log_screen_page_or_backup_has_it(bar, settings, tmp_path, ca
         layout.KNOWN_NETWORKS,
         *(Path(s).name for s in STRAYS),
     }
+
+
+@pytest.mark.parametrize("words", ["config check", "doctor --config", "playtest deal --config"])
+def test_no_command_that_tells_of_a_faulty_file_prints_it(tmp_path, words):
+    (file := tmp_path / "s.toml").write_text(f"{VENUE}password: {SECRET}\n")
+    done = tavernbox(*words.split(), file)
+    assert "line 5" in done.stderr
+    assert SECRET not in done.stdout + done.stderr
 
 
 def test_a_restore_keeps_the_password_of_the_same_network_and_no_checksum_of_it(bar):
