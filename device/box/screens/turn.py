@@ -33,6 +33,9 @@ def draw_turn(
     If the player `steers` the cursor, there is an arrow on each side of its label.
     A `title` stands in place of whose turn it is.
     """
+    if title and backdrop.peeks and not backdrop.banner:  # a title leaves no room beside it
+        peeks = text.TABLES_PEEKS(peeks=text.PEEKS(count=backdrop.peeks))
+        backdrop = backdrop._replace(banner=canvas.viewer.word(peeks), peeks=0)
     low, label = bool(backdrop.banner), canvas.viewer.word(label)
     strip = FLOOR - strip_height(backdrop, low)
     cramped = strip < FLOOR - (LOW if low else THREE_ROWS)
