@@ -15,7 +15,7 @@ History = dict[int, int]
 
 
 @dataclass
-class Asked:
+class AskedBefore:
     """It holds only numbers. Time is counted in matches, since the box has no calendar."""
 
     matches: int = 0
@@ -55,7 +55,7 @@ class Asked:
             self.items[mark] = self.matches
         self._forget_the_oldest()
 
-    def add(self, other: "Asked") -> None:
+    def add(self, other: "AskedBefore") -> None:
         """Take in another memory, such as a backup's. The later time of asking holds."""
         self.matches = max(self.matches, other.matches)
         for game, theirs in other.lists.items():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from device.engine.acts import JOIN
-from device.engine.asked import Asked
+from device.engine.asked import AskedBefore
 from device.engine.state import MAX_SEATS, State
 from device.files.packs.dealing import mark_of
 from device.session.counts import Notes
@@ -26,7 +26,7 @@ def add_up(evening: Evening, state: State[Any], notes: Notes) -> None:
     evening.games += 1
 
 
-def note_what_was_asked(asked: Asked, match: Match) -> None:
+def note_what_was_asked(asked: AskedBefore, match: Match) -> None:
     game, state = match.game, match.state
     items = game.used_items(state) if game.used_items else ()
     asked.note(game.id, game.used(state) if game.used else None, map(mark_of, items))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from device.engine import codec
-from device.engine.asked import Asked
+from device.engine.asked import AskedBefore
 from device.engine.items import Used
 from device.engine.state import MAX_SEATS
 from device.errors import Damaged
@@ -24,7 +24,7 @@ def load_evening(data: dict[str, Any]) -> Evening:
     return evening
 
 
-def asked_in(data: dict[str, Any]) -> Asked | None:
+def asked_in(data: dict[str, Any]) -> AskedBefore | None:
     """Up to 2.0.0 an evening held what had been asked in it. Raises Damaged.
 
     All of that counts as one match, before any other.
@@ -35,7 +35,7 @@ def asked_in(data: dict[str, Any]) -> Asked | None:
         game: {name: dict.fromkeys(numbers, 0) for name, numbers in its.items()}
         for game, its in used.items()
     }
-    return Asked(lists=lists, items=dict.fromkeys(marks, 0)) if used or marks else None
+    return AskedBefore(lists=lists, items=dict.fromkeys(marks, 0)) if used or marks else None
 
 
 @dataclass

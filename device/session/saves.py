@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from device.engine import codec
-from device.engine.asked import Asked
+from device.engine.asked import AskedBefore
 from device.engine.game import AnyGame
 from device.engine.items import PACK
 from device.engine.luck import Luck
@@ -77,9 +77,9 @@ class Saves:
         return self._open.id if self._open else None
 
     @cached_property
-    def asked(self) -> Asked:
+    def asked(self) -> AskedBefore:
         """Read when a game is first set up, and written as a match is closed: never in a turn."""
-        return self._store.recall(keys.ASKED, Asked())
+        return self._store.recall(keys.ASKED, AskedBefore())
 
     @cached_property
     def season(self) -> Season:

@@ -7,7 +7,7 @@ from typing import Any
 
 from device.engine import codec
 from device.engine.answers import fold
-from device.engine.asked import Asked
+from device.engine.asked import AskedBefore
 from device.files.backups import notes
 from device.files.backups.archive import Backup
 from device.files.backups.contents import Contents, in_memory
@@ -87,8 +87,8 @@ def _by_setting(
 
 def _keep_what_was_asked(before: Store, after: Store) -> None:
     """The regulars have heard the questions that came up since the backup was made."""
-    if (asked := before.recall(keys.ASKED, Asked())) != Asked():
-        asked.add(after.recall(keys.ASKED, Asked()))
+    if (asked := before.recall(keys.ASKED, AskedBefore())) != AskedBefore():
+        asked.add(after.recall(keys.ASKED, AskedBefore()))
         after.keep(keys.ASKED, codec.dump(asked))
 
 

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from device import games
 from device.engine import codec
-from device.engine.asked import Asked
+from device.engine.asked import AskedBefore
 from device.engine.game import AnyGame, Cover
 from device.engine.items import GAPS, ITEMS, MOST_IN_A_NIGHT, PACK, TIE_BREAK, USED, Gap, Item, Kind
 from device.engine.luck import Luck
@@ -92,13 +92,13 @@ def deal(
     game: AnyGame,
     packs: Sequence[LoadedPack],
     seed: int,
-    asked: Asked | None = None,
+    asked: AskedBefore | None = None,
     topic: Topic | None = None,
 ) -> dict[str, Any]:
     """All that the box adds to a match's options. Its items are the new, and then the oldest."""
     if game.id == games.NIGHT:
         return _whole(packs[0])
-    asked, dealt = asked or Asked(), []
+    asked, dealt = asked or AskedBefore(), []
     age = {mark: place for place, mark in enumerate(asked.items)}
     for kind, most in _takes(game).items():
         items = [item for pack in packs for item in pack.items if item.kind == kind]
