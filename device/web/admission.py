@@ -28,6 +28,7 @@ class Admission:
     def __init__(self) -> None:
         self._own = 0
         self._others: Counter[str] = Counter()
+        self._flooded = limits.Recent(limits.SECONDS_AFTER_A_FLOOD)
         self._allowance = lru_cache(2 * limits.REMEMBERED_ADDRESSES)(
             lambda address, rate: Allowance(rate)
         )
@@ -55,9 +56,14 @@ class Admission:
             # Unlike `subtract`, this forgets an address that is down to none.
             self._others -= Counter([peer.address])
 
-    def bar(self, peer: Peer) -> None:
-        """Other sockets from that address stay open."""
-        self._allowance(peer.address, limits.NEW_SOCKETS).withhold(limits.BARRED_SECONDS)
+    def note_a_flood(self, peer: Peer) -> None:
+        if not peer.is_this_computer:
+            self._flooded.add(peer.address)
+
+    def messages_for(self, peer: Peer) -> Allowance:
+        """Of a new socket."""
+        has_flooded = peer.address in self._flooded
+        return Allowance(limits.MESSAGES, limits.MESSAGES_AFTER_A_FLOOD if has_flooded else None)
 
     def may_open_socket(self, peer: Peer) -> bool:
         return peer.is_this_computer or self._allowance(peer.address, limits.NEW_SOCKETS).take()

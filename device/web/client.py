@@ -78,7 +78,7 @@ class Client(ServerConnection):
 
     def data_received(self, data: bytes) -> None:
         if not self._bytes.take(len(data)):
-            self._admission.bar(self.peer)
+            self._admission.note_a_flood(self.peer)
             self.transport.abort()
             return
         for start in range(0, len(data), PIECE):
@@ -89,7 +89,7 @@ class Client(ServerConnection):
         if self.request is None or self.messages.take():
             super().process_event(event)
         else:
-            self._admission.bar(self.peer)
+            self._admission.note_a_flood(self.peer)
             self.drop("Too many messages a second.")
 
     def pause_writing(self) -> None:

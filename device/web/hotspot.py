@@ -6,9 +6,6 @@ phone stays on this Wi-Fi and its own browser can be used.
 """
 
 import re
-from time import monotonic
-
-from device.web import limits
 
 APPLES_ANSWER = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>\n"
 # Android's makers each have hosts of their own, and some add to the path.
@@ -36,20 +33,3 @@ def answer_to_a_probe(host: str, path: str) -> str | None:
     if ANDROIDS_PATH.fullmatch(path):
         return ""
     return ANSWERS_BY_PATH.get(path, ANSWERS_BY_HOST.get(host.removesuffix(".")))
-
-
-class Welcomed:
-    """The addresses that need no welcome page. On another day an address is another phone's."""
-
-    def __init__(self) -> None:
-        self._heard_at: dict[str, float] = {}
-
-    def add(self, address: str) -> None:
-        self._heard_at.pop(address, None)
-        self._heard_at[address] = monotonic()
-        if len(self._heard_at) > limits.REMEMBERED_ADDRESSES:
-            del self._heard_at[next(iter(self._heard_at))]
-
-    def __contains__(self, address: str) -> bool:
-        heard_at = self._heard_at.get(address)
-        return heard_at is not None and monotonic() - heard_at < limits.WELCOME_SECONDS

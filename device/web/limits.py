@@ -33,11 +33,14 @@ NEW_CONNECTIONS = Rate(1200, 100)
 """From one address. Every file and picture takes one."""
 NEW_SOCKETS = Rate(96, 4)
 """From one address."""
-BARRED_SECONDS = 10
-"""After a flood its address gets no new socket, or it could flood on by connecting again."""
+SECONDS_AFTER_A_FLOOD = 10
+MESSAGES_AFTER_A_FLOOD = 4
+"""What a new socket from a flood's address starts with: enough to join, and so few that connecting
+again and again earns less than one socket may send. Its neighbours behind a router notice nothing.
+"""
 REMEMBERED_ADDRESSES = 1024
 WELCOME_SECONDS = 6 * 60 * 60
-"""An address on the hotspot that has been silent for so long gets the welcome page again."""
+"""An address on the hotspot that has been silent so long may be another phone's, and is welcomed."""
 
 REQUEST_SECONDS = 10
 UNREAD_BYTES = 256 * 1024
@@ -51,9 +54,9 @@ PICTURE_CACHE_BYTES = 2 * 1024 * 1024
 class Allowance:
     """What is left of a rate. It refills when asked, so it needs no timer."""
 
-    def __init__(self, rate: Rate) -> None:
+    def __init__(self, rate: Rate, at_first: int | None = None) -> None:
         self._rate = rate
-        self._left = float(rate.burst)
+        self._left = float(rate.burst if at_first is None else at_first)
         self._counted_at = monotonic()
 
     def take(self, amount: int = 1) -> bool:
@@ -65,6 +68,20 @@ class Allowance:
         self._left -= amount
         return True
 
-    def withhold(self, seconds: float) -> None:
-        """Nothing is left, and it starts to refill only after so long."""
-        self._left, self._counted_at = -seconds * self._rate.each_second, monotonic()
+
+class Recent:
+    """Addresses, each until so many seconds after it was last added. The oldest makes room."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._added_at: dict[str, float] = {}
+
+    def add(self, address: str) -> None:
+        self._added_at.pop(address, None)
+        self._added_at[address] = monotonic()
+        if len(self._added_at) > REMEMBERED_ADDRESSES:
+            del self._added_at[next(iter(self._added_at))]
+
+    def __contains__(self, address: str) -> bool:
+        added_at = self._added_at.get(address)
+        return added_at is not None and monotonic() - added_at < self._seconds

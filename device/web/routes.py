@@ -50,7 +50,7 @@ class Routes:
 
     def __init__(self, game: Game, admission: Admission, simulator: bool, hotspot_at: str) -> None:
         self._game, self._admission, self._simulator = game, admission, simulator
-        self._hotspot_at, self._welcomed = hotspot_at, hotspot.Welcomed()
+        self._hotspot_at, self._welcomed = hotspot_at, limits.Recent(limits.WELCOME_SECONDS)
 
     async def answer(self, client: Client, request: Request) -> Response | None:
         """None lets the request become a socket."""
@@ -131,6 +131,8 @@ class Routes:
         client.opens_as = SOCKETS.get(path, Kind.OPEN_BOX)
         if client.opens_as is Kind.OPEN_BOX:
             client.messages = limits.Allowance(limits.BOX_MESSAGES)
+        else:
+            client.messages = self._admission.messages_for(client.peer)
         return None
 
     async def _players_file(self, path: str, query: str) -> File | None:

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from device.web import hotspot, limits, routes
+from device.web import limits, routes
 from device.web.files import PAGES
 from device.web.link import Link
 from tests.support.box import SimBox
@@ -147,8 +147,8 @@ def test_on_the_venues_network_there_is_no_welcome_and_no_probe_succeeds(server)
 
 
 def test_an_address_is_forgotten_after_a_long_silence_or_too_many_others(monkeypatch):
-    now, welcomed = 0, hotspot.Welcomed()
-    monkeypatch.setattr(hotspot, "monotonic", lambda: now)
+    now, welcomed = 0, limits.Recent(limits.WELCOME_SECONDS)
+    monkeypatch.setattr(limits, "monotonic", lambda: now)
     for address in "first", "second", "first", *range(limits.REMEMBERED_ADDRESSES - 1):
         welcomed.add(address)
     assert ("first" in welcomed, "second" in welcomed) == (True, False)

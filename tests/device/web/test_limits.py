@@ -82,7 +82,7 @@ def test_an_empty_message_keeps_the_line_alive_and_never_reaches_the_game(box, s
     assert len(box.phones.heard) == 1
 
 
-def test_a_flood_is_cut_off_before_much_reaches_the_game_and_cannot_start_again(box, stranger):
+def test_a_flood_is_cut_off_before_much_reaches_the_game(box, stranger):
     with stranger.socket() as phone:
         with box.server_stopped():
             for number in range(1000):
@@ -90,8 +90,17 @@ def test_a_flood_is_cut_off_before_much_reaches_the_game_and_cannot_start_again(
         assert why_dropped(phone).reason == "Too many messages a second."
     until(lambda: box.phones.dropped)
     assert len(box.phones.heard) < 2 * limits.MESSAGES.burst
-    with pytest.raises(InvalidStatus, match="429"), stranger.socket():
-        pass
+
+
+def test_after_a_flood_its_neighbours_still_get_in_and_connecting_again_gains_little(box, stranger):
+    for messages in 1000, limits.MESSAGES.burst:
+        with stranger.socket() as phone:
+            with box.server_stopped():
+                for number in range(messages):
+                    phone.send(str(number))
+            assert why_dropped(phone).reason == "Too many messages a second."
+        with stranger.socket() as neighbour:
+            assert all(echoes(neighbour) for _ in range(limits.MESSAGES_AFTER_A_FLOOD))
 
 
 @pytest.mark.parametrize(
@@ -238,13 +247,23 @@ def test_a_bad_message_from_the_simulators_page_is_answered_and_presses_nothing(
     assert box.hardware.buttons.wait(0) is None
 
 
-def test_an_allowance_that_was_withheld_comes_back(monkeypatch):
+def test_the_simulators_page_may_send_ten_times_as_much_and_no_more(box, owner):
+    with owner.socket("/sim/ws") as tab:
+        for _ in range(limits.BOX_MESSAGES.burst - 1):
+            tab.send("")
+        assert tab.ping().wait(10)
+        with box.server_stopped():
+            for _ in range(2 * limits.BOX_MESSAGES.burst):
+                tab.send("")
+        assert why_dropped(tab).reason == "Too many messages a second."
+
+
+def test_an_allowance_refills_at_its_rate_up_to_its_burst(monkeypatch):
     now = 0
     monkeypatch.setattr(limits, "monotonic", lambda: now)
-    allowance = limits.Allowance(limits.Rate(4, 2))
-    allowance.withhold(10)
-    now = 10
-    assert not allowance.take()
+    allowance = limits.Allowance(limits.Rate(4, 2), at_first=0)
+    now = 1
+    assert [allowance.take() for _ in range(3)] == [True, True, False]
     now = 100
     assert [allowance.take() for _ in range(5)] == [True] * 4 + [False]
 
