@@ -133,8 +133,10 @@ class Link:
         elif kind is Kind.PICTURE:
             name, seat = msgspec.json.decode(body, type=tuple[str, int | None])
             self._post(partial(self._send_picture, sender, number, name, seat))
-        elif number in self._tabs or len(self._addresses) + len(self._tabs) >= MOST_CLIENTS:
-            raise ValueError("too many clients, or one twice")
+        elif number in self._tabs or number in self._addresses:
+            raise ValueError("one client twice")
+        elif len(self._addresses) + len(self._tabs) >= MOST_CLIENTS:
+            raise ValueError("too many clients")
         elif kind is Kind.OPEN_PAGE:
             self._addresses[number] = body.decode("ascii")
         elif kind is Kind.OPEN_OWNER:
@@ -142,7 +144,7 @@ class Link:
         elif kind is Kind.OPEN_BOX and self._open_tab:
             self._tabs[number] = self._open_tab(partial(_show, sender, number))
         else:
-            raise ValueError("this box has no page of its own")
+            raise ValueError(f"a frame of the kind {kind.name}")
 
     def _connect_an_owner(self, number: int, address: str, sender: Sender) -> None:
         def send(message: Mapping[str, object]) -> None:
