@@ -4,12 +4,21 @@ import { send } from "./socket.js";
 import { field, typeKey } from "./typing.js";
 
 const STILL_HELD_MS = 250;
-const KEYS = new Map(Object.entries({
-  arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right",
-  a: "a", enter: "a", " ": "a",
-  b: "b", backspace: "b", escape: "b",
-  m: "menu",
-}));
+const KEYS = new Map(
+  Object.entries({
+    arrowup: "up",
+    arrowdown: "down",
+    arrowleft: "left",
+    arrowright: "right",
+    a: "a",
+    enter: "a",
+    " ": "a",
+    b: "b",
+    backspace: "b",
+    escape: "b",
+    m: "menu",
+  }),
+);
 
 // A second switch for a button names that button as its value.
 const nameOf = (button) => button.value || button.id;
@@ -80,9 +89,12 @@ export function listen() {
       button.releasePointerCapture(event.pointerId);
       press(event.pointerId, nameOf(button));
     };
-    button.onpointerup = button.onpointerleave = button.onpointercancel = (event) => {
-      lift(event.pointerId);
-    };
+    button.onpointerup =
+      button.onpointerleave =
+      button.onpointercancel =
+        (event) => {
+          lift(event.pointerId);
+        };
     // No focus from a click, so that Enter stays A; no menu from a long touch.
     button.onmousedown = button.oncontextmenu = (event) => event.preventDefault();
     // A screen reader clicks with no pointer.

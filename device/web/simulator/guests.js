@@ -25,7 +25,10 @@ const fitting = new ResizeObserver((changes) => {
 function update() {
   const { classList } = document.documentElement;
   classList.toggle("with-tv", guests.has("tv"));
-  classList.toggle("with-phones", [...guests.keys()].some((name) => name !== "tv"));
+  classList.toggle(
+    "with-phones",
+    [...guests.keys()].some((name) => name !== "tv"),
+  );
   addPhone.disabled = !table || !freeNumber();
   addTv.disabled = !table || guests.has("tv");
   sessionStorage.setItem(KEPT_AS, JSON.stringify([...guests.keys()]));

@@ -4,7 +4,10 @@
 import { send } from "./socket.js";
 
 const MAX_CHARACTERS = 256; // Well within what fits in a message.
-const EDITING = new Map([["Backspace", "\b"], ["Enter", "\n"]]);
+const EDITING = new Map([
+  ["Backspace", "\b"],
+  ["Enter", "\n"],
+]);
 const INVITATION = "Type on your keyboard";
 
 export const field = document.getElementById("typing");
