@@ -4,10 +4,9 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from device.network import THIS_COMPUTER
 from device.web import limits
 from device.web.limits import Allowance
-
-THIS_COMPUTER = "127.0.0.1"
 
 
 class Peer(NamedTuple):

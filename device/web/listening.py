@@ -5,10 +5,10 @@ import socket
 from contextlib import suppress
 
 from device.errors import Refused
-from device.web.admission import THIS_COMPUTER
+from device.network import THIS_COMPUTER
 
 EVERYWHERE = "0.0.0.0"
-NOBODY = ("192.0.2.1", 9)
+EXAMPLE_ADDRESS = ("192.0.2.1", 9)
 """An address that is kept for examples, so the way to it is the default route."""
 SIOCGIFADDR = 0x8915
 
@@ -47,7 +47,7 @@ def players_address(host: str) -> str:
 def _on_the_default_route() -> str | None:
     """Connecting a UDP socket only picks its route. Nothing is sent."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
-        probe.connect(NOBODY)
+        probe.connect(EXAMPLE_ADDRESS)
         return str(probe.getsockname()[0])
     return None
 

@@ -10,7 +10,7 @@ from threading import Event, Lock, Thread
 from time import monotonic
 
 from device.errors import Refused
-from device.web.admission import THIS_COMPUTER
+from device.network import THIS_COMPUTER
 from device.web.listening import listen, players_address
 from hal.journal import log
 
