@@ -15,8 +15,8 @@ from device.web.limits import Allowance
 
 PARTING_SECONDS = 1
 """How long a dropped client has to read why."""
-PIECE = 512
-"""Bytes parsed at a time, so that a flood is cut off within a few dozen frames."""
+PARSED_AT_ONCE = 512
+"""In bytes, so that a flood is cut off within a few dozen frames."""
 KERNEL_BUFFER = 32 * 1024
 """Left alone, the kernel would keep megabytes for a client that does not read."""
 
@@ -81,9 +81,9 @@ class Client(ServerConnection):
             self._admission.note_a_flood(self.peer)
             self.transport.abort()
             return
-        for start in range(0, len(data), PIECE):
+        for start in range(0, len(data), PARSED_AT_ONCE):
             if not self.dropped:
-                super().data_received(data[start : start + PIECE])
+                super().data_received(data[start : start + PARSED_AT_ONCE])
 
     def process_event(self, event: Event) -> None:
         if self.request is None or self.messages.take():

@@ -25,6 +25,7 @@ TYPES = {
 FILE_NAME = re.compile(r"([\w-]{1,64}/){0,2}[\w-]{1,64}\.[a-z]{1,8}", re.ASCII)
 ASK_FIRST = "no-cache"
 """A browser keeps the file, and asks whether it has changed. So no update leaves a stale page."""
+NEVER_KEPT = "no-store"
 
 
 class File(NamedTuple):

@@ -15,7 +15,7 @@ class Kind(IntEnum):
 
     OPEN_PAGE = 1
     """From the server: a phone or a TV has connected. The body is its IP address."""
-    OPEN_BOX = 2
+    OPEN_SIMULATOR = 2
     """From the server: the simulator's own page has connected."""
     MESSAGE = 3
     """Either way: JSON from or for that client. The server does not read it."""

@@ -6,6 +6,12 @@ phone stays on this Wi-Fi and its own browser can be used.
 """
 
 import re
+from http import HTTPStatus
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from device.web.files import NEVER_KEPT
 
 APPLES_ANSWER = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>\n"
 # Android's makers each have hosts of their own, and some add to the path.
@@ -33,3 +39,14 @@ def answer_to_a_probe(host: str, path: str) -> str | None:
     if ANDROIDS_PATH.fullmatch(path):
         return ""
     return ANSWERS_BY_PATH.get(path, ANSWERS_BY_HOST.get(host.removesuffix(".")))
+
+
+def succeed(request: Request, body: str) -> Response:
+    headers = Headers({"Cache-Control": NEVER_KEPT, "Connection": "close"})
+    if not body:
+        return Response(HTTPStatus.NO_CONTENT, "No Content", headers)
+    headers["Content-Type"] = "text/html" if body.startswith("<") else "text/plain"
+    headers["Content-Length"] = str(len(body))
+    return Response(
+        HTTPStatus.OK, "OK", headers, b"" if request.method == "HEAD" else body.encode()
+    )

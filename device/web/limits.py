@@ -14,7 +14,7 @@ class Rate(NamedTuple):
 MESSAGE_BYTES = 4096
 MESSAGES = Rate(40, 20)
 """Of one socket. Pings and the parts of a split message count too."""
-BOX_MESSAGES = Rate(400, 200)
+SIMULATORS_MESSAGES = Rate(400, 200)
 """The simulator's page sends one for every key that goes down or up."""
 BYTES = Rate(64 * 1024, 32 * 1024)
 """Of one connection, its request included."""
@@ -40,7 +40,7 @@ again and again earns less than one socket may send. Its neighbours behind a rou
 """
 REMEMBERED_ADDRESSES = 1024
 WELCOME_SECONDS = 6 * 60 * 60
-"""An address on the hotspot that has been silent so long may be another phone's, and is welcomed."""
+"""On the hotspot, an address that has been silent for so long may be another phone's by now."""
 
 REQUEST_SECONDS = 10
 UNREAD_BYTES = 256 * 1024

@@ -141,7 +141,7 @@ class Link:
             self._addresses[number] = body.decode("ascii")
         elif kind is Kind.OPEN_OWNER:
             self._connect_an_owner(number, body.decode("ascii"), sender)
-        elif kind is Kind.OPEN_BOX and self._open_tab:
+        elif kind is Kind.OPEN_SIMULATOR and self._open_tab:
             self._tabs[number] = self._open_tab(partial(_show, sender, number))
         else:
             raise ValueError(f"a frame of the kind {kind.name}")

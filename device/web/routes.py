@@ -4,13 +4,12 @@ import re
 from http import HTTPStatus
 from urllib.parse import parse_qs, unquote
 
-from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from device.web import files, hotspot, limits
 from device.web.admission import Admission
 from device.web.client import Client
-from device.web.files import PAGES, SIMULATOR, File
+from device.web.files import NEVER_KEPT, PAGES, SIMULATOR, File
 from device.web.frames import Kind
 from device.web.game import Game
 
@@ -25,7 +24,6 @@ WELCOME, WELCOME_SEEN, WELCOME_SOCKET = "/welcome", "/welcome/seen", "/welcome/w
 SOCKETS = {"/ws": Kind.OPEN_PAGE, WELCOME_SOCKET: Kind.OPEN_PAGE, "/owner/ws": Kind.OPEN_OWNER}
 FILES, PICTURES = "/web/", "/pictures/"
 PLAIN_QUERY = re.compile(r"[\w=&-]{1,64}", re.ASCII)
-NEVER_KEPT = "no-store"
 PICTURE_NAME = re.compile(r"[^\x00-\x1f]{1,200}")
 SEAT = re.compile(r"[0-9]{0,3}")
 PICTURE_CACHING = "max-age=600"
@@ -34,7 +32,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; "
     "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; {own}"
 )
-BOX_POLICY = "img-src 'self'; frame-src 'self'; frame-ancestors 'none'"
+SIMULATOR_POLICY = "img-src 'self'; frame-src 'self'; frame-ancestors 'none'"
 PAGE_POLICY = "img-src 'self'; frame-ancestors 'self'"
 # The owner's pictures come over the socket, since no address may give them away.
 OWNER_POLICY = "img-src 'self' data:; frame-ancestors 'none'"
@@ -66,14 +64,14 @@ class Routes:
             refusal = client.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET is served.\n")
             refusal.headers["Allow"] = "GET"
             return refusal
-        has_the_box = self._simulator and client.peer.is_this_computer
-        if has_the_box and path == "/":
+        has_the_simulator = self._simulator and client.peer.is_this_computer
+        if has_the_simulator and path == "/":
             path = "/sim/index.html"
-        for_the_box = has_the_box and path.startswith("/sim/")
+        for_the_simulator = has_the_simulator and path.startswith("/sim/")
         try:
-            if path in SOCKETS or (for_the_box and path == "/sim/ws"):
+            if path in SOCKETS or (for_the_simulator and path == "/sim/ws"):
                 return await self._open_socket(client, path)
-            if for_the_box:
+            if for_the_simulator:
                 file = files.find(SIMULATOR, path.removeprefix("/sim/"))
             elif path in (WELCOME, WELCOME_SEEN):
                 file = self._welcome_page(client, path)
@@ -85,9 +83,9 @@ class Routes:
             return client.respond(HTTPStatus.NOT_FOUND, "No such page. Phones join at /p.\n")
         response = files.reply(request, file)
         response.headers.update(HEADERS)
-        own = BOX_POLICY if for_the_box else OWNER_POLICY if OWNER.fullmatch(path) else PAGE_POLICY
+        own = OWNER_POLICY if OWNER.fullmatch(path) else PAGE_POLICY
         response.headers["Content-Security-Policy"] = POLICY.format(
-            host=request.headers["Host"], own=own
+            host=request.headers["Host"], own=SIMULATOR_POLICY if for_the_simulator else own
         )
         return response
 
@@ -103,7 +101,7 @@ class Routes:
             if client.peer.address not in self._welcomed:
                 return _redirect(client, WELCOME)
             self._welcomed.add(client.peer.address)
-            return _succeed(request, success)
+            return hotspot.succeed(request, success)
         if not any(page.fullmatch(path) for page in PAGE_FILES):
             return _redirect(client, "/")
         return _redirect(client, f"{path}?{query}" if PLAIN_QUERY.fullmatch(query) else path)
@@ -128,9 +126,9 @@ class Routes:
         await self._game.wait_until_linked()
         if not self._admission.may_open_socket(client.peer):
             return client.respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many sockets a second.\n")
-        client.opens_as = SOCKETS.get(path, Kind.OPEN_BOX)
-        if client.opens_as is Kind.OPEN_BOX:
-            client.messages = limits.Allowance(limits.BOX_MESSAGES)
+        client.opens_as = SOCKETS.get(path, Kind.OPEN_SIMULATOR)
+        if client.opens_as is Kind.OPEN_SIMULATOR:
+            client.messages = limits.Allowance(limits.SIMULATORS_MESSAGES)
         else:
             client.messages = self._admission.messages_for(client.peer)
         return None
@@ -178,14 +176,3 @@ def _redirect(client: Client, path: str) -> Response:
     response = client.respond(HTTPStatus.FOUND, "")
     response.headers.update({"Location": f"http://{host}{path}", "Cache-Control": NEVER_KEPT})
     return response
-
-
-def _succeed(request: Request, body: str) -> Response:
-    headers = Headers({"Cache-Control": NEVER_KEPT, "Connection": "close"})
-    if not body:
-        return Response(HTTPStatus.NO_CONTENT, "No Content", headers)
-    headers["Content-Type"] = "text/html" if body.startswith("<") else "text/plain"
-    headers["Content-Length"] = str(len(body))
-    return Response(
-        HTTPStatus.OK, "OK", headers, b"" if request.method == "HEAD" else body.encode()
-    )

@@ -4,7 +4,7 @@ import { placeOf } from "./board.js";
 import { h } from "./dom.js";
 import { badge, image, seatColour, sign } from "./parts.js";
 
-/** @import {Button, Field, Page} from "./types.js" */
+/** @import {Button, Field, Page, Request} from "./types.js" */
 /** @import {Line} from "./line.js" */
 
 const SETTLING = 300;
@@ -83,6 +83,18 @@ export class Controls {
     const [first] = choices;
     if (choices.length === 1 && !first.cost) this.send(first.id);
     else this.show(place, choices.length === 1 ? first.id : -1);
+  }
+
+  /**
+   * @param {Page} page
+   * @returns {import("./board.js").Tapping}
+   */
+  tapping({ choices = [] }) {
+    return {
+      choices: choices.filter((choice) => choice.square),
+      picked: this.picked,
+      pick: this.pick.bind(this),
+    };
   }
 
   /** A tap on anything else takes the first of two taps back. */
@@ -164,6 +176,25 @@ export class Controls {
       ),
       ticked !== undefined && h("span.box", {}, sign("tick")),
       value && h("span.value", { key: value }, value),
+    );
+  }
+
+  /** @param {Button[]} rows */
+  rows(rows) {
+    return h(
+      "div.rows",
+      {},
+      rows.map((row) => this.button(row, { row: true })),
+    );
+  }
+
+  /** @param {Request} request */
+  request({ text, buttons }) {
+    return h(
+      "div.request",
+      {},
+      h("p", {}, text),
+      buttons.map((button, n) => this.button(button, { primary: n === 0 })),
     );
   }
 

@@ -1,11 +1,38 @@
-// The form for joining. A TV's has only the code.
+// The form for joining. A TV's has only the code, and the owner's page borrows that field.
 
 import { h } from "./dom.js";
 
 /** @import {Door} from "./types.js" */
 /** @import {Line} from "./line.js" */
 
-const typed = { code: "", name: "" };
+export const typed = { code: "", name: "" };
+
+/**
+ * @param {"code" | "name"} name
+ * @param {string} label
+ * @param {object} more Attributes of the field.
+ */
+const entry = (name, label, more) =>
+  h(
+    `label.entry.${name}`,
+    {},
+    h("span", {}, label),
+    h("input", {
+      name,
+      value: typed[name],
+      required: "",
+      autocorrect: "off",
+      spellcheck: "false",
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+        typed[name] = target.value;
+      },
+      ...more,
+    }),
+  );
+
+/** @param {string} label */
+export const codeEntry = (label) =>
+  entry("code", label, { autocapitalize: "characters", autocomplete: "off", maxlength: 16 });
 
 /**
  * @param {Door} door
@@ -22,28 +49,6 @@ export function doorForm(door, line) {
     const { code } = line;
     line.send(asksName ? { join: { code, name: typed.name, drinking } } : { hello: { code } });
   }
-
-  /**
-   * @param {"code" | "name"} name
-   * @param {object} more
-   */
-  const input = (name, more) =>
-    h(
-      `label.entry.${name}`,
-      {},
-      h("span", {}, (name === "name" && door.name_label) || words[name]),
-      h("input", {
-        name,
-        value: typed[name],
-        required: "",
-        autocorrect: "off",
-        spellcheck: "false",
-        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
-          typed[name] = target.value;
-        },
-        ...more,
-      }),
-    );
 
   /**
    * @param {string} selector
@@ -68,10 +73,9 @@ export function doorForm(door, line) {
         else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       },
     },
-    door.needs_code &&
-      input("code", { autocapitalize: "characters", autocomplete: "off", maxlength: 16 }),
+    door.needs_code && codeEntry(words.code),
     asksName &&
-      input("name", {
+      entry("name", door.name_label || words.name, {
         autocapitalize: "words",
         autocomplete: "nickname",
         maxlength: door.longest_name,

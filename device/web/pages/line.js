@@ -1,6 +1,7 @@
 // A phone's or a TV's line to the box: the token, the page, and what became of a tap in flight.
 
 import { Connection } from "./connection.js";
+import { stored } from "./storage.js";
 
 /** @import {Message, Page} from "./types.js" */
 /** @typedef {{tap: number, number: string, id: string, text?: string}} Tap */
@@ -8,35 +9,6 @@ import { Connection } from "./connection.js";
 const PATIENCE = 5000;
 const KEEP_ALIVE = 15000;
 const NOTICE_STAYS = 5000;
-
-/**
- * Storage that a browser may refuse, in which case it lasts as long as the page.
- * @param {"localStorage" | "sessionStorage"} storage
- * @param {string} key
- */
-export function kept(storage, key) {
-  /** @type {any} */
-  let held = null;
-  return {
-    key,
-    get() {
-      try {
-        return JSON.parse(window[storage].getItem(key) ?? "null") ?? held;
-      } catch {
-        return held;
-      }
-    },
-    /** @param {unknown} value */
-    set(value) {
-      held = value;
-      try {
-        window[storage].setItem(key, JSON.stringify(value));
-      } catch {
-        // `held` has it.
-      }
-    },
-  };
-}
 
 export class Line extends Connection {
   /**
@@ -48,11 +20,11 @@ export class Line extends Connection {
     const name = `tavernbox-${role}${new URLSearchParams(location.search).get("as") ?? ""}`;
     this.role = role;
     this.changed = changed;
-    this.token = kept("localStorage", `${name}-token`);
-    this.keptWords = kept("localStorage", `${name}-words`);
-    this.inFlight = kept("sessionStorage", `${name}-tap`);
+    this.token = stored("localStorage", `${name}-token`);
+    this.storedWords = stored("localStorage", `${name}-words`);
+    this.inFlight = stored("sessionStorage", `${name}-tap`);
     /** @type {Record<string, string>} */
-    this.words = this.keptWords.get() ?? {};
+    this.words = this.storedWords.get() ?? {};
     this.code = location.pathname.split("/")[2] ?? "";
     /** @type {Page | null} */
     this.page = null;
@@ -101,7 +73,7 @@ export class Line extends Connection {
     const wasLive = this.isLive;
     if (words) {
       this.words = words;
-      this.keptWords.set(words);
+      this.storedWords.set(words);
     }
     if (token !== undefined) this.token.set(token);
     if (!page) return;

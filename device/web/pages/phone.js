@@ -19,7 +19,7 @@ import {
   sign,
   standings,
 } from "./parts.js";
-import { clock, glowOf, keepTime, said, speak } from "./words.js";
+import { clock, glowOf, keepTime, said, speak } from "./said.js";
 
 /** @import {Button, Page} from "./types.js" */
 
@@ -121,16 +121,11 @@ function header({ me, standing, banner, menu }) {
 /** @param {Page} page */
 function main(page) {
   const { words } = line;
-  const onSquares = page.choices?.filter((choice) => choice.square) ?? [];
+  const tapping = controls.tapping(page);
   const choices = controls.choicesOf(page);
   const isNews = page.kind === "news" || page.kind === "result" || Boolean(page.clock?.word);
   const squares = page.kind !== "result" && page.board;
-  const spare = squares && !isNews && !onSquares.length && !areTurns(choices);
-  const tapping = {
-    choices: onSquares,
-    picked: controls.picked,
-    pick: controls.pick.bind(controls),
-  };
+  const spare = squares && !isNews && !tapping.choices.length && !areTurns(choices);
   const isCrowded =
     page.field ||
     page.reveal ||
@@ -156,12 +151,7 @@ function main(page) {
     answers(page.answers),
     secret(page),
     page.door && doorForm(page.door, line),
-    page.rows &&
-      h(
-        "div.rows",
-        {},
-        page.rows.map((row) => controls.button(row, { row: true })),
-      ),
+    page.rows && controls.rows(page.rows),
     page.field && controls.field(page.field),
     choices.length > 0 ? choiceList(page, choices) : !isCrowded && recent(page),
   );
@@ -267,13 +257,7 @@ function footer({ request, back, shortcuts = [], scores = [], me, has_teams }) {
   return h(
     "footer",
     {},
-    request &&
-      h(
-        "div.request",
-        {},
-        h("p", {}, request.text),
-        request.buttons.map((button, n) => controls.button(button, { primary: n === 0 })),
-      ),
+    request && controls.request(request),
     (back || shortcuts.length > 0) &&
       h(
         "div.shortcuts",

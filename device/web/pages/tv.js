@@ -16,7 +16,7 @@ import {
   score,
   standings,
 } from "./parts.js";
-import { clock, glowOf, keepTime, said, speak } from "./words.js";
+import { clock, glowOf, keepTime, said, speak } from "./said.js";
 
 /** @import {Invitation, Page, Picture} from "./types.js" */
 

@@ -15,14 +15,3 @@ export function showBuild({ preset, parts }) {
   classList.toggle("no-matrix", !parts.includes("matrix"));
   classList.toggle("no-buzzer", !parts.includes("buzzer"));
 }
-
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
-
-// Whoever can open this page owns the simulated box.
-export function showCode({ code }) {
-  const place = document.getElementById("code");
-  const arrows = code.map((name) => ARROWS[name]);
-  if (place.textContent === arrows.join("")) return;
-  const key = (textContent) => Object.assign(document.createElement("kbd"), { textContent });
-  place.replaceChildren(...arrows.map(key));
-}

@@ -1,9 +1,9 @@
-import { showBuild, showCode } from "./build.js";
+import { showBuild } from "./build.js";
 import { listen } from "./buttons.js";
 import { hush, play, setVolume } from "./buzzer.js";
 import { draw } from "./displays.js";
 import { showTable } from "./guests.js";
-import { followTheCode } from "./owner.js";
+import { followTheOneTimeCode, showArrows } from "./owner.js";
 import { follow } from "./socket.js";
 import { wantText } from "./typing.js";
 
@@ -11,10 +11,10 @@ follow((message) => {
   document.body.dataset.link = message.view ? "live" : "lost";
   wantText(message.view?.typing ?? false);
   if (!message.view || message.hush) hush();
-  followTheCode(message.view);
+  followTheOneTimeCode(message.view);
   if (!message.view) return;
   showBuild(message.view);
-  showCode(message.view);
+  showArrows(message.view);
   showTable(message.view);
   draw(message.view);
   setVolume(message.view.volume);

@@ -1,4 +1,4 @@
-// Opens the owner's page in a tab of its own, with a one-time code that the box is asked to show.
+// Shows the owner's arrows, and opens the owner's page with a one-time code from the box.
 
 import { send } from "./socket.js";
 
@@ -6,7 +6,7 @@ const button = document.getElementById("open-owner");
 let code = "";
 let waiting = null;
 
-export function followTheCode(view) {
+export function followTheOneTimeCode(view) {
   button.disabled = !view;
   code = view?.one_time ?? "";
   if (!code || !waiting) return;
@@ -22,3 +22,14 @@ button.onclick = () => {
   send({ owner: true });
 };
 button.onmousedown = (event) => event.preventDefault();
+
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+
+// Whoever can open this page owns the simulated box.
+export function showArrows({ code }) {
+  const place = document.getElementById("code");
+  const arrows = code.map((name) => ARROWS[name]);
+  if (place.textContent === arrows.join("")) return;
+  const key = (textContent) => Object.assign(document.createElement("kbd"), { textContent });
+  place.replaceChildren(...arrows.map(key));
+}

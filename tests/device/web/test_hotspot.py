@@ -194,3 +194,8 @@ def test_the_welcome_page_fits_in_every_language_and_leads_only_to_itself(server
         tab.page.click("a")
         room.until(tab.page.locator(".done").count)
         assert is_welcomed(Visitor(server.port, host=HOTSPOT))
+        tab.page.clock.install()
+        tab.page.goto(f"{server.url}welcome")
+        room.until(tab.page.locator("a").count)
+        with tab.page.expect_request("**/welcome/seen"):
+            tab.page.clock.fast_forward(8000)

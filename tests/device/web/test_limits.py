@@ -249,11 +249,11 @@ def test_a_bad_message_from_the_simulators_page_is_answered_and_presses_nothing(
 
 def test_the_simulators_page_may_send_ten_times_as_much_and_no_more(box, owner):
     with owner.socket("/sim/ws") as tab:
-        for _ in range(limits.BOX_MESSAGES.burst - 1):
+        for _ in range(limits.SIMULATORS_MESSAGES.burst - 1):
             tab.send("")
         assert tab.ping().wait(10)
         with box.server_stopped():
-            for _ in range(2 * limits.BOX_MESSAGES.burst):
+            for _ in range(2 * limits.SIMULATORS_MESSAGES.burst):
                 tab.send("")
         assert why_dropped(tab).reason == "Too many messages a second."
 

@@ -139,7 +139,7 @@ def test_clients_of_a_game_that_has_hung_are_dropped_and_not_queued_for(box, own
         pytest.param(HEADER.pack(Kind.MESSAGE, 1, 2**31), id="a huge frame"),
         pytest.param(HEADER.pack(99, 1, 0), id="an unknown kind"),
         pytest.param(Frame(Kind.PICTURE, 1, b'[1, "x"]').packed(), id="a bad picture"),
-        pytest.param(Frame(Kind.OPEN_BOX, 1).packed(), id="the buttons of a real box"),
+        pytest.param(Frame(Kind.OPEN_SIMULATOR, 1).packed(), id="the buttons of a real box"),
         pytest.param(
             b"".join(Frame(Kind.OPEN_PAGE, n, b"::1").packed() for n in range(MOST_CLIENTS + 1)),
             id="clients without end",

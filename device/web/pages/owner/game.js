@@ -4,7 +4,7 @@ import { board, isWide } from "../board.js";
 import { Controls as PhoneControls } from "../controls.js";
 import { h } from "../dom.js";
 import { answers, photo, reveal, score, standings } from "../parts.js";
-import { clock, glowOf, keepTime, said } from "../words.js";
+import { clock, glowOf, keepTime, said } from "../said.js";
 
 /** @import {Controls} from "./controls.js" */
 /** @import {Line as PhoneLine} from "../line.js" */
@@ -31,12 +31,7 @@ export class GameView {
     Object.assign(line, { page, words, arrivedAt });
     keepTime(line, changed);
     const choices = controls.choicesOf(page);
-    const onSquares = page.choices?.filter((choice) => choice.square) ?? [];
-    const tapping = {
-      choices: onSquares,
-      picked: controls.picked,
-      pick: controls.pick.bind(controls),
-    };
+    const tapping = controls.tapping(page);
     const others = [
       ...(page.rows ?? []),
       ...(page.shortcuts ?? []),
@@ -62,19 +57,8 @@ export class GameView {
             controls.button(choice, { primary: n === 0 && !choice.arrow }),
           ),
         ),
-      others.length > 0 &&
-        h(
-          "div.rows",
-          {},
-          others.map((row) => controls.button(row, { row: true })),
-        ),
-      page.request &&
-        h(
-          "div.request",
-          {},
-          h("p", {}, page.request.text),
-          page.request.buttons.map((button, n) => controls.button(button, { primary: n === 0 })),
-        ),
+      others.length > 0 && controls.rows(others),
+      page.request && controls.request(page.request),
       standings(page, words),
       page.scores?.length
         ? h(

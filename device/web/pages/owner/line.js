@@ -1,7 +1,7 @@
 // The owner's line to the box: the token, and requests until each is done.
 
 import { Connection } from "../connection.js";
-import { kept } from "../line.js";
+import { stored } from "../storage.js";
 
 /** @import {Message, Outcome, Page, Progress} from "./types.js" */
 
@@ -24,7 +24,7 @@ export class Line extends Connection {
   constructor(changed) {
     super("/owner/ws", PATIENCE);
     this.changed = changed;
-    this.token = kept("localStorage", "tavernbox-owner-token");
+    this.token = stored("localStorage", "tavernbox-owner-token");
     this.code = location.pathname.split("/")[2] ?? "";
     /** @type {Record<string, string>} */
     this.words = {};

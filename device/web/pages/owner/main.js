@@ -2,8 +2,9 @@
 
 import { fitTheBoard } from "../board.js";
 import { byId, draw, h } from "../dom.js";
+import { codeEntry, typed } from "../door.js";
 import { image } from "../parts.js";
-import { speak } from "../words.js";
+import { speak } from "../said.js";
 import { Controls } from "./controls.js";
 import { addressOf, Line } from "./line.js";
 import { Pieces } from "./pieces.js";
@@ -14,7 +15,6 @@ const line = new Line(render);
 const controls = new Controls(line);
 const pieces = new Pieces(controls);
 let shownPlace = "";
-let typedCode = "";
 
 function render() {
   const { page, words } = line;
@@ -110,7 +110,7 @@ function door(page) {
       onsubmit(/** @type {Event} */ event) {
         event.preventDefault();
         line.notice = "";
-        line.send({ code: typedCode });
+        line.send({ code: typed.code });
         render();
       },
     },
@@ -121,24 +121,7 @@ function door(page) {
       h("h1", {}, words.title),
       h("div", { role: "alert" }, line.notice && h("p.prose.warning", {}, line.notice)),
       h("p.hint", { role: "status" }, page.door),
-      h(
-        "label.entry.code",
-        {},
-        h("span", {}, words.one_time_code),
-        h("input", {
-          name: "code",
-          value: typedCode,
-          required: "",
-          maxlength: 16,
-          autocapitalize: "characters",
-          autocomplete: "off",
-          autocorrect: "off",
-          spellcheck: "false",
-          oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
-            typedCode = target.value;
-          },
-        }),
-      ),
+      codeEntry(words.one_time_code),
       h("button.button.primary", {}, words.open),
     ),
   );
@@ -146,7 +129,7 @@ function door(page) {
 
 function notices() {
   const isSearching = !line.isLive && !line.rests;
-  if (line.page?.sections) typedCode = "";
+  if (line.page?.sections) typed.code = "";
   return h(
     "div.notices",
     { role: "status" },
