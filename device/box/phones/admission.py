@@ -9,13 +9,13 @@ from device.box.phones.door import key_of, new_token
 from device.box.phones.table import Request, Table
 from device.errors import Refused
 from device.language.names import code_of
+from device.network import THIS_COMPUTER
 from device.session.evening import Phone
 from device.store import keys
 from device.store.store import Store
 
 MOST_TVS = 8
 """Of those elsewhere than on this computer. The one that was let in longest ago makes way."""
-THIS_COMPUTER = "127.0.0.1"
 
 
 class Admission:
