@@ -29,7 +29,8 @@ class Record:
         """A field that is not given falls back on the class's attribute, which is its default."""
         if named or len(values) != len(self._fields):
             kind: type = type(self)
-            vars(self).update(_signature(kind).bind(*values, **named).arguments)
+            _check_the_call(kind, len(values), *named)
+            vars(self).update(zip(self._fields, values, strict=False), **named)
         else:
             vars(self).update(zip(self._fields, values, strict=True))  # the quick, usual way
 
@@ -64,10 +65,12 @@ def with_field(record: R, name: str, value: object) -> R:
 
 
 @cache
-def _signature(kind: type[Record]) -> Signature:
-    return Signature(
+def _check_the_call(kind: type[Record], values: int, *named: str) -> None:
+    """Raises TypeError, as a function with these fields would. That is slow, so it is done once."""
+    signature = Signature(
         [
             Parameter(n, Parameter.POSITIONAL_OR_KEYWORD, default=getattr(kind, n, Parameter.empty))
             for n in kind._fields
         ]
     )
+    signature.bind(*range(values), **dict.fromkeys(named))
