@@ -6,6 +6,15 @@ from contextlib import contextmanager
 from tests.support.needs import program
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+UNWANTED = (
+    # Every window would load its address bar as two hidden pages, which triples a tab's cost.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,"
+    "InitialWebUI,PreloadTopChromeWebUI,"
+    # This list replaces Playwright's own, which keeps the browser steady and off the network.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning,LensOverlay,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 
 
 @contextmanager
@@ -14,8 +23,9 @@ def chromium():
     path = program(*NAMES)
     from playwright.sync_api import sync_playwright
 
+    options = ["--disable-gpu", f"--disable-features={UNWANTED}"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=options)
         try:
             yield browser
         finally:

@@ -58,7 +58,7 @@ class Room:
 
     def until(self, condition, timeout=30):
         """The first true result of `condition()`."""
-        end = time.monotonic() + timeout
+        end, pause = time.monotonic() + timeout, 2
         while True:
             self.box.box.handle(None)
             if result := condition():
@@ -66,7 +66,8 @@ class Room:
             errors = [error for tab in self.tabs for error in tab.errors]
             assert not errors
             assert time.monotonic() < end, [tab.text for tab in self.tabs]
-            self.tabs[0].page.wait_for_timeout(2)
+            self.tabs[0].page.wait_for_timeout(pause)
+            pause = min(1.5 * pause, 40)  # or asking would slow the browser that it waits for
 
     def tab(self, size=SMALL, language="en", moving=False, hurried=True):
         width, height = size
