@@ -6,8 +6,7 @@ from collections import defaultdict
 import pytest
 
 from tests.support.box import SimBox
-
-SAMPLE = 4
+from tests.support.sweeps import sample_of
 
 
 def pytest_addoption(parser):
@@ -21,27 +20,31 @@ def pytest_configure():
     gc.set_threshold(10_000)  # a game makes many small tuples and few cycles
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since some tests only wait for a real clock."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     """Modules and test cases never become garbage, so the collector is spared them."""
     gc.freeze()
 
 
 def pytest_collection_modifyitems(config, items):
-    """A plain run takes every fourth case of a sweep. One that names its tests takes them all."""
+    """A plain run takes a sample of each sweep. One that names its tests takes them all."""
     by_name = config.option.keyword or config.args_source is config.ArgsSource.ARGS
     if config.option.all or by_name:
         return
-    sweeps = defaultdict(list)
+    sweeps = defaultdict(dict)
     for item in items:
         if item.get_closest_marker("sweep"):
-            sweeps[item.path, item.originalname].append(item)
-    # Each sweep starts at another case, so that between them they take in every game.
-    left_out = {
-        case
-        for number, cases in enumerate(sweeps.values())
-        for place, case in enumerate(cases)
-        if (place - number) % min(SAMPLE, len(cases))
-    }
+            sweeps[item.path, item.originalname][item.callspec.id] = item
+    left_out = set()
+    for (_, name), cases in sweeps.items():
+        how = next(iter(cases.values())).get_closest_marker("sweep").kwargs
+        sample = sample_of(name, list(cases), **how)
+        left_out.update(case for id, case in cases.items() if id not in sample)
     config.hook.pytest_deselected(items=[item for item in items if item in left_out])
     items[:] = [item for item in items if item not in left_out]
 

@@ -1,6 +1,8 @@
 import re
 import subprocess
 
+import pytest
+
 from device.games import GAMES
 from device.language.names import SHIPPED
 from tests.endurance.crash import crash
@@ -9,12 +11,16 @@ from tests.support.command import TAVERNBOX, json_lines
 from tests.support.needs import program
 
 
-def test_kills_in_every_game_never_stop_a_start_or_lose_a_shown_answer():
-    assert crash(50) >= len(GAMES)
+@pytest.mark.parametrize("kills", [2 * len(GAMES), 50], ids=["short", "long"])
+@pytest.mark.sweep(taking="short")
+def test_kills_in_every_game_never_stop_a_start_or_lose_a_shown_answer(kills):
+    assert crash(kills) >= len(GAMES)
 
 
-def test_random_presses_meet_no_bug_and_no_dead_end():
-    screens, in_play, _ = soak(6000, evening=400)
+@pytest.mark.parametrize(("presses", "evening"), [(1800, 150), (6000, 400)], ids=["short", "long"])
+@pytest.mark.sweep(taking="short")
+def test_random_presses_meet_no_bug_and_no_dead_end(presses, evening):
+    screens, in_play, _ = soak(presses, evening)
     assert len(screens) > 25
     assert {game for game, _ in in_play} == set(GAMES)
     assert {code for _, code in in_play} == set(SHIPPED)

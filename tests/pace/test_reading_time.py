@@ -19,7 +19,7 @@ TABLES = {
 
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_all_news_stays_for_as_long_as_it_takes_to_read(game, table):
     phones, languages = TABLES[table]
     record = play(game, phones, languages=languages, minutes=MINUTES)

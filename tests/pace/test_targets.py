@@ -18,6 +18,7 @@ def pace(game, phones):
 
 @WAYS
 @pytest.mark.parametrize("game", ["dungeon", "cards", "ring"])
+@pytest.mark.sweep(taking="dungeon-box|ring-phones")
 def test_at_most_a_fifth_of_the_presses_only_go_on(game, phones):
     assert pace(game, phones).share_going_on <= 1 / 5
 

@@ -46,7 +46,7 @@ def test_any_page_may_be_damaged(folder_of, tmp_path, game):
         *((g, kind) for g in GAMES for kind in OF_A_MATCH),
     ],
 )
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_any_stored_value_may_have_the_wrong_type(folder_of, tmp_path, game, kind, seed):
     folder, copy = folder_of(game), tmp_path / "copy"
     for value in damage.stored_values(folder)[kind]:
@@ -64,7 +64,7 @@ def test_any_stored_value_may_have_the_wrong_type(folder_of, tmp_path, game, kin
 
 @pytest.mark.parametrize("column", ["entry", "snapshot"])
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_an_older_step_may_be_damaged_and_is_found_when_undo_reaches_it(
     folder_of, tmp_path, game, column
 ):

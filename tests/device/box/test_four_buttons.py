@@ -97,6 +97,7 @@ def make_box(tmp_path):
     ],
     ids=str,
 )
+@pytest.mark.sweep
 def test_down_and_a_reach_every_choice_and_no_screen_names_a_missing_part(
     game, rows, make_box, monkeypatch
 ):

@@ -281,7 +281,7 @@ class Mishaps:
 
 @pytest.mark.parametrize("seed", guests.seeds(1))
 @pytest.mark.parametrize("game", DRINKING_GAMES)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_no_mishap_has_a_screen_tell_her_to_drink(table, spared, game, seed):
     box = end_game(table).choose(games.cover(game).title).choose(text.PLAYERS).dial(4).press("a")
     box.watcher = Minder("Abigail")

@@ -282,7 +282,7 @@ class Evening(Guests):
 
 @pytest.mark.parametrize("seed", seeds(2))
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_no_screen_hands_a_drink_past_a_limit_and_the_evening_adds_up(switch_on, game, seed):
     ledger, loaded = Ledger(), games.load(game)
     box = switch_on(seed=seed, settings=venue(evening_cap=CAP), watcher=ledger)

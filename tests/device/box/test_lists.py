@@ -90,7 +90,7 @@ def check_that_each_answer_can_be_given(box, rng):
 @pytest.mark.parametrize(
     ("game", "table"), [way for way in guests.every_table() if way[1] != "bots"]
 )
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_every_legal_choice_can_be_reached_and_down_goes_to_the_next_row(
     switch_on, game, table, seed
 ):

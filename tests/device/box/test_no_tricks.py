@@ -159,7 +159,7 @@ class Cheats:
 
 @pytest.mark.parametrize("seed", seeds(1))
 @pytest.mark.parametrize("game", games.GAMES)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_no_trick_improves_a_result_unnoticed(switch_on, game, seed):
     rows = {"Life_or_score": "20 life"} if game == "tally" else {}
     box = switch_on(seed=seed).start(game, min(4, games.load(game).seats[-1]), **rows)

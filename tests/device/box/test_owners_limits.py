@@ -222,6 +222,7 @@ def file_of(values, mistyped=None, mistake=""):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sweep
 def test_nothing_leaves_a_limit_looser_than_the_owner_last_chose(box, seed):
     luck, in_file, chosen, story = random.Random(seed), {}, {}, []
     for _ in range(60):

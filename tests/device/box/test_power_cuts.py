@@ -136,7 +136,7 @@ def _words(pages):
 
 @pytest.mark.parametrize("seed", seeds(1))
 @pytest.mark.parametrize(("game", "table"), every_table())
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_cut_at_any_moment_the_table_is_told_all_that_it_would_have_been(
     switch_on, tmp_path, game, table, seed
 ):
@@ -156,6 +156,7 @@ def test_cut_at_any_moment_the_table_is_told_all_that_it_would_have_been(
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_cut_in_the_last_turns_or_on_the_end_screen_the_ending_is_told(switch_on, tmp_path, game):
     box = wind_forward(switch_on().start(game), steps_left=4)
     cuts = box.watcher = PowerCuts()
@@ -166,6 +167,7 @@ def test_cut_in_the_last_turns_or_on_the_end_screen_the_ending_is_told(switch_on
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_at_a_question_with_no_clock_one_press_resumes_there_with_no_old_news(box, game):
     box.start(game, games.load(game).seats[-1])
     for _ in range(10):

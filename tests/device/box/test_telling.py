@@ -78,6 +78,7 @@ def test_a_page_that_was_read_is_not_told_again_when_an_act_made_on_it_is_undone
 
 @pytest.mark.parametrize("seed", seeds(2))
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_a_persons_drink_waits_for_a_press_unless_they_have_just_chosen_it(switch_on, game, seed):
     box, rng, handed = switch_on(seed=seed).start(game), random.Random(seed), 0
     while games.load(game).drinking and handed < 12:
@@ -149,6 +150,7 @@ def double_tap(box):
 
 
 @pytest.mark.parametrize(("game", "table"), guests.every_table())
+@pytest.mark.sweep
 def test_a_double_tap_does_no_more_than_one_press(switch_on, game, table):
     calm, hasty = (switch_on().start(game, **guests.tables(game)[table]) for _ in range(2))
     for _ in range(25):

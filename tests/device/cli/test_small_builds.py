@@ -52,6 +52,7 @@ def finish(match):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("wired", [POCKET, FOUR_BUTTONS], ids=["pocket", "four"], indirect=True)
+@pytest.mark.sweep
 def test_each_game_is_played_to_its_end_through_the_real_drivers(wired, game):
     wired.start(game, load(game).seats[0]).play_out(finish if game == "tally" else None)
     assert wired.match.state.over

@@ -95,7 +95,7 @@ def play_out(party, phones, rng, lid_share, after_each=lambda: None):
 
 
 @pytest.mark.parametrize(("game", "real"), list(ways()))
-@pytest.mark.sweep
+@pytest.mark.sweep(taking="deal|quiz|liars")
 def test_it_is_played_to_its_end_by_phones_alone(switch_on, game, real):
     party, phones, tv = begin(switch_on, game, real=real)
     play_out(party, phones, random.Random(game), lid_share=0)
@@ -104,7 +104,7 @@ def test_it_is_played_to_its_end_by_phones_alone(switch_on, game, real):
 
 @pytest.mark.parametrize("with_phones", [0, 2])
 @pytest.mark.parametrize("game", WITH_THE_NIGHT)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_it_is_played_to_its_end_with_only_some_phones_or_none(switch_on, game, with_phones):
     party, phones, _ = begin(switch_on, game, with_phones)
     moves = play_out(party, phones, random.Random(game), lid_share=0.3)
@@ -208,6 +208,7 @@ def test_a_phone_never_moves_for_another_seat(switch_on, game):
 
 
 @pytest.mark.parametrize("game", WITH_THE_NIGHT)
+@pytest.mark.sweep
 def test_no_page_speaks_of_the_boxs_buttons(switch_on, game):
     party, phones, tv = begin(switch_on, game)
     blurb = Pages(party.phones.table).viewer("en").word(load(game).show.blurb)

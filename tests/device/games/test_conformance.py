@@ -141,7 +141,7 @@ def test_a_refused_answer_changes_nothing(game, setup):
 
 
 @every_case
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_undo_restores_the_state_and_the_same_answer_gives_the_same_result(game, setup):
     match, rng = begin(game, setup | {"bots": ()})
     before, since = everything(match), []
@@ -163,7 +163,7 @@ def test_undo_restores_the_state_and_the_same_answer_gives_the_same_result(game,
 
 
 @every_case
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_a_resume_at_any_step_equals_the_live_match_and_repeats_no_event(game, setup):
     match, rng = begin(game, setup)
     for _ in steps(match, rng, 200):
@@ -174,7 +174,7 @@ def test_a_resume_at_any_step_equals_the_live_match_and_repeats_no_event(game, s
 
 
 @every_case
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_hidden_cards_change_no_scene_and_no_reply(game, setup):
     def seen(match):
         backdrop = backdrop_of(match.game, match.state, peeks=0)
@@ -226,6 +226,7 @@ def test_hidden_cards_change_no_frame(game, settings, switch_on):
 
 
 @every_case
+@pytest.mark.sweep
 def test_the_screens_offer_every_legal_answer_and_no_other(game, setup):
     match, rng = begin(game, setup)
     for _ in steps(match, rng, 150):
@@ -248,6 +249,7 @@ def test_the_screens_offer_every_legal_answer_and_no_other(game, setup):
 
 
 @every_game
+@pytest.mark.sweep
 def test_nobody_is_told_to_drink_when_the_word_is_point(game):
     say, show = Measure("point"), load(game).show
     said = [show.blurb, *(say.fill(lesson.text) for lesson in show.lessons.values())]
@@ -284,6 +286,7 @@ def test_the_game_goes_on_or_ends_as_everyone_leaves(game):
 
 
 @every_game
+@pytest.mark.sweep
 def test_it_is_played_to_the_end_screen_by_buttons_alone(game, box):
     rng = random.Random(1)
     box.start(game, usual(game)["players"]).play_out(lambda match: sensible_answer(match, rng))

@@ -101,6 +101,7 @@ def rounds_at(*tables):
 
 
 @every_game
+@pytest.mark.sweep(taking="quiz|punchline|likely")
 def test_the_order_in_which_answers_arrive_changes_nothing(switch_on, game):
     one, other = Table(switch_on, game), Table(switch_on, game)
     for number in rounds_at(one, other):
@@ -114,6 +115,7 @@ def test_the_order_in_which_answers_arrive_changes_nothing(switch_on, game):
 
 
 @every_game
+@pytest.mark.sweep(taking="quiz|night")
 def test_a_power_cut_in_mid_round_keeps_the_answers_given(switch_on, game):
     def sealed(table):
         round = table.match.round
@@ -132,6 +134,7 @@ def test_a_power_cut_in_mid_round_keeps_the_answers_given(switch_on, game):
 
 
 @every_game
+@pytest.mark.sweep(taking="likely|night")
 def test_a_sealed_answer_changes_nothing_that_anybody_else_sees(switch_on, game):
     """The twins part when a round is opened, so each of the first two has a fresh pair."""
     compared = 0
@@ -185,6 +188,7 @@ class OtherSecrets:
 
 
 @every_game
+@pytest.mark.sweep(taking="liars")
 def test_one_players_secret_changes_nothing_that_anybody_else_sees(switch_on, game, monkeypatch):
     secrets, rng, compared = OtherSecrets(monkeypatch), random.Random(1), 0
     one = Table(switch_on, game, lit=True)

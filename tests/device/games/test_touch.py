@@ -120,6 +120,7 @@ def entries_of(scene):
 
 
 @every_case
+@pytest.mark.sweep
 def test_squares_do_not_overlap_and_only_spots_in_one_place_share_one(game, setup):
     for match in positions(game, setup):
         places = [(square.column, square.row) for square in board_of(match)]
@@ -164,6 +165,7 @@ def test_every_picture_exists_and_everything_has_a_name(game, setup):
 
 
 @every_case
+@pytest.mark.sweep
 def test_hidden_cards_change_nothing(game, setup):
     def seen(match):
         return repr((board_of(match), cards_of(match), costs_of(match)))
@@ -179,6 +181,7 @@ def test_hidden_cards_change_nothing(game, setup):
 
 
 @every_case
+@pytest.mark.sweep
 def test_nobody_is_told_to_drink_when_the_word_is_point(game, setup):
     for match in positions(game, setup):
         shown = [*board_of(match, POINTS), *cards_of(match)]
@@ -218,6 +221,7 @@ class Blanked(NullTranslations):
 
 
 @every_case
+@pytest.mark.sweep
 def test_every_word_is_a_phrase_that_every_language_has(game, setup):
     blanked = Blanked()
     viewer = Viewer(language=blanked)
@@ -307,6 +311,7 @@ def test_an_attacker_who_loses_a_battle_pays_its_stake(game, setup):
 
 
 @cases_of("cards")
+@pytest.mark.sweep
 def test_a_hero_gives_up_the_cards_that_a_move_names_and_no_others(game, setup):
     mishaps = (quest_events.Trapped, quest_events.Died, quest_events.Shed, quest_events.Descended)
     priced = set()
@@ -334,6 +339,7 @@ def test_a_hero_gives_up_the_cards_that_a_move_names_and_no_others(game, setup):
 
 
 @cases_of("cards")
+@pytest.mark.sweep
 def test_a_life_is_lost_in_a_fight_only_if_it_was_staked(game, setup):
     stake, lost = "", 0
     for match, answer in moves(game, setup, seeds=3, rolls=True):

@@ -97,7 +97,7 @@ class Reader(Album):
 
 
 @pytest.mark.parametrize("name", [tour for tour in TOURS if tour not in games_in_english_alone()])
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_every_word_on_show_is_translated_and_none_is_saved_so(
     name, accents, monkeypatch, tmp_path
 ):

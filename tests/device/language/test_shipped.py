@@ -101,6 +101,7 @@ def test_every_letter_can_be_drawn_and_every_word_fits_a_line(code):
 
 
 @pytest.mark.parametrize("code", SHIPPED)
+@pytest.mark.sweep
 def test_every_question_prompt_and_rule_fits_its_screen(code):
     assert list(faults_in_lists(Viewer(language=OURS.catalogue(code)))) == []
 

@@ -137,7 +137,7 @@ def test_the_log_is_read_without_writing_anything(cut_off, tmp_path):
 @pytest.mark.parametrize("name", [files.NAME, f"{files.NAME}-wal", f"{files.NAME}-shm", "lock"])
 @pytest.mark.parametrize("harm", ["cut", "zeros", "noise", "noise within"])
 @pytest.mark.parametrize("with_log", [True, False])
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_the_box_starts_and_plays_whatever_page_is_harmed(cut_off, tmp_path, name, harm, with_log):
     whole, rng = (cut_off[0] / name).read_bytes(), random.Random(1)
     for at in range(0, len(whole) or 1, PAGE):

@@ -47,6 +47,7 @@ def kill_the_server(room):
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
+@pytest.mark.sweep(taking="Deal")
 def test_a_game_is_played_to_its_end_through_a_reload_and_a_killed_server(browser, tmp_path, game):
     with room_for(browser, box_with_packs(tmp_path, seed=SHORT_GAMES[game])) as room:
         tv = room.tv((960, 540))

@@ -106,7 +106,7 @@ def assert_within_the_limits(frames):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_a_whole_game_keeps_to_the_flash_limit_and_the_current_budget(switch_on, game, seed):
     box = switch_on(seed=seed)
     frames = filmed(box)
@@ -116,7 +116,7 @@ def test_a_whole_game_keeps_to_the_flash_limit_and_the_current_budget(switch_on,
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_so_does_a_table_that_mashes_every_button(box, game):
     rng, frames = random.Random(1), filmed(box.start(game))
     for _ in range(1200):
@@ -162,7 +162,7 @@ def shuffle_the_hidden_cards(box, rng):
 
 @pytest.mark.parametrize("settings", [PLAIN, NO_MATRIX], ids=["matrix", "oled alone"])
 @pytest.mark.parametrize("game", PLAYED)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_nothing_betrays_a_card_or_a_die_before_it_is_revealed(
     switch_on, tmp_path, monkeypatch, game, settings
 ):
@@ -209,7 +209,7 @@ def test_nothing_betrays_a_card_or_a_die_before_it_is_revealed(
 
 
 @pytest.mark.parametrize("game", PLAYED)
-@pytest.mark.sweep
+@pytest.mark.sweep(taking="deal")
 def test_the_build_ups_of_a_typical_turn_take_at_most_two_seconds(switch_on, game):
     waits = []
     for seed in range(4):

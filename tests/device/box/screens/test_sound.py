@@ -31,6 +31,7 @@ def test_every_sound_that_a_game_can_ask_for_has_a_tune_of_its_own():
 
 
 @pytest.mark.parametrize("game", ["deal", "dungeon", "cards"])
+@pytest.mark.sweep(taking="deal")
 def test_every_tone_of_a_game_is_where_a_piezo_is_loud(box, game):
     heard = listened_to(box)
     box.start(game).play_out()

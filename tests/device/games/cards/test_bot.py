@@ -17,6 +17,7 @@ def finish(match, bots):
 
 
 @pytest.mark.parametrize(("players", "share"), [(2, 0.8), (3, 2 / 3), (4, 0.5)])
+@pytest.mark.sweep
 def test_one_bot_among_random_players_wins_twice_its_share(players, share):
     seats = [seed % players for seed in range(20)]
     games = [finish(start("cards", players, "box", s), [seat]) for s, seat in enumerate(seats)]

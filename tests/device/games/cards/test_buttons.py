@@ -43,6 +43,7 @@ def won(box):
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.sweep(taking="solo")
 def test_a_game_is_won_within_the_press_budgets(box, table):
     teach_everything(box, GAME).start("cards", **TABLES[table])
     presses = Counter()
@@ -61,21 +62,25 @@ def test_the_first_turn_comes_within_nine_presses_of_power_on(box):
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.sweep(taking="solo")
 def test_a_game_is_won_with_real_cards_and_dice(box, table):
     assert won(box.start("cards", **TABLES[table], **REAL).play_out(at_the_table))
 
 
 @pytest.mark.parametrize("prop", REAL)
+@pytest.mark.sweep(taking="Cards")
 def test_cards_and_dice_can_each_be_real_without_the_other(box, prop):
     assert won(box.start("cards", 1, **{prop: REAL[prop]}).play_out(at_the_table))
 
 
 @pytest.mark.parametrize("mode", ["rivals", "partners"])
+@pytest.mark.sweep(taking="partners")
 def test_a_game_is_won_with_bots_in_every_seat_but_one(box, mode):
     assert won(box.start("cards", 4, bots=[1, 2, 3], Play_as=mode).play_out())
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.sweep(taking="solo")
 def test_a_game_is_won_without_a_matrix(switch_on, table, pictures_drawn):
     box = switch_on(settings=NO_MATRIX).start("cards", **TABLES[table])
     assert pictures_drawn(box).count("symbols/face-down") == 25
@@ -83,6 +88,7 @@ def test_a_game_is_won_without_a_matrix(switch_on, table, pictures_drawn):
 
 
 @pytest.mark.parametrize("rows", [{}, REAL])
+@pytest.mark.sweep
 def test_pressing_only_a_ends_the_game(box, rows):
     box.start("cards", 1, **rows)
     while box.screen != "over":

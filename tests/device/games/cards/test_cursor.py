@@ -36,6 +36,7 @@ def test_a_alone_wins_at_most_one_game_in_five_against_the_bot():
 @pytest.mark.parametrize(
     "options", [{}, {"mode": "cooperative"}, {"flying": True, "milling": True}, {"respawn": False}]
 )
+@pytest.mark.sweep
 def test_a_alone_in_every_seat_reaches_an_ending(players, options):
     for seed in range(2):
         assert by_a_alone(start("cards", players, "box", seed, **options)).ending

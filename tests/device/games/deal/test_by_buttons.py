@@ -45,6 +45,7 @@ def test_pressing_only_a_goes_from_power_on_to_a_winner_and_into_a_rematch(switc
 
 
 @pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.sweep(taking="2")
 def test_a_turn_takes_two_presses_typically_and_five_at_most(switch_on, players):
     counts = []
     for seed in range(8):

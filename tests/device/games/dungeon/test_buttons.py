@@ -30,6 +30,7 @@ def test_the_first_turn_is_within_nine_presses_of_power_on(box):
 
 
 @pytest.mark.parametrize("players", [3, 8])
+@pytest.mark.sweep
 def test_pressing_only_a_plays_to_a_win(box, players):
     box.start("dungeon", players)
     while box.screen != "over" and box.presses < 1000:
@@ -116,6 +117,7 @@ def test_only_real_cards_have_to_be_picked_up():
 
 
 @pytest.mark.parametrize("players", [3, 8])
+@pytest.mark.sweep
 def test_one_person_plays_bots_to_a_win(box, players):
     assert won(box.start("dungeon", players, bots=range(1, players)).play_out())
 

@@ -117,6 +117,7 @@ def test_whoever_has_run_to_a_treasures_holder_finds_the_cursor_on_the_battle():
 
 
 @pytest.mark.parametrize("players", [3, 6, 8])
+@pytest.mark.sweep
 def test_by_the_cursor_every_game_is_won_and_at_most_a_quarter_of_turns_are_battles(players):
     battles = turns = 0
     for seed in range(20):

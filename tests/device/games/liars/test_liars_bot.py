@@ -40,6 +40,7 @@ def share_won(others, players, seeds):
     ("others", "players", "least"),
     [(any_legal_move, 6, 0.8), (any_row, 2, 0.75), (any_row, 6, 0.33), (only_a, 4, 0.6)],
 )
+@pytest.mark.sweep
 def test_it_beats_thoughtless_players_clearly(others, players, least):
     assert share_won(others, players, range(40)) >= least
 
