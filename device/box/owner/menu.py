@@ -12,7 +12,7 @@ from device.box.language_choice import LanguageChoice
 from device.box.matrix.timeline import Clip, Timeline
 from device.box.owner import owner_text
 from device.box.owner.preferences import Preferences
-from device.box.screens import text as ui_text
+from device.box.screens import text as screen_text
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.message import Moment, first_page
 from device.box.screens.rows import Row
@@ -38,7 +38,7 @@ class CodePad(Screen[list[Button]]):
 
     def __init__(self, headline: str, said: str, name: str = "code") -> None:
         self.name, self._paint = name, first_page(Words(headline, said))
-        self.hint, self._code = ui_text.OK(), list[Button]()
+        self.hint, self._code = screen_text.OK(), list[Button]()
 
     def press(self, button: Button) -> Chosen[list[Button]] | Reply:
         if button in ARROWS:
@@ -70,7 +70,7 @@ class OwnerMenu:
         if not lock.seconds_to_wait:
             if lock.opens_to((yield from show(CodePad(text.OWNERS_CODE(), text.ARROWS_THEN_A())))):
                 with self._languages.for_the_owner():
-                    yield Visit(self._open(), ui_text.BACK(), private=True)
+                    yield Visit(self._open(), screen_text.BACK(), private=True)
                 return
             paint = first_page(Words(text.WRONG_CODE(), picture="common/warning"))
             yield from show(Moment("code", paint, Timeline([Clip(WRONG_CODE_SECONDS, [])])))

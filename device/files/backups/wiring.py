@@ -1,11 +1,10 @@
 """The settings that describe how one box is built, and so must not travel to another."""
 
 import json
-import re
 from collections.abc import Callable, Iterable
 
 from device.errors import Refused
-from device.files.settings.syntax import Entry, entries, source_of
+from device.files.settings.syntax import Entry, entries, lines_of, source_of
 
 SECTIONS = ("hardware", "pins", "display", "matrix")
 MATTERS_OF_TASTE = ("display.contrast", "matrix.brightness")
@@ -60,7 +59,7 @@ def _read(file: bytes) -> tuple[list[str], list[Entry]]:
     """The box takes nothing from a file that it cannot read, so that counts as empty."""
     try:
         source = source_of(file)
-        return re.split("[\n\u2028\u2029]", source), entries(source)[0]
+        return lines_of(source), entries(source)[0]
     except Refused:
         return [], []
 

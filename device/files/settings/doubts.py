@@ -13,7 +13,7 @@ from device.files.settings import sections, text
 from device.files.settings.limits import CODE, GAMES, MODE, WATER, is_limit, stricter
 from device.files.settings.meanings import fault_of, meant
 from device.files.settings.model import Problem, Settings
-from device.files.settings.syntax import MAX_SETTINGS, Entry
+from device.files.settings.syntax import MAX_SETTINGS, Entry, lines_of
 
 _LINE = re.compile(r"(?:.*\])?\W*([^\W\d][^=:\n]{0,40}?)\s*(?:[=:]|\s(?=\S+$))\s*(.*)")
 _PAIR = re.compile(r"#.*|\b(\w+) *= *([^#,\\}\r\n]{0,200})")
@@ -95,7 +95,7 @@ def _unused_lines(
         is_lost = entry.path[0] not in sections.names()
         if entry.value != {} and (is_lost or entry.line in at_fault):
             yield entry.line, entry.path[-1][:40], entry.value
-    lines = re.split("[\n\u2028\u2029]", source)
+    lines = lines_of(source)
     for line in at_fault - {entry.line for entry in found if entry.line != entry.heading}:
         if setting := _LINE.match(lines[line - 1][:200].partition("#")[0].strip()):
             yield line, fold(setting[1]), setting[2]

@@ -1,13 +1,12 @@
 """The commented settings file that an owner starts from."""
 
-import json
 from textwrap import wrap
-from typing import Any
 
 from device import games
 from device.engine.options import Option
 from device.files.settings import sections
 from device.files.settings.pins import NOT_FITTED
+from device.files.settings.values import as_toml
 from device.language.names import SHIPPED
 
 WIDTH = 78
@@ -52,25 +51,20 @@ def _in_brief(name: str) -> str:
 
 
 def _help(option: Option) -> str:
-    said = option.help.replace("{games}", _toml(games.GAMES)[1:-1])
-    said = said.replace("{languages}", _toml([*SHIPPED])[1:-1])
+    said = option.help.replace("{games}", as_toml(games.GAMES)[1:-1])
+    said = said.replace("{languages}", as_toml([*SHIPPED])[1:-1])
     # The box shows its own word for each choice, so an owner has no other way to learn these.
-    choices = [_toml(choice) for choice in option.choices or () if isinstance(choice, str)]
+    choices = [as_toml(choice) for choice in option.choices or () if isinstance(choice, str)]
     is_untold = len(choices) > 1 and option not in sections.BOX["venue"].options
     return f"{said} Write {' or '.join(choices)}." if is_untold else said
 
 
 def _setting(option: Option) -> str:
     if option.default is None:
-        return f"# {option.key} = {_toml(NOT_FITTED)}"
-    value = f"0x{option.default:X}" if option.key == "address" else _toml(option.default)
+        return f"# {option.key} = {as_toml(NOT_FITTED)}"
+    value = f"0x{option.default:X}" if option.key == "address" else as_toml(option.default)
     return f"# {option.key} = {value}"
 
 
 def _note(text: str) -> list[str]:
     return wrap(text, WIDTH, initial_indent="## ", subsequent_indent="## ", break_on_hyphens=False)
-
-
-def _toml(value: Any) -> str:
-    """JSON and TOML spell texts, whole numbers, flags and lists alike."""
-    return json.dumps(value, ensure_ascii=False)

@@ -13,7 +13,7 @@ from device.engine.answers import fold
 from device.files.settings import sections, text
 from device.files.settings.limits import COUNTRY, MODE, PASSWORD, SHOW_PASSWORD
 from device.files.settings.model import Problem, Settings
-from device.files.settings.syntax import Entry
+from device.files.settings.syntax import Entry, lines_of
 from device.language import Filled
 
 _HEADINGS = ("network", "wifi", "wireless", "wlan", "hotspot", "internet")
@@ -68,10 +68,6 @@ def statements(
         # Whatever follows `password =` or an open quote may be the rest of it.
         runs_on = bool(secret) and is_faulty and (not own or bool(own[0].fault))
         yield Statement(numbers, own, is_faulty, is_the_networks, secret)
-
-
-def lines_of(source: str) -> list[str]:
-    return re.split("[\n\u2028\u2029]", source)
 
 
 def end_of_the_label(typed: str) -> int | None:

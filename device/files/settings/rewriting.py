@@ -10,7 +10,8 @@ from device.files.settings import sections, text
 from device.files.settings.limits import CAP, WHICH_NETWORK
 from device.files.settings.model import BY_WORD, Settings
 from device.files.settings.reading import REVISION, settings_in
-from device.files.settings.syntax import Entry, entries, note_on, source_of
+from device.files.settings.syntax import Entry, entries, lines_of, note_on, source_of
+from device.files.settings.values import as_toml
 from device.language.library import Library
 
 REVISION_NOTE = "## Revision {} by the box. Leave this line: it tells this file from older copies."
@@ -55,7 +56,7 @@ def saved_like(data: bytes, source: str) -> bytes:
 
 def with_values(source: str, values: Mapping[str, Any]) -> str:
     """By `section.name`. The usual evening cap is written as a line that is switched off."""
-    lines = re.split("[\n\u2028\u2029]", source.removesuffix("\n")) if source else []
+    lines = lines_of(source.removesuffix("\n")) if source else []
     for key, value in values.items():
         if not _replace(lines, key, value):
             _add(lines, key, value)
@@ -105,17 +106,11 @@ def _add(lines: list[str], key: str, value: Any) -> None:
 def _line(name: str, key: str, value: Any) -> str:
     if (key, value) == (CAP, BY_WORD):
         return f"# {name} = {sections.option(key).default}"
-    return f"{name} = {_as_toml(value)}"
+    return f"{name} = {as_toml(value)}"
 
 
 def _as_typed(entry: Entry) -> str:
-    return str(entry.value) if entry.fault else _as_toml(entry.value)
-
-
-def _as_toml(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return f"{{ {', '.join(f'{name} = {_as_toml(each)}' for name, each in value.items())} }}"
-    return json.dumps("none" if value is None else value, ensure_ascii=False, default=str)
+    return str(entry.value) if entry.fault else as_toml(entry.value)
 
 
 def _with_revision(source: str, revision: int) -> str:

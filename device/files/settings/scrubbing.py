@@ -11,12 +11,11 @@ from device.files.settings.password_lines import (
     Statement,
     end_of_the_label,
     is_the_networks_heading,
-    lines_of,
     means_password,
     statements,
 )
 from device.files.settings.rewriting import with_values
-from device.files.settings.syntax import entries, note_on
+from device.files.settings.syntax import entries, lines_of, note_on
 from device.files.settings.values import QUOTES
 from device.language.library import OURS
 

@@ -27,7 +27,7 @@ _UNCLOSED_TEXT = rf"[{QUOTES}](?:.*(?=\][^\S\n]*\n)|.*)"
 _LIST = rf"\[(?:{TEXT}|#.*|{_UNCLOSED_TEXT}|[^\s,#\]][^,#\]\n]*|[^\]\n]|{_GOES_ON})*"
 # A chat or a README puts ``` round what is copied from it.
 _NOTHING = re.compile(r"(?:\s+|(?:#|```).*)*")
-_SETTING = re.compile(
+_SETTING = (
     rf"\[(?P<heading>{_NAME})\][^\S\n]*(?:#.*)?(?=\n)"
     rf"|(?P<broken>\[+{_NAME}|\w[\w.]{{0,99}}\]).*"
     r"|(?P<key>[^\s=#][^=#\n]{0,99})=[^\S\n]*"
@@ -71,6 +71,11 @@ def source_of(data: bytes, language: str = "en") -> str:
     return source
 
 
+def lines_of(source: str) -> list[str]:
+    """As an `Entry` numbers them."""
+    return source.translate(_LINE_ENDS).split("\n")
+
+
 def entries(source: str) -> tuple[list[Entry], list[Problem]]:
     as_saved = source.translate(_LINE_ENDS)
     source = as_saved.translate(_INVISIBLE) + "\n"
@@ -78,7 +83,8 @@ def entries(source: str) -> tuple[list[Entry], list[Problem]]:
     problems: list[Problem] = []
     section: tuple[str, ...] = ()
     heading = end = 0
-    while (gap := _NOTHING.match(source, end)) and (setting := _SETTING.match(source, gap.end())):
+    a_setting = pattern_for(source, _SETTING)
+    while (gap := _NOTHING.match(source, end)) and (setting := a_setting.match(source, gap.end())):
         line, end = _line_of(setting), setting.end()
         if name := setting["heading"] or setting["broken"]:
             section, heading = _path(name.strip("[]")), line

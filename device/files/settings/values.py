@@ -1,6 +1,8 @@
 """One value. tomllib reads it, once curly quotes are straightened and a list is cut into items."""
 
+import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -50,13 +52,20 @@ def parsed(typed: str) -> tuple[Any, str]:
 
     if not typed:
         return typed, text.NO_VALUE
-    for spell in (str, _as_toml):
+    for spell in (str, _straightened):
         with suppress(ValueError, RecursionError):
             return tomllib.loads(f"value = {spell(typed)}")["value"], ""
     return typed, _fault_in(typed)
 
 
-def _as_toml(typed: str) -> str:
+def as_toml(value: Any) -> str:
+    """JSON and TOML spell texts, whole numbers, flags and lists alike."""
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{name} = {as_toml(each)}' for name, each in value.items())} }}"
+    return json.dumps("none" if value is None else value, ensure_ascii=False, default=str)
+
+
+def _straightened(typed: str) -> str:
     if typed[0] not in QUOTES:  # a word, or settings in braces
         straight = re.sub(f"[{SINGLE}]", "'", re.sub(f"[{DOUBLE}]", '"', " ".join(typed.split())))
         return re.sub(r"(?i)\b(true|false)\b", lambda word: word[0].lower(), straight)
