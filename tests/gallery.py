@@ -13,7 +13,7 @@ from PIL import Image
 
 from device.box.owner import updating
 from device.box.screens.screen import show
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.files.backups.layout import OWNERS_SPARE, SAVED_BACKUP
 from device.files.settings.model import BY_WORD
 from device.games import GAMES, NIGHT, load
@@ -23,6 +23,7 @@ from device.updates.progress import UNDER_WAY, Progress, Stage
 from hal.parts import Button
 from hal.sim.photo import photo
 from tests.support.box import BARE, OWN_CODE, PLAIN, POCKET, venue
+from tests.support.homes import pack
 from tests.support.networked import tour_network
 from tests.support.night_tour import tour_night
 from tests.support.owners_page import tour_owners_page

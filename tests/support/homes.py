@@ -3,12 +3,13 @@
 import io
 import zipfile
 
-from device.files.backups.archive import pack
+from device.files.backups.archive import entries_of
 from device.files.backups.contents import Files
 from device.files.backups.layout import Home
 from device.files.backups.making import gather
 from device.files.backups.notes import is_a_note
 from device.files.backups.restoring import finish
+from device.files.backups.zipping import zip_pieces
 from device.store.store import Store
 
 SETTINGS = '[venue]\nname = "The Crown"  # ours\n\n[matrix]\nbrightness = 50\nrotation = 90\n'
@@ -18,6 +19,10 @@ FILES = {
     "packs/friday.csv": "question,answer\nThe cat?,Biscuit\n",
     "languages/nl.po": 'msgid "Menu"\nmsgstr "Keuzes"\n',
 }
+
+
+def pack(backup):
+    return b"".join(zip_pieces(entries_of(backup)))
 
 
 def new_home(folder, files=None):

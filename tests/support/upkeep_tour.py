@@ -1,11 +1,12 @@
 """The gallery's tour of what the box says of damage, of a restore, and of names that remain."""
 
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.files.backups.layout import SAVED_BACKUP, SETTINGS
 from device.files.backups.notes import FORGETTING
 from device.files.backups.secrets import without_secrets
 from device.store.files import NAME
 from device.store.losses import Loss
+from tests.support.homes import pack
 
 
 def tour_upkeep(album):

@@ -13,7 +13,7 @@ from device.errors import Damaged, NewerSave, Refused
 from device.files.backups import layout, text
 from device.files.backups.contents import Contents, Files, in_memory
 from device.files.backups.members import Members, NotABackup, members_of, too_large
-from device.files.backups.zipping import Entries, zip_pieces
+from device.files.backups.zipping import Entries
 from device.files.strings import excerpt
 from device.store import copies
 from device.store.rows import Rows
@@ -46,11 +46,6 @@ class Listed(NamedTuple):
 
 def listing(file: Contents) -> Listed:
     return Listed(file.size, file.sha256())
-
-
-def pack(backup: Backup) -> bytes:
-    """Whole in memory. For one that may be large, see `zipping`."""
-    return b"".join(zip_pieces(entries_of(backup)))
 
 
 def entries_of(backup: Backup) -> Entries:

@@ -6,12 +6,11 @@ import zipfile
 import pytest
 
 from device.files.backups import layout, memory_card
-from device.files.backups.archive import pack
 from device.files.settings.limits import CAP, WORD
 from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.venue import unzipped
 from tests.support.box import OWN_CODE
-from tests.support.homes import FILES, backup_of, on_the_card, zipped
+from tests.support.homes import FILES, backup_of, on_the_card, pack, zipped
 
 CODE = ("left", "right", "right", "left", "left")
 CROWN = f"""\

@@ -14,13 +14,13 @@ import pytest
 
 from device.errors import Refused
 from device.files.backups import layout
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.files.backups.layout import MANIFEST, SAVES
 from device.files.backups.making import gather
 from device.store import copies
 from device.store.rows import no_rows
 from device.store.store import Store
-from tests.support.homes import FILES, backup_of, members, zipped
+from tests.support.homes import FILES, backup_of, members, pack, zipped
 
 PACK = "packs/friday.csv"
 

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from device.files.backups import durable, layout
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.session.saves import Saves
 from device.store.copies import without_names
 from tests.device.box.damage import full_disk
@@ -15,7 +15,7 @@ from tests.device.files.backups import venue
 from tests.device.files.backups.test_archive import by_explorer, by_finder, by_powershell
 from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.venue import files_with, owner_picks, play, read, running
-from tests.support.homes import backup_of, members, zipped
+from tests.support.homes import backup_of, members, pack, zipped
 
 NAME = "Wilhelmina"
 FORGET = "Forget all names", "Forget them"

@@ -11,9 +11,8 @@ import pytest
 
 from device.errors import Refused
 from device.files.backups import layout, memory_card
-from device.files.backups.archive import pack
 from tests.models.pico import until
-from tests.support.homes import backup_of, zipped
+from tests.support.homes import backup_of, pack, zipped
 from tests.support.needs import program
 from tests.systemd.scratch import SYSTEMD
 

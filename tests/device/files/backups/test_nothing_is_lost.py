@@ -9,14 +9,14 @@ import pytest
 
 from device.errors import Refused
 from device.files.backups import layout
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.store.store import Store
 from tests.device.box.damage import full_disk
 from tests.device.files.backups import venue
 from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.test_restoring import before_step
 from tests.device.files.backups.venue import HARMS, files_of, owner_picks, play, read, running
-from tests.support.homes import FILES, backup_of, new_home, zipped
+from tests.support.homes import FILES, backup_of, new_home, pack, zipped
 
 QUIZ = "question,answer\n{},Yes\n"
 

@@ -11,14 +11,22 @@ from device.cli import sim
 from device.cli.main import main
 from device.cli.script import Script
 from device.files.backups import layout
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.files.backups.durable import DRAFTS
 from device.store.store import Store
 from hal.sim.browser import BrowserBox
 from hal.sim.parts import SimHardware
 from tests.fit.faults import faults_of
 from tests.support.box import SimBox
-from tests.support.homes import after_restoring, backup_of, contents, members, new_home, zipped
+from tests.support.homes import (
+    after_restoring,
+    backup_of,
+    contents,
+    members,
+    new_home,
+    pack,
+    zipped,
+)
 
 
 class HomeBox(SimBox):

@@ -8,7 +8,7 @@ import pytest
 
 from device.cli.main import main
 from device.files.backups import layout
-from device.files.backups.archive import pack, unpack
+from device.files.backups.archive import unpack
 from device.files.backups.contents import Files
 from device.files.backups.merging import checksum
 from device.files.settings.example import example
@@ -22,7 +22,7 @@ from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.venue import files_with, read, unzipped
 from tests.device.files.settings.mistyped import GOOD, MISTYPED, SECRET, VENUE
 from tests.support.command import tavernbox
-from tests.support.homes import backup_of, new_home, zipped
+from tests.support.homes import backup_of, new_home, pack, zipped
 
 NOTED = f"""\
 # Ask Sam before you change the password
