@@ -18,18 +18,27 @@ boot=$root/boot/firmware
 fstab=$root/etc/fstab
 status=$root/run/tavernbox/status
 
-readonly PACKAGES=(python3-venv python3-lgpio python3-spidev polkitd dbus)
-readonly NEEDED_MB=300
-declare -rA FILES=(
-    [tavernbox.service]=/etc/systemd/system/tavernbox.service
-    [tavernbox-card.socket]=/etc/systemd/system/tavernbox-card.socket
-    [tavernbox-card@.service]=/etc/systemd/system/tavernbox-card@.service
-    [sysusers.conf]=/etc/sysusers.d/tavernbox.conf
-    [udev.rules]=/etc/udev/rules.d/60-tavernbox.rules
-    [polkit.rules]=/etc/polkit-1/rules.d/60-tavernbox.rules
-    [journald.conf]=/etc/systemd/journald.conf.d/60-tavernbox.conf
-    [apt.conf]=/etc/apt/apt.conf.d/60tavernbox
+readonly PACKAGES=(
+    python3-venv python3-lgpio python3-spidev polkitd dbus hostapd dnsmasq-base nftables iw
 )
+readonly NEEDED_MB=300
+readonly UNITS=/etc/systemd/system
+# Each place, and the file beside this script that goes there.
+declare -A FILES=(
+    [$UNITS/tavernbox-hotspot.service.d/radio.conf]=radio.conf
+    [$UNITS/tavernbox-dhcp.service.d/radio.conf]=radio.conf
+    [/etc/sysusers.d/tavernbox.conf]=sysusers.conf
+    [/etc/udev/rules.d/60-tavernbox.rules]=udev.rules
+    [/etc/polkit-1/rules.d/60-tavernbox.rules]=polkit.rules
+    [/etc/systemd/journald.conf.d/60-tavernbox.conf]=journald.conf
+    [/etc/apt/apt.conf.d/60tavernbox]=apt.conf
+)
+# Stopping these leaves the Wi-Fi as it is, and the game starts them again.
+readonly HELPERS=(tavernbox-card.socket tavernbox-{network,web}.{socket,service})
+readonly HOTSPOT=(tavernbox-{hotspot,dhcp}.service)
+for unit in tavernbox.service tavernbox-card@.service "${HELPERS[@]}" "${HOTSPOT[@]}"; do
+    FILES[$UNITS/$unit]=$unit
+done
 readonly COMMAND=/usr/local/bin/tavernbox
 readonly BUSES_BEGIN="# Tavernbox: the display's buses"
 readonly BUSES_END="# Tavernbox: end"
@@ -83,7 +92,7 @@ check_computer() {
     [[ $(system dpkg --print-architecture) == arm64 ]] ||
         stop "this needs the 64-bit Raspberry Pi OS"
     [[ -f $boot/config.txt ]] || stop "/boot/firmware/config.txt is missing: is it mounted?"
-    for file in "${!FILES[@]}" {decks,languages}-readme.txt requirements.txt ../pyproject.toml \
+    for file in "${FILES[@]}" {decks,languages}-readme.txt requirements.txt ../pyproject.toml \
         "../${template#"$clone"/}"; do
         [[ -f $here/$file ]] || stop "${file##*/} is missing: run this from a whole clone"
     done
@@ -213,8 +222,8 @@ edit_fstab() {
 
 put_system_files() {
     local file
-    for file in "${!FILES[@]}"; do put "$root${FILES[$file]}" <"$here/$file"; done
-    system systemd-sysusers "${FILES[sysusers.conf]}"
+    for file in "${!FILES[@]}"; do put "$root$file" <"$here/${FILES[$file]}"; done
+    system systemd-sysusers /etc/sysusers.d/tavernbox.conf
     mkdir -p "$saves"
     system systemctl restart systemd-journald
     system udevadm control --reload
@@ -225,6 +234,7 @@ start_release() {
     if system systemctl is-enabled -q tavernbox 2>/dev/null; then was_enabled=yes; fi
     system systemctl daemon-reload
     system systemctl stop tavernbox
+    system systemctl stop "${HELPERS[@]}"
     # A new release may convert the saves as it starts, and the old one would then refuse them.
     cp -a "$saves/." "$release/undo/saves.new"
     mv "$release/undo/saves.new" "$release/undo/saves"
@@ -241,11 +251,18 @@ start_release() {
     check_parts
 }
 
+stop_the_hotspot() {
+    if [[ -d $root/run/tavernbox-hotspot ]]; then
+        system systemctl stop "${HOTSPOT[@]}"
+        echo "The hotspot is off. The Pi's own Wi-Fi is back after a restart: sudo reboot"
+    fi
+}
+
 roll_back() {
     local index folder undo=$release/undo
     if [[ -d $undo/saves ]]; then
         system systemctl stop tavernbox
-        system systemctl stop tavernbox-card.socket
+        system systemctl stop "${HELPERS[@]}"
         [[ $was_enabled ]] || system systemctl disable -q tavernbox
         if ! diff -rq "$undo/saves" "$saves" >/dev/null; then
             find "$saves" -mindepth 1 -delete
@@ -261,6 +278,7 @@ roll_back() {
             rm -f "$path"
         fi
     done
+    [[ -e $root$UNITS/${HOTSPOT[0]} ]] || stop_the_hotspot
     if ((${#replaced[@]})); then system systemctl daemon-reload; fi
     if [[ $was_running ]]; then
         system systemctl start --no-block tavernbox
@@ -312,7 +330,7 @@ install_box() {
         step "put the translators' template in /boot/firmware/tavernbox/languages" put_template
     wanted_fstab | cmp -s - "$fstab" ||
         step "have fstab mount /boot/firmware read-only, and wait for the saves" edit_fstab
-    step "add the user, the service, its udev, polkit and apt rules and the journal's cap" \
+    step "add the users, the services, their udev, polkit and apt rules and the journal's cap" \
         put_system_files
     step "start the new release" start_release
     [[ $dry_run ]] && return
@@ -351,14 +369,14 @@ make_packs() {
 }
 
 remove_program() {
-    local file
-    if [[ -e $root${FILES[tavernbox.service]} ]]; then
-        system systemctl disable -q --now tavernbox
-    fi
-    if [[ -e $root${FILES[tavernbox-card.socket]} ]]; then
-        system systemctl stop tavernbox-card.socket
-    fi
-    for file in "${FILES[@]}" "$COMMAND"; do rm -f "$root$file"; done
+    local file unit
+    if [[ -e $root$UNITS/tavernbox.service ]]; then system systemctl disable -q --now tavernbox; fi
+    for unit in "${HELPERS[@]}"; do
+        if [[ -e $root$UNITS/$unit ]]; then system systemctl stop "$unit"; fi
+    done
+    stop_the_hotspot
+    for file in "${!FILES[@]}" "$COMMAND"; do rm -f "$root$file"; done
+    rmdir "$root$UNITS"/tavernbox-{hotspot,dhcp}.service.d 2>/dev/null || true
     rm -rf "$home"
     system systemctl daemon-reload
 }

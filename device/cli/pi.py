@@ -22,6 +22,7 @@ from device.cli.starting import (
     tell_of_the_restore,
 )
 from device.errors import Refused
+from device.network.line import KeeperLine
 from device.session.view import Words
 from device.store.store import Store
 from device.updates import progress
@@ -32,6 +33,7 @@ from hal.parts import Hardware, PicoOutcome
 from hal.pi.board import boot_id, partition_is_missing, pi_model
 
 POWER_OFF = ("systemctl", "poweroff")
+LINK = Path("/run/tavernbox-link/socket")
 
 Opener = Callable[[HardwareConfig], Hardware]
 
@@ -55,7 +57,9 @@ def run(args: Namespace, opener: Opener | None = None) -> int:
         settings, home = settings_for(args), home_for(args)
         hardware = opened.enter_context(closing(opener(settings.hardware)))
         opened.enter_context(dark_screen.watching(hardware.oled, settings, home.folder))
-        surroundings = Surroundings(home, boot_id(), _set_up_pico)
+        keeper = KeeperLine(lambda: _let_the_server_in(box, opened))
+        opened.callback(keeper.close)
+        surroundings = Surroundings(home, boot_id(), _set_up_pico, keeper)
         box = Box(
             hardware,
             store,
@@ -76,6 +80,23 @@ def run(args: Namespace, opener: Opener | None = None) -> int:
         # The wiring may have changed, so it takes a new process, which the service starts.
         log.info("A backup is restored, and takes effect at the next start")
     return 0
+
+
+def _let_the_server_in(box: Box, opened: ExitStack) -> None:
+    """On another thread than the loop's, so that no press waits for the imports."""
+    import device.box.phones.clients  # noqa: F401
+    from device.web.link import Link
+
+    def open_the_link() -> None:
+        try:
+            link = Link(LINK, box.inbox.post, box.phones, "", owners_page=lambda: box.owners_page)
+        except OSError as error:
+            log.warning(f"Phones cannot join, since {LINK} cannot be made: {error}")
+        else:
+            opened.callback(link.close)
+            LINK.chmod(0o666)  # its folder keeps out all but the server
+
+    box.inbox.post(open_the_link)
 
 
 def heed_the_updater(box: Box, file: Path) -> None:

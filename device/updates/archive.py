@@ -12,7 +12,7 @@ from device import __version__
 from device.files import zips
 from device.updates.progress import Failed, Reporter, Stage
 
-SYSTEM = 1
+SYSTEM = 2
 """Goes up when a release needs something new of the card's system, such as a later Python."""
 MANIFEST = "tavernbox-update.json"
 LARGEST_FILE = 64_000_000

@@ -11,6 +11,7 @@ from hal.pi import status
 RELEASES = Path("/opt/tavernbox")
 SAVES = Path("/var/lib/tavernbox")
 BOX, TRIAL = "tavernbox.service", "tavernbox-trial.service"
+ALSO_OF_THE_RELEASE = ("tavernbox-web.service", "tavernbox-network.service")
 
 
 class Computer:
@@ -57,6 +58,7 @@ class Computer:
 
     def start(self) -> None:
         """Returns once the box has shown its first screen."""
+        _run("systemctl", "try-restart", *ALSO_OF_THE_RELEASE)
         _run("systemctl", "start", BOX)
 
     def wait(self, seconds: float) -> None:

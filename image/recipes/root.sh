@@ -9,11 +9,15 @@ within dpkg-deb -x "$LGPIO/python3-lgpio.deb" root
 within python3 -m compileall -q --invalidation-mode unchecked-hash root/usr/lib/python3/dist-packages
 # shellcheck disable=SC2086 # a list of names
 "$COPY_MODULES" --tree "$LINUX/root/usr" "$PWD/root/usr" $MODULES
+# The radio's firmware, and a place on the boot partition for any that Debian lacks.
+(cd "$LINUX/root" && cp -a --parents -t "$OLDPWD/root" usr/share/doc/firmware-brcm80211/copyright \
+    usr/lib/firmware/{brcm/brcm,cypress/cy}fmac434{30,55}*-sdio*)
+ln -s /boot/firmware/radio root/usr/lib/firmware/updates
 
 # Nothing starts unless it is named below, and there is nothing to log in with.
 rm -r root/{etc,usr/lib}/systemd/system/*.wants root/usr/lib/systemd/system-generators
-rm root/usr/lib/systemd/system/{*getty*.service,debug-shell.service,systemd-networkd*}
-rm -f root/usr/bin/{login,su} root/usr/sbin/{agetty,getty,sulogin} root/usr/lib/systemd/systemd-networkd*
+rm root/usr/lib/systemd/system/{*getty*.service,debug-shell.service,systemd-networkd-*}
+rm -f root/usr/bin/{login,su} root/usr/sbin/{agetty,getty,sulogin}
 # udev has only to load drivers, give the parts their groups, and fill /dev/serial/by-id.
 find root/usr/lib/udev/rules.d -type f \
     ! -name 50-udev-default.rules ! -name 60-serial.rules ! -name 80-drivers.rules -delete
@@ -21,10 +25,14 @@ find root/usr/lib/udev/rules.d -type f \
 rm -rf root/etc/{apt,resolv.conf,machine-id} root/var/{cache,log}/* root/var/lib/{apt,dbus/machine-id}
 touch root/etc/machine-id
 echo tavernbox >root/etc/hostname
+ln -s /run/tavernbox-network/resolv.conf root/etc/resolv.conf
 
 cp -r --no-preserve=ownership "$OURS/." root
 install -m 644 -t $units "$INSTALLER"/*.{service,socket}
 cp $units/tavernbox.service $units/tavernbox-trial.service
+for unit in hotspot dhcp wifi@; do
+    install -Dm 644 -t "$units/tavernbox-$unit.service.d" "$INSTALLER/radio.conf"
+done
 install -Dm 644 "$INSTALLER/udev.rules" root/etc/udev/rules.d/60-tavernbox.rules
 install -Dm 644 "$INSTALLER/polkit.rules" root/etc/polkit-1/rules.d/60-tavernbox.rules
 mkdir -p root/{boot/firmware,opt/tavernbox,var/lib/{tavernbox,systemd/linger}}

@@ -232,3 +232,22 @@ def test_uninstalling_keeps_lines_that_somebody_added_among_ours(box):
     box.write(CONFIG, edited.replace("\n", "\r\n"))
     box.install("--uninstall")
     assert box.read(CONFIG) == (CONFIG_TXT + "gpu_mem=16\n").replace("\n", "\r\n")
+
+
+def test_every_unit_is_installed_and_the_radios_programs_are_confined(pi):
+    pi.install()
+    units = pi.root / "etc/systemd/system"
+    wanted = {unit.name for unit in (*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.socket"))}
+    assert {unit.name for unit in units.iterdir() if unit.is_file()} == wanted
+    for name in ("hotspot", "dhcp"):
+        assert "User=" in (units / f"tavernbox-{name}.service.d/radio.conf").read_text()
+
+
+def test_an_upgrade_leaves_the_hotspot_on_and_uninstalling_stops_it(box):
+    def stops_it():
+        return any("systemctl stop tavernbox-hotspot" in call for call in box.calls())
+
+    box.write("run/tavernbox-hotspot/wlan0", "")
+    assert box.install().returncode == 0 and not stops_it()
+    assert box.install(FAIL="systemctl start").returncode == 1 and not stops_it()
+    assert "sudo reboot" in box.install("--uninstall").stdout and stops_it()

@@ -7,7 +7,9 @@ import subprocess
 
 import pytest
 
+from device.cli.pi import LINK
 from device.files.backups import memory_card
+from device.network import line
 from hal.pi import status
 from hal.pi.link import PICO
 from tests.support.needs import program
@@ -15,6 +17,7 @@ from tests.systemd.scratch import SYSTEMD
 
 UNIT = SYSTEMD / "tavernbox.service"
 SOCKET, WRITER = SYSTEMD / "tavernbox-card.socket", SYSTEMD / "tavernbox-card@.service"
+WEB, KEEPERS_SOCKET = SYSTEMD / "tavernbox-web.service", SYSTEMD / "tavernbox-network.socket"
 
 
 def run(*command):
@@ -27,13 +30,33 @@ def setting(key, unit=UNIT):
     return " ".join(lines).split()
 
 
-def test_systemd_finds_nothing_wrong_with_the_unit():
-    assert run(program("systemd-analyze"), "verify", UNIT, SOCKET, WRITER) == (0, "")
+def test_systemd_finds_nothing_wrong_with_the_units():
+    units = [*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.socket")]
+    assert run(program("systemd-analyze"), "verify", *units) == (0, "")
 
 
-def test_the_exposure_score_is_two_or_better():
-    _, report = run(program("systemd-analyze"), "security", "--offline=true", UNIT)
-    assert float(re.search(r"Overall exposure level for \S+: ([\d.]+)", report)[1]) <= 2.0
+def exposure(unit):
+    _, report = run(program("systemd-analyze"), "security", "--offline=true", unit)
+    return float(re.search(r"Overall exposure level for \S+: ([\d.]+)", report)[1])
+
+
+def test_the_exposure_score_is_two_or_better_and_the_servers_no_worse():
+    assert exposure(WEB) <= exposure(UNIT) <= 2.0
+
+
+def test_the_server_has_each_of_the_games_walls_and_reaches_only_the_link():
+    walls = "(?:Protect|Restrict|Private|SystemCall|Capability|IPAddress|NoNew|Lock|Remove).*"
+    assert {*re.findall(f"(?m)^{walls}", UNIT.read_text())} <= {*WEB.read_text().splitlines()}
+    assert setting("InaccessiblePaths", WEB) == ["-/var/lib/tavernbox", "-/boot/firmware"]
+    assert str(LINK) in setting("ExecStart", WEB)
+    assert f"-m 750 -o tavernbox -g {setting('User', WEB)[0]} {LINK.parent}\n" in UNIT.read_text()
+
+
+def test_only_the_game_can_ask_for_a_network_and_none_starts_by_itself():
+    assert setting("ListenSequentialPacket", KEEPERS_SOCKET) == [str(line.SOCKET)]
+    assert setting("SocketGroup", KEEPERS_SOCKET) == setting("Group")
+    units = [*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.socket")]
+    assert [unit for unit in units if "[Install]" in unit.read_text()] == [UNIT]
 
 
 def test_the_service_is_watched_and_restarted_for_ever():
@@ -46,11 +69,12 @@ def test_no_missing_folder_or_mount_can_keep_it_from_starting():
     for key in ("Requires", "RequiresMountsFor", "StateDirectory", r"(?:Condition|Assert)\w+"):
         assert setting(key) == []
     assert re.findall(r"(?m)^(?:ExecStartPre|\w+Paths)=[^-].*", UNIT.read_text()) == []
-    assert "network" not in " ".join(setting("After") + setting("Wants"))
+    waited_for = {*setting("After"), *setting("Wants")}
+    assert [unit for unit in waited_for if "network" in unit.lower()] == [KEEPERS_SOCKET.name]
 
 
 def test_the_box_reaches_the_boot_partition_only_through_a_writer_with_no_powers():
-    assert setting("ReadWritePaths") == ["-/var/lib/tavernbox"]
+    assert setting("ReadWritePaths") == ["-/var/lib/tavernbox", f"-{LINK.parent}"]
     assert SOCKET.name in setting("Wants")
     assert setting("ListenStream", SOCKET) == [str(memory_card.SOCKET)]
     assert setting("SocketGroup", SOCKET) == setting("Group")

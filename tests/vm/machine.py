@@ -35,7 +35,8 @@ def build_kit():
         system=system,
         packages=built(OURS / "packages.sh", tools=tools, system=system, lgpio=parts.lgpio()),
         wheels=parts.wheels(),
-        agent=GUEST / "agent.py",
+        linux=parts.linux(),
+        guest=GUEST,
     )
     return Kit(tools, kernel, card)
 
@@ -48,9 +49,8 @@ def build_image_kit():
         tools=parts.tools(),
         kernel=_kernel(),
         card=card,
-        init=GUEST / "stand-in",
-        units=GUEST / "units",
-        agent=GUEST / "agent.py",
+        linux=parts.linux(),
+        guest=GUEST,
     )
     own = (HERE / "boot/cmdline.txt").read_text().strip()
     return Kit(parts.tools(), stand_in, card, f"{own} console=ttyAMA0 rdinit=/stand-in")

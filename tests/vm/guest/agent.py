@@ -106,7 +106,26 @@ def answer(line, heard):
     return heard
 
 
-REQUESTS = {request.__name__: request for request in (run, press, observe, plug_pico)}
+def taps(pin, count, seconds, apart):
+    """At the highest priority, since a finger does not wait for the processor."""
+    os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(50))
+    for _ in range(count):
+        press(pin, seconds)
+        time.sleep(apart)
+    os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
+
+
+def browser(request, *arguments):
+    """Calls a function of browsers.py. A fault comes back as text."""
+    import browsers
+
+    try:
+        return getattr(browsers, request)(*arguments), ""
+    except Exception as fault:
+        return None, repr(fault)
+
+
+REQUESTS = {each.__name__: each for each in (run, press, taps, observe, plug_pico, browser)}
 
 
 def main():

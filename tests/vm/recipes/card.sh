@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # A freshly written card: a boot partition, the root, and a spare one for the saves. Nothing is
-# mounted to make it. Takes TOOLS, KERNEL, SYSTEM, PACKAGES, WHEELS and AGENT. Makes card.img.
+# mounted to make it. Takes TOOLS, KERNEL, SYSTEM, PACKAGES, WHEELS, LINUX and GUEST.
+# Makes card.img.
 within() { "$RECIPES/within" "$@"; }
 
 cp -a "$SYSTEM/root" root
@@ -23,7 +24,9 @@ rm -f root/etc/apt/sources.list.d/*
 echo 'deb [trusted=yes] file:/srv/apt ./' >root/etc/apt/sources.list
 printf '[global]\nno-index = true\nfind-links = /srv/wheels\n' >root/etc/pip.conf
 
-cp "$AGENT" root/srv/agent.py
+cp "$GUEST"/{*.py,room} "$LINUX/root/usr/bin/busybox" root/srv
+# The room's router needs these before the installer has put them on the box.
+for package in root/srv/apt/{hostapd,dnsmasq,lib}*.deb; do within dpkg-deb -x "$package" root/srv/tools; done
 cat >root/etc/systemd/system/agent.service <<'UNIT'
 [Unit]
 Description=The world outside the virtual machine

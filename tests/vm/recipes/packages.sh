@@ -8,7 +8,7 @@ within apt-get install -y --download-only --no-install-recommends \
     -o APT::Architecture=arm64 -o APT::Architectures::=arm64 -o APT::Sandbox::User=root \
     -o Dir::State::status="$SYSTEM/root/var/lib/dpkg/status" -o Dir::Cache::archives="$PWD/apt" \
     -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= \
-    python3-venv python3-spidev polkitd
+    python3-venv python3-spidev polkitd hostapd dnsmasq-base nftables
 cp "$LGPIO/python3-lgpio.deb" apt
 
 rm -r apt/partial apt/lock

@@ -6,6 +6,7 @@
 "$RECIPES/bootstrap" --variant=apt \
     --include=systemd,systemd-sysv,libpam-systemd,udev,kmod,dbus,python3,sudo,procps \
     --include=dosfstools,e2fsprogs,passwd \
+    --include=network-manager,wpasupplicant,wireless-regdb,iproute2,iw,openssh-server \
     --chrooted-customize-hook='set -e
         for group in gpio i2c spi; do groupadd --system $group; done
         useradd --create-home --shell /bin/bash --groups sudo,gpio,i2c,spi,dialout pi
