@@ -7,19 +7,33 @@ from contextlib import suppress
 from time import monotonic
 
 from image.cache import CACHE, CannotRun, only_run
-from tests.vm import flashed_box, new_box, old_box, pi3, restored_box, updated_box, wired_box
+from tests.vm import (
+    crowded_box,
+    flashed_box,
+    networked_box,
+    new_box,
+    old_box,
+    pi3,
+    restored_box,
+    shared_box,
+    updated_box,
+    wired_box,
+)
 from tests.vm.machine import Machine, build_image_kit, build_kit
 from tests.vm.owner import Owner
 
 STORIES = {
     "new": (build_kit, new_box.STEPS),
     "upgrade": (build_kit, old_box.STEPS),
+    "ssh": (build_kit, shared_box.STEPS),
     "pi3": (build_image_kit, pi3.STEPS),
     "zero": (build_image_kit, pi3.ZERO_STEPS),
     "parts": (build_image_kit, wired_box.STEPS),
     "flashed": (build_image_kit, flashed_box.STEPS),
     "update": (build_image_kit, updated_box.STEPS),
     "restore": (build_image_kit, restored_box.STEPS),
+    "network": (build_image_kit, networked_box.STEPS),
+    "crowd": (build_image_kit, crowded_box.STEPS),
     "start-up": (build_image_kit, flashed_box.START_UP),
 }
 

@@ -2,11 +2,13 @@
 
 import random
 import re
+from statistics import median
 
 from tests.vm import start_up
 from tests.vm.laptop import Laptop
 from tests.vm.owner import position
 from tests.vm.releases import working_tree
+from tests.vm.room import Room, documented_ports
 
 CUTS = 20
 RUNNING = {"agent", "systemd-journald", "systemd-udevd", "tavernbox"}
@@ -53,7 +55,10 @@ def nobody_can_log_in_and_a_usb_stick_has_no_driver(owner):
     assert run("type -P agetty login su sulogin sshd || :") == ""
     assert run("tail -qn +2 /proc/net/{tcp,tcp6,udp,udp6}") == ""
     drivers = run("cat /usr/lib/modules/*/modules.{dep,builtin}")
-    assert "cdc-acm" in drivers and not re.search("usb-storage|uas.ko|usbhid|usbnet", drivers)
+    assert "cdc-acm" in drivers
+    assert not re.search(
+        "usb-storage|uas.ko|usbhid|cdc_ether|rndis", drivers
+    )
 
 
 def a_whole_game_shows_what_the_simulator_shows(owner):
@@ -118,7 +123,23 @@ def the_menu_switches_the_computer_off(owner):
 def three_starts_to_live_buttons_are_timed(owner):
     flashes_a_card(owner)
     switches_on(owner)
-    return start_up.in_words(start_up.timed_starts(owner))
+    owner.starts = start_up.timed_starts(owner)
+    return start_up.in_words(owner.starts)
+
+
+def the_hotspot_adds_less_than_a_tenth(owner):
+    machine = owner.machine
+    flashes_a_card(owner)
+    settings = (laptop := Laptop(machine)).fetches("tavernbox/settings.toml")
+    hotspot = '[network]\nmode = "hotspot"\ncountry = "GB"\n#'
+    settings.write_text(settings.read_text("utf-8").replace("[network]", hotspot), "utf-8")
+    laptop.copies(settings, "tavernbox/settings.toml")
+    switches_on(owner)
+    starts, room = start_up.timed_starts(owner), Room(owner, "/run/stand-in")
+    room.until(lambda: room.ports() == documented_ports("hotspot"), "the hotspot")
+    assert median(starts) <= 1.1 * median(owner.starts), starts
+    up = machine.run("systemctl show -P ActiveEnterTimestampMonotonic tavernbox-web.socket")
+    return f"{start_up.in_words(starts)}, and the page is served after {int(up) / 1e6:.0f} s"
 
 
 STEPS = [
@@ -128,4 +149,4 @@ STEPS = [
     twenty_power_cuts_lose_no_shown_answer_and_harm_no_file_system,
     the_menu_switches_the_computer_off,
 ]
-START_UP = [three_starts_to_live_buttons_are_timed]
+START_UP = [three_starts_to_live_buttons_are_timed, the_hotspot_adds_less_than_a_tenth]

@@ -41,7 +41,9 @@ class Owner:
         self.table = Tabletop(machine)
         self.release = None
         """The host's copy of the clone that is installed."""
-        self.twin = None
+        self.twin = self.room = None
+        self.starts = []
+        """The seconds to live buttons, where a story has timed them."""
 
     # At the shell
 

@@ -18,6 +18,7 @@ COMMAND_LINE = (
     " systemd.watchdog_sec=off"
 )
 POCKET_BUILD = '[hardware]\npreset = "waveshare-oled-hat"\n'
+HOTSPOT = '[network]\nmode = "hotspot"\ncountry = "GB"\n'
 
 
 def boot(machine, tree):
@@ -62,8 +63,14 @@ def is_ready(said, working):
 
 
 def the_image_boots_on_a_pi_3_to_a_ready_service(owner):
-    owner.machine.insert_new_card()
-    is_ready(boot(owner.machine, "pi3.dtb"), ["button panel", "buzzer"])
+    """QEMU's Pi has no radio, so the real driver loads and finds none."""
+    machine = owner.machine
+    machine.insert_new_card()
+    (settings := machine.folder / "hotspot").write_text(HOTSPOT)
+    Laptop(machine).copies(settings, "tavernbox/settings.toml")
+    said = boot(machine, "pi3.dtb")
+    is_ready(said, ["button panel", "buzzer"])
+    assert "The network is not up: no radio" in said and "/sys/module/brcmfmac\n" in said
 
 
 def the_pocket_build_has_its_screen_and_keys_with_the_zero_2_ws_tree(owner):
