@@ -35,12 +35,16 @@ class Link(NamedTuple):
 
 
 class _Address(msgspec.Struct):
+    """As `ip` lists it."""
+
     family: str
     local: str
     scope: str
 
 
 class _Device(msgspec.Struct):
+    """As `ip` lists it."""
+
     ifname: str
     operstate: str
     addr_info: list[_Address]

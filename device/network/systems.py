@@ -40,10 +40,14 @@ class System(Protocol):
 
 
 class _NameServer(msgspec.Struct, rename="pascal"):
+    """As `networkctl` lists it."""
+
     address: list[int]
 
 
 class _NetworkdLink(msgspec.Struct):
+    """What we need of `networkctl status`."""
+
     name_servers: list[_NameServer] = msgspec.field(default_factory=list, name="DNS")
 
 

@@ -56,9 +56,7 @@ def nobody_can_log_in_and_a_usb_stick_has_no_driver(owner):
     assert run("tail -qn +2 /proc/net/{tcp,tcp6,udp,udp6}") == ""
     drivers = run("cat /usr/lib/modules/*/modules.{dep,builtin}")
     assert "cdc-acm" in drivers
-    assert not re.search(
-        "usb-storage|uas.ko|usbhid|cdc_ether|rndis", drivers
-    )
+    assert not re.search("usb-storage|uas.ko|usbhid|cdc_ether|rndis", drivers)
 
 
 def a_whole_game_shows_what_the_simulator_shows(owner):

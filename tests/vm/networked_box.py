@@ -137,9 +137,7 @@ def on_the_cable_a_phone_plays_and_gets_its_seat_back_after_each_mishap(owner):
 
 
 def no_log_holds_a_password(owner):
-    said = owner.machine.run(
-        "journalctl --output=cat; cat /proc/[0-9]*/cmdline 2>&- || :"
-    )
+    said = owner.machine.run("journalctl --output=cat; cat /proc/[0-9]*/cmdline 2>&- || :")
     assert "The network is up" in said
     assert BARS_PASSWORD not in said and owner.room.hotspot[1] not in said
 
