@@ -2,7 +2,6 @@
 
 import pytest
 
-from device.box.screens import message
 from device.games import GAMES
 from device.session import reading
 from device.session.reading import seconds_to_read
@@ -28,7 +27,7 @@ def test_all_news_stays_for_as_long_as_it_takes_to_read(game, table):
 
 
 def test_the_model_notices_a_box_that_hurries(monkeypatch):
-    monkeypatch.setattr(message, "seconds_to_read", lambda lines: 0.1)
+    monkeypatch.setattr(reading, "seconds_to_read", lambda lines: 0.1)
     assert {each.display for each in play("deal").hurried} == {"lid"}
 
 
