@@ -31,10 +31,6 @@ def pytest_collection_finish():
     gc.freeze()
 
 
-def pytest_unconfigure():
-    gc.unfreeze()  # or libraries in C++ report their frozen objects as leaks
-
-
 def pytest_collection_modifyitems(config, items):
     """A plain run takes a sample of each sweep. One that names its tests takes them all."""
     by_name = config.option.keyword or config.args_source is config.ArgsSource.ARGS

@@ -44,6 +44,7 @@ def with_only_those_offered(then, reply):
 
 
 @frozen("*.db")
+@pytest.mark.sweep
 def test_a_mid_game_save_resumes_whole_and_plays_to_the_end(path, tmp_path):
     then = expected(path)["saves"][path.stem]
     shutil.copy(path, tmp_path / "tavernbox.db")

@@ -18,18 +18,20 @@ def pace(game, phones):
 
 @WAYS
 @pytest.mark.parametrize("game", ["dungeon", "cards", "ring"])
-@pytest.mark.sweep(taking="dungeon-box|ring-phones")
+@pytest.mark.sweep(taking="ring-box")
 def test_at_most_a_fifth_of_the_presses_only_go_on(game, phones):
     assert pace(game, phones).share_going_on <= 1 / 5
 
 
 @pytest.mark.parametrize("game", ["quiz", "likely", "punchline"])
+@pytest.mark.sweep(taking="punchline")
 def test_with_phones_everybody_acts_at_least_every_30_seconds(game):
     assert pace(game, True).longest_wait <= 30
 
 
 @WAYS
 @pytest.mark.parametrize("game", ["liars", "punchline"])
+@pytest.mark.sweep
 def test_a_party_game_takes_under_ten_minutes(game, phones):
     assert 2 < pace(game, phones).minutes < 10
 

@@ -32,6 +32,7 @@ def test_every_game_finishes_with_the_same_figures_on_any_number_of_cores(game):
 
 
 @pytest.mark.parametrize("game", ["dungeon", "cards"])
+@pytest.mark.sweep
 def test_a_bot_among_random_players_wins_twice_its_share(game):
     summary = playtest(game, "--players", 3, "--games", 30, "--rivals", "random")
     assert summary["bot"]["win_rate"] >= 2 / 3

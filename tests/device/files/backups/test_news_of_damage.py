@@ -20,7 +20,7 @@ FIRST_TO_MEET_IT = {
 
 @pytest.mark.parametrize("first", FIRST_TO_MEET_IT)
 @pytest.mark.parametrize("kind", HARMS)
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=8)
 def test_it_is_told_until_it_is_read(crown, kind, first):
     venue.harm(crown, kind)
     FIRST_TO_MEET_IT[first](crown)

@@ -88,7 +88,7 @@ def test_a_game_is_won_without_a_matrix(switch_on, table, pictures_drawn):
 
 
 @pytest.mark.parametrize("rows", [{}, REAL])
-@pytest.mark.sweep
+@pytest.mark.sweep(taking="rows0")
 def test_pressing_only_a_ends_the_game(box, rows):
     box.start("cards", 1, **rows)
     while box.screen != "over":

@@ -134,7 +134,7 @@ def test_the_word_to_rhyme_with_stays_on_show_while_the_clock_runs(switch_on):
 
 
 @pytest.mark.parametrize("phones", [False, True])
-@pytest.mark.sweep
+@pytest.mark.sweep(taking="False")
 def test_at_most_a_fifth_of_the_presses_only_go_on(phones):
     assert measure("ring", phones, seeds=10).share_going_on <= 0.2
 
