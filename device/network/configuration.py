@@ -44,6 +44,8 @@ def for_hostapd(wish: Wish, radio: str) -> str:
     return f"""\
 interface={radio}
 ctrl_interface=/{CONTROL}
+logger_syslog=0
+logger_stdout_level=4
 country_code={wish.country}
 ieee80211d=1
 hw_mode=g

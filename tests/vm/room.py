@@ -122,7 +122,7 @@ class Room:
         """From wherever the box is, even asleep."""
         for button in ["menu", "b"] * 8:
             heading = self.table.glass[:TOP_ROW].ljust(len(BLANK_OLED), b"\0")
-            if has_words(heading, "Menu") or has_words(self.table.glass, "What now?", True):
+            if has_words(heading, "Menu") or self.shows("Scores"):
                 return
             self.presses(button)
         raise AssertionError("the menu does not open")
@@ -219,7 +219,7 @@ class Phone:
         [form] = [each for _, each in pieces_in(self.page["pieces"]) if each["kind"] == "login"]
         self.browser("send", {"do": form["id"], "value": [name, password], "ticket": 1})
         self._room.until(lambda: self.page.get("ask"), "the page to ask")
-        self.browser("send", {"answer": 0, "ticket": 2})
+        self.browser("send", {"answer": 0, "ticket": 1})
 
     def browser(self, request, *arguments):
         answer, fault = self._room.machine.ask("browser", request, self.place, *arguments)

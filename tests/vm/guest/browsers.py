@@ -1,6 +1,7 @@
 """What the room's phones do with the box's pages. Each works in its own network namespace."""
 
 import json
+import logging
 import os
 import site
 import socket
@@ -15,6 +16,8 @@ from threading import Thread
 site.addsitedir(glob("/opt/tavernbox/current/lib/python3*/site-packages")[0])
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
+
+logging.getLogger("websockets.client").disabled = True
 
 SILENCE = 8
 """A page takes the box for gone after so long without a pong."""

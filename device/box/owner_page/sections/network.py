@@ -93,9 +93,9 @@ def _ask(parts: Parts, network: Network, wish: Wish) -> Ask:
 
 
 def _try_out(parts: Parts, network: Network, wish: Wish) -> Say:
+    """The page goes with its network, so only the box can say how it went, even over a game."""
     network.try_out(wish, after=LAST_WORDS)
-    if not _is_playing(parts):
-        parts.phones.table.navigator.interrupt(follow_the_trial(network))
+    parts.phones.table.navigator.interrupt(follow_the_trial(network))
     return Say(text.LOOK_AT_THE_BOX)
 
 

@@ -20,10 +20,7 @@ WHAT_WILL_HAPPEN = phrase(
     "This phone will lose the box. Watch the box's screen: within a minute it shows its new"
     " address, or says what went wrong and comes back here."
 )
-A_GAME_IS_ON = phrase(
-    "A game is on, and its phones will lose the box too. The screen stays with the game, so look"
-    " in the owner's menu, under Network."
-)
+A_GAME_IS_ON = phrase("A game is on, and its phones will lose the box too.")
 LOOK_AT_THE_BOX = phrase("Look at the box's screen.")
 DID_NOT_WORK = phrase("The last try did not work")
 SHOW_ITS_CODE = phrase("Show guests its code")

@@ -95,11 +95,12 @@ def test_b_gives_up_a_trial(pi):
     assert pi.keeper.wish == hotspot
 
 
-def test_a_trial_leaves_the_screen_to_a_game(pi):
-    showing = pi.box.start("deal").box.showing
+def test_a_trial_is_followed_over_a_game_which_then_goes_on(pi):
+    before = pi.box.start("deal").screen
     assert "A game is on" in pi.owner.set("Connect", ["Swan", SECRET]).text
     pi.owner.answer("Connect")
-    assert (pi.box.wait(5).box.showing, pi.keeper.wish) == (showing, SWAN)
+    assert (pi.box.wait(5).screen, pi.keeper.wish) == ("network tried", SWAN)
+    assert pi.box.press("a").screen == before
 
 
 @pytest.mark.parametrize(
