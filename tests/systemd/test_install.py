@@ -100,6 +100,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.sweep
 def test_a_failed_upgrade_leaves_the_working_box_as_it_was(box, fault):
     faults, message = FAULTS[fault]
     before = box.files(), box.service()
@@ -155,6 +156,7 @@ def test_an_upgrade_gives_a_partition_for_the_saves_longer_to_appear(box):
 
 
 @pytest.mark.parametrize("call", ["apt-get update", "pip install", "systemctl start"])
+@pytest.mark.sweep
 def test_a_failed_first_install_leaves_no_file_and_can_be_run_again(pi, call):
     before = pi.files()
     assert pi.install(FAIL=call).returncode == 1

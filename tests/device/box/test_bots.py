@@ -71,6 +71,7 @@ def is_asleep(box):
 
 @pytest.mark.parametrize("presses", [0, 1, 5])
 @pytest.mark.parametrize("game", WITH_BOTS)
+@pytest.mark.sweep
 def test_when_the_last_person_leaves_the_game_ends_and_the_box_sleeps(box, game, presses):
     box.seat("Ada").start(game, 4, bots=[1, 2, 3]).press(*["a"] * presses)
     turns = guests.to_the_question(box).match.state.turns

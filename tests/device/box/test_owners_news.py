@@ -248,6 +248,7 @@ def names_in_settings():
 
 
 @pytest.mark.parametrize("fault", [*FAULTY_SETTINGS, "misnamed", "unreadable"])
+@pytest.mark.sweep
 def test_faulty_settings_are_told_in_the_boxs_language(news, tmp_path, fault):
     if fault == "unreadable":
         (tmp_path / "zz.toml").mkdir()

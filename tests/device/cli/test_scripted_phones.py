@@ -58,6 +58,7 @@ def test_what_the_page_does_not_offer_does_nothing_with_a_note(tmp_path, line):
         ("phone Bo xx", "xx"),
     ],
 )
+@pytest.mark.sweep
 def test_a_bad_line_ends_the_script_with_its_cause(tmp_path, line, cause):
     _, done = run(tmp_path, "phone Ada", line)
     assert (done.returncode != 0, "line 2" in done.stderr, cause in done.stderr) == (

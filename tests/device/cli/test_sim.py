@@ -100,6 +100,7 @@ def test_a_script_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding):
         pytest.param("a" * 70_000, "longer than 64 KiB", id="long"),
     ],
 )
+@pytest.mark.sweep
 def test_a_bad_script_line_is_named(tmp_path, line, cause):
     done = scripted(tmp_path, f"a\n\n{line}\na\n")
     assert re.search(f"script line 3: .*{cause}", one_message(done))

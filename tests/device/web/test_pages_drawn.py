@@ -62,6 +62,7 @@ def easel(room):
 
 
 @pytest.mark.parametrize(("role", "path", "size"), [("phone", "p", SMALL), ("tv", "tv", TV)])
+@pytest.mark.sweep(taking="tv")
 def test_every_kind_of_page_passes_axe_and_stays_on_the_screen(room, tour, role, path, size):
     easel, met = Easel(room, path, size), set()
     for game, page in tour.pages(role):
@@ -165,6 +166,7 @@ def test_a_wide_board_is_turned_upright_with_its_doors(easel):
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])
+@pytest.mark.sweep(taking="4")
 def test_no_token_covers_a_door_or_the_middle_of_a_room(easel, players):
     tokens = [{"seat": n, "letter": "A", "name": "Ada"} for n in range(players)]
     square = {"column": 0, "row": 0, "name": "A1", "face": "up", "doors": "NESW", "tokens": tokens}

@@ -29,7 +29,7 @@ FONTS = pytest.mark.parametrize("font", [SMALL, PLAIN, BOLD], ids=lambda font: f
 
 
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.sweep(taking="deal|likely")
+@pytest.mark.sweep(taking="likely")
 def test_with_the_longest_names_at_a_full_table_no_text_is_cut_or_overlaps(tour, tmp_path):
     reader = proofread(tour, "en", tmp_path)
     assert len(reader.pages) > (30 if tour == "phones" else 50)

@@ -184,6 +184,7 @@ def test_the_top_of_a_seven_is_away_from_its_reader(place, toward):
 
 
 @pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.sweep(taking="8")
 def test_no_text_is_cut_with_long_names_and_the_widest_totals(tmp_path, players):
     album = Album(tmp_path)
     box = album.box(settings=venue(word="point"))

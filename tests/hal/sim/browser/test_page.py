@@ -154,6 +154,7 @@ def test_a_key_kept_down_is_one_press_and_then_a_hold(tab, box):
         pytest.param(lambda page: page.close(), id="tab closes"),
     ],
 )
+@pytest.mark.sweep
 def test_no_button_is_left_stuck_down(tab, box, leave):
     tab.hover("down")
     tab.page.mouse.down()
