@@ -1,6 +1,7 @@
-"""SIGKILL at random moments: python -m tests.endurance.crash [KILLS]
+"""SIGKILL at random moments: python -m tests.endurance.crash [KILLS [SEED]]
 
-The victim is the real `sim --script`. Each line that it prints is a result shown. After the kill,
+Three kills in four fall on a box with phones, as `crash_with_phones` describes. For the rest,
+the victim is the real `sim --script`. Each line that it prints is a result shown. After the kill,
 the saved match must be the last one shown, or that one taken further by the press in flight.
 """
 
@@ -10,14 +11,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from device.engine.log import MemoryLog
 from device.engine.match import Match
 from device.engine.report import report
 from device.games import GAMES
+from tests.endurance.crash_with_phones import Bar
 from tests.support.box import SimBox
 from tests.support.command import TAVERNBOX
+from tests.support.nights import WITH_THE_NIGHT
 
 
 def comparable(reply):
@@ -78,7 +82,7 @@ def reopen(folder, shown):
         box.close()
 
 
-def crash(kills, seed=1):
+def crash_without_phones(kills, seed=1):
     rng, games = random.Random(seed), 0
     with tempfile.TemporaryDirectory() as root:
         for share, game in enumerate(GAMES):
@@ -94,6 +98,24 @@ def crash(kills, seed=1):
     return games
 
 
+def crash_with_phones(kills, seed=1):
+    """Counts the games, and the kinds of moment that the kills met."""
+    rng, seen = random.Random(seed), Counter()
+    with tempfile.TemporaryDirectory() as root:
+        for share, game in enumerate(WITH_THE_NIGHT):
+            bar = None
+            for _ in range(share, kills, len(WITH_THE_NIGHT)):
+                if not (bar and bar.is_on):
+                    seen["games"] += 1
+                    bar = Bar(Path(root) / str(seen["games"]), game, rng.randrange(10**6))
+                bar.kill_once(rng, seen)
+    return seen
+
+
 if __name__ == "__main__":
     kills = int(sys.argv[1]) if sys.argv[1:] else 1000
-    print(f"{kills} kills over {crash(kills)} games: it always started, and lost no shown answer")
+    seed, without = int(sys.argv[2]) if sys.argv[2:] else 1, kills // 4
+    seen = crash_with_phones(kills - without, seed)
+    print(f"{kills - without} kills with phones:", ", ".join(f"{n} {k}" for k, n in seen.items()))
+    print(f"{without} kills with none: {crash_without_phones(without, seed)} games")
+    print("It always started, and lost no seat and nothing that it had shown")

@@ -1,29 +1,41 @@
 import re
 import subprocess
+from itertools import product
 
 import pytest
 
 from device.games import GAMES
 from device.language.names import SHIPPED
-from tests.endurance.crash import crash
+from tests.endurance.crash import crash_with_phones, crash_without_phones
 from tests.endurance.soak import soak
 from tests.support.command import TAVERNBOX, json_lines
 from tests.support.needs import program
+from tests.support.nights import WITH_THE_NIGHT
 
 
-@pytest.mark.parametrize("kills", [2 * len(GAMES), 50], ids=["short", "long"])
+@pytest.mark.parametrize("kills", [len(GAMES), 50], ids=["short", "long"])
 @pytest.mark.sweep(taking="short")
 def test_kills_in_every_game_never_stop_a_start_or_lose_a_shown_answer(kills):
-    assert crash(kills) >= len(GAMES)
+    assert crash_without_phones(kills) >= len(GAMES)
 
 
-@pytest.mark.parametrize(("presses", "evening"), [(1800, 150), (6000, 400)], ids=["short", "long"])
+@pytest.mark.parametrize("kills", [2 * len(WITH_THE_NIGHT), 66], ids=["short", "long"])
 @pytest.mark.sweep(taking="short")
-def test_random_presses_meet_no_bug_and_no_dead_end(presses, evening):
-    screens, in_play, _ = soak(presses, evening)
-    assert len(screens) > 25
-    assert {game for game, _ in in_play} == set(GAMES)
-    assert {code for _, code in in_play} == set(SHIPPED)
+def test_kills_among_phones_lose_no_seat_and_no_counted_tap(kills):
+    seen = crash_with_phones(kills)
+    assert seen["taps shown as counted"] > kills
+    assert seen["taps in flight"]
+
+
+@pytest.mark.parametrize("evening", [150, 500], ids=["short", "long"])
+@pytest.mark.sweep(taking="short")
+def test_random_presses_and_taps_meet_no_bug_no_dead_end_and_no_secret(evening):
+    run, _ = soak(evening * len(WITH_THE_NIGHT), evening)
+    assert len(run.screens) > 25
+    ways = {(game, has_phones) for game, _, has_phones in run.in_play}
+    assert ways == set(product(WITH_THE_NIGHT, (True, False)))
+    assert {code for _, code, _ in run.in_play} == set(SHIPPED)
+    assert all(run.crowd.seen[each] for each in ("secret", "sealed", "claim", "ask_to_undo"))
 
 
 def test_each_answer_is_synced_to_the_disk_before_its_result_shows(tmp_path):
