@@ -63,7 +63,7 @@ class Playing:
                 remark = (yield from visit(self._undo(view))) or ""
             elif outcome is Destination.AFTER_AN_ACT and is_one_page(view.page):
                 # Whoever called an act from a page has read it, and wants to hear of the act.
-                self._go_on(session.number)
+                self._go_on_if_still_up(view, viewer)
             elif outcome is Destination.SAME_PLACE:
                 session.note_limits()
 
@@ -117,6 +117,13 @@ class Playing:
         with suppress(Stale):
             self._session.submit(None, number, Move.GO_ON)
             self._unfinished = None
+
+    def _go_on_if_still_up(self, view: View, viewer: Viewer) -> None:
+        """A phone may have gone on from that news while the menu covered it."""
+        was, now = view.page, self._session.view(viewer)
+        assert isinstance(was, News)
+        if isinstance(now.page, News) and _identity_of(now.page) == _identity_of(was):
+            self._go_on(now.number)
 
     def _ask(self, view: View, asked: Asked, viewer: Viewer) -> Flow[None]:
         turn = view.turn, view.backdrop.active

@@ -4,6 +4,7 @@ from device.box import text
 from device.games.deal import text as deal
 from device.games.dungeon import text as dungeon
 from device.session import text as session_text
+from device.session.moves import Move
 from tests.device.box import guests
 from tests.device.box.guests import dealing, from_the_menu
 from tests.support.party import Party
@@ -43,3 +44,10 @@ def test_calling_the_dragon_from_a_drinks_page_does_not_show_that_page_again(box
     assert session_text.GETS(name="Ada", drinks="1 sip") in page
     told = guests.pages_that_wait(from_the_menu(box, dungeon.DRAGON, "Bo"))
     assert ("Bo: " in told, "Ada: " in told) == (True, False)
+
+
+def test_an_act_skips_no_other_news_if_a_phone_went_on_while_the_menu_was_open(box):
+    session = guests.real_dungeon(box).give("step:A1").press("menu").box.session
+    while session.counts.notes.untold:
+        session.submit(0, session.number, Move.GO_ON)
+    assert "Bo: " in guests.pages_that_wait(box.choose(dungeon.DRAGON, "Bo"))
