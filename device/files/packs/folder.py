@@ -73,7 +73,7 @@ def check_for_room(packs: Sequence[LoadedPack]) -> None:
 
 
 def _characters_in(pack: LoadedPack) -> int:
-    return sum(len(item.key + item.answer + "".join(item.wrong)) for item in pack.items)
+    return sum(len(i.title + i.text + i.answer + "".join(i.wrong)) for i in pack.items)
 
 
 def _past_the_limits(items: int, characters: int) -> str:

@@ -374,3 +374,10 @@ def test_the_manuals_first_table_is_a_pack(read):
     table = re.search(r"(?m)(^\|.*\n)+", (ROOT / "docs/owner/packs.md").read_text("utf-8"))[0]
     pack = read("Friday.csv", table)
     assert (pack.summary, pack.skipped, pack.notes) == ("2 questions, 1 tile, 2 cards", [], [])
+
+
+def test_only_the_owners_own_characters_count_toward_the_folders_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "CHARACTERS", 10)
+    put(tmp_path, "a.csv", "kind,text\nrule,No hissing")
+    put(tmp_path, "b.csv", "kind,text\nrule,A")
+    assert [bool(found.fault) for found in read_folder(dropped_files(tmp_path))] == [False, True]
