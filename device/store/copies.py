@@ -1,7 +1,9 @@
 """The saves as one file for a backup, and which of their rows are one box's own history."""
 
+import errno
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from device.errors import Damaged
 from device.store import files, keys, nights
@@ -37,6 +39,20 @@ def as_file(rows: Rows) -> bytes:
         db.deserialize(db.serialize())  # it now lies in one block, which saves a copy at the end
         write_rows(db, rows)
         return db.serialize()
+
+
+def write_file(rows: Rows, path: Path) -> None:
+    """As `as_file`, but a row at a time, so that no copy is in memory. Raises OSError."""
+    path.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute("PRAGMA journal_mode = OFF")
+            db.execute("PRAGMA synchronous = OFF")
+            migrate(db)
+            write_rows(db, rows)
+    except sqlite3.Error as error:
+        is_full = error.sqlite_errorcode == sqlite3.SQLITE_FULL
+        raise OSError(errno.ENOSPC if is_full else errno.EIO, str(error)) from None
 
 
 def from_file(data: bytes) -> Rows:

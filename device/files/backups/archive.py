@@ -4,6 +4,7 @@ import hashlib
 import json
 import stat
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ LARGEST_MANIFEST = 4 * layout.MB
 EARLIER_SUMS = "before_forgetting"
 """By name, checksums that are good as well. The files of an unzipped backup lose their names one
 at a time, after the manifest has changed, and a power cut may come between."""
+AsSaves = Callable[[Rows], Contents]
 
 
 class Backup(NamedTuple):
@@ -48,8 +50,13 @@ def listing(file: Contents) -> Listed:
     return Listed(file.size, file.sha256())
 
 
-def entries_of(backup: Backup) -> Entries:
-    files = {layout.SAVES: in_memory(copies.as_file(backup.rows)), **backup.files.contents}
+def saves_in_memory(rows: Rows) -> Contents:
+    """This needs no disk, so a box whose data folder has failed can still be backed up."""
+    return in_memory(copies.as_file(rows))
+
+
+def entries_of(backup: Backup, as_saves: AsSaves = saves_in_memory) -> Entries:
+    files = {layout.SAVES: as_saves(backup.rows), **backup.files.contents}
     if sum(file.size for file in files.values()) > layout.MOST_BYTES:
         raise too_large()
     manifest = {

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.files.backups import layout
-from device.files.backups.archive import Backup
+from device.files.backups.archive import AsSaves, Backup, saves_in_memory
 from device.files.backups.contents import Contents, Files, cannot_read, on_disk
 from device.files.backups.layout import Home
 from device.files.backups.members import holds_a_backup
 from device.files.backups.passwords import Passwords
 from device.files.owners_folders import FOLDERS, is_clutter
-from device.store import copies, keys
+from device.store import keys
 from device.store.rows import Rows
 
 
@@ -27,16 +27,16 @@ class Gathered(NamedTuple):
     with_a_password: list[str]
 
 
-def gather(home: Home, rows: Rows) -> tuple[Backup, list[str]]:
+def gather(home: Home, rows: Rows, as_saves: AsSaves = saves_in_memory) -> tuple[Backup, list[str]]:
     """Also returns all that is left out, for whatever reason."""
-    backup, left_out, with_a_password = gather_with_reasons(home, rows)
+    backup, left_out, with_a_password = gather_with_reasons(home, rows, as_saves)
     return backup, sorted(left_out + with_a_password)
 
 
-def gather_with_reasons(home: Home, rows: Rows) -> Gathered:
+def gather_with_reasons(home: Home, rows: Rows, as_saves: AsSaves = saves_in_memory) -> Gathered:
     files: dict[str, Contents] = {}
     left_out, rows = [], _with_the_owners_changes(home, rows)
-    room = layout.MOST_BYTES - len(copies.as_file(rows))
+    room = layout.MOST_BYTES - as_saves(rows).size
     try:
         paths = dict(_owners_files(home))
         paths.pop(layout.TEMPLATE, None)

@@ -8,8 +8,8 @@
 A power cut before that commit leaves the box as it was. After it, the next start does step 4.
 """
 
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ from device.files.backups import (
     notes,
     text,
 )
-from device.files.backups.archive import Backup, entries_of, open_backup, unpack
+from device.files.backups.archive import AsSaves, Backup, entries_of, open_backup, unpack
 from device.files.backups.contents import Contents, Files, cannot_read, on_disk
 from device.files.backups.layout import Home
 from device.files.backups.making import gather
@@ -80,7 +80,11 @@ def restore(
         store.keep(TO_DO, codec.dump(ToDo()))  # its files were lost
     if backup.id in store.recall(notes.NOT_FORGOTTEN, list[str](), list[str]):
         backup = backup._replace(rows=copies.without_names(backup.rows))
-    before, _ = gather(home, store.db.rows())
+    try:
+        with _saves_on_disk(home) as as_saves:
+            before, _ = gather(home, store.db.rows(), as_saves)
+    except OSError as fault:
+        raise memory_card.cannot_write(fault) from None
     own, files, remove = before.rows, backup.files, list[str]()
     if (undone := last_restore(store)).before == backup.id:
         history, wiring = history and undone.history, wiring and undone.wiring
@@ -132,6 +136,21 @@ def restore(
     )
 
 
+@contextmanager
+def _saves_on_disk(home: Home) -> Iterator[AsSaves]:
+    """Two boxes' rows are in memory by now, which leaves no room there for a file of them."""
+    draft = home.data / durable.DRAFT_OF_SAVES
+
+    def as_saves(rows: Rows) -> Contents:
+        copies.write_file(rows, draft)
+        return on_disk(draft)
+
+    try:
+        yield as_saves
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def _undoing(
     undone: LastRestore, now: Backup, then: Backup
 ) -> tuple[Rows, Backup, Files, list[str]]:
@@ -166,7 +185,8 @@ def _carry_out(home: Home, store: Store, before: Backup, after: Backup, to_do: T
 
     def commit() -> None:
         nonlocal committed
-        durable.put(replaced, zip_pieces(entries_of(before)))
+        with _saves_on_disk(home) as as_saves:
+            durable.put(replaced, zip_pieces(entries_of(before, as_saves)))
         store.db.replace_rows(after.rows)
         committed = True
 

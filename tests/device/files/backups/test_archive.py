@@ -200,3 +200,11 @@ def test_a_file_that_changes_after_it_was_checked_is_refused(crown):
     (crown.folder / PACK).write_text(FILES[PACK].upper())
     with pytest.raises(Refused, match=r"friday\.csv in it is damaged or was changed"):
         pack(made)
+
+
+def test_the_saves_are_the_same_whether_written_in_memory_or_on_a_disk(tmp_path):
+    rows = no_rows() | {"kept": [("a", "1")], "shelves": [("decks", "d", "D", "[]")]}
+    (tmp_path / "draft").write_text("what a power cut left")
+    copies.write_file(rows, tmp_path / "draft")
+    assert copies.from_file((tmp_path / "draft").read_bytes()) == rows
+    assert (tmp_path / "draft").stat().st_size == len(copies.as_file(rows))
