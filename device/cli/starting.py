@@ -43,9 +43,13 @@ def settings_for(args: Namespace) -> Settings:
     path = settings_file(args.config, args.data)
     settings = read_settings(path)
     for problem in settings.problems:
-        log.warning(f"{path}: {problem}")
+        from device.files.settings.password_lines import for_the_journal
+
+        log.warning(f"{path}: {for_the_journal(problem)}")
     for complaint in settings.library.complaints:
-        log.warning(f"{path.parent / LANGUAGES}: {complaint.cause}")
+        from device.files.unquoted import unquoted
+
+        log.warning(f"{path.parent / LANGUAGES}: {unquoted(complaint.cause)}")
     return settings
 
 

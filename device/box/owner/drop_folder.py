@@ -46,8 +46,10 @@ class DropFolder:
             earlier.clear()  # which lets go of their results
             try:
                 found = read()
-            except Exception:
-                log.exception(f"A fault in the {reader}")
+            except Exception as bug:
+                from device.files.unquoted import where_it_failed
+
+                log.error(f"A fault in the {reader}\n{where_it_failed(bug)}")
                 found = None
             future.set_result(found)
             self._inbox.post(self._hand_over_a_result)

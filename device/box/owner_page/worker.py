@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from device.box.inbox import Inbox
 from device.box.owner_page import text
 from device.errors import Refused
+from device.files.unquoted import where_it_failed
 from hal.journal import log
 
 T = TypeVar("T")
@@ -45,8 +46,8 @@ def _without_harm(job: Callable[[], T]) -> T:
         return job()
     except Refused:
         raise
-    except Exception:
-        log.exception("A fault in the owner's page")
+    except Exception as bug:
+        log.error(f"A fault in the owner's page\n{where_it_failed(bug)}")
         raise Refused(text.WENT_WRONG) from None
 
 

@@ -8,6 +8,7 @@ from device.errors import Refused
 from device.files.backups import finding, notes, text
 from device.files.backups.archive import open_backup
 from device.files.backups.members import NotABackup
+from device.files.unquoted import where_it_failed
 from hal.journal import log
 
 
@@ -36,8 +37,8 @@ def check(paths: Iterable[Path], seen: Collection[str] = ()) -> list[Found]:
                 file = file._replace(fault=refusal.words)
         except Refused as refusal:
             file = file._replace(fault=refusal.words)
-        except Exception:
-            log.exception("A fault in the backup reader")
+        except Exception as bug:
+            log.error(f"A fault in the backup reader\n{where_it_failed(bug)}")
             file = file._replace(fault=text.DAMAGED())
         known |= {file.fingerprint, file.id}
         found.append(file)

@@ -15,6 +15,7 @@ from device.files.decks.reading import read_deck
 from device.files.fault_text import ADVISED, ENDED, NAMED
 from device.files.owners_folders import digest
 from device.files.strings import excerpt, printable
+from device.files.unquoted import unquoted, where_it_failed
 from device.files.unusable import Unusable
 from device.language import Large, listed
 from hal.journal import log
@@ -111,19 +112,19 @@ def _imported(finding: Finding, decklist: Decklist, lookup: CardLookup, trouble:
         deck = playable(decklist, lookup)
     except Exception as error:
         return finding._replace(fault=_fault(error))
-    log.info(" ".join([f"Imported {printable(finding.file)}.", *deck.changes]))
     count = Large(sum(card["count"] for card in deck.cards))
     wording = deck_text.CARDS_DRAWN if deck.drawn_from else deck_text.CARDS
     left_out = deck_text.LEFT_OUT(count=Large(unknown)) if unknown else ""
     summary = listed([wording(count=count, size=Large(deck.drawn_from)), left_out])
+    log.info(f"Imported {printable(finding.file)}: {summary}")
     return finding._replace(cards=deck.cards, summary=summary)
 
 
 def _fault(error: Exception) -> str:
     if isinstance(error, Unusable):
-        log.warning(str(error))
+        log.warning(f"{printable(error.file)}: {unquoted(error.reason)}")
         return error.reason
-    log.error("A fault in the deck importer", exc_info=error)
+    log.error(f"A fault in the deck importer\n{where_it_failed(error)}")
     return ENDED(words=deck_text.NOT_IMPORTED)
 
 

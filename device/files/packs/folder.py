@@ -13,6 +13,7 @@ from device.files.packs.dealing import LoadedPack
 from device.files.packs.packs import Pack, Remark, name_of, read_pack
 from device.files.packs.pictures import PICTURE_ENDINGS, Gallery
 from device.files.strings import excerpt
+from device.files.unquoted import where_it_failed
 from device.language import Large
 from hal.journal import log
 
@@ -87,8 +88,8 @@ def _read(unread: Finding, path: Path, language: str, gallery: Gallery) -> Findi
         pack = read_pack(path, language, gallery)
     except Refused as refusal:
         return unread._replace(fault=refusal.words)
-    except Exception:
-        log.exception("A fault in the pack reader")
+    except Exception as bug:
+        log.error(f"A fault in the pack reader\n{where_it_failed(bug)}")
         return unread._replace(fault=fault_text.UNREADABLE)
     return summed_up(unread.file, pack)
 

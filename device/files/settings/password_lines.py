@@ -14,6 +14,7 @@ from device.files.settings import sections, text
 from device.files.settings.limits import COUNTRY, MODE, PASSWORD, SHOW_PASSWORD
 from device.files.settings.model import Problem, Settings
 from device.files.settings.syntax import Entry, lines_of
+from device.files.unquoted import unquoted
 from device.language import Filled
 
 _HEADINGS = ("network", "wifi", "wireless", "wlan", "hotspot", "internet")
@@ -94,6 +95,21 @@ def with_the_password_hidden(settings: Settings, found: Sequence[Entry], source:
                 doubts[MODE] = "off"
                 problems[index] = problems[index]._replace(outcome=text.NETWORK_OFF)
     return settings._replace(problems=tuple(problems), doubts=doubts)
+
+
+def for_the_journal(problem: Problem) -> str:
+    """Even a line that looks like no password may be one that the box does not know."""
+    cause, (section, _, name) = problem.message, problem.key.partition(".")
+    nearest = str(cause.fields.get("nearest", "")) if isinstance(cause, Filled) else ""
+    if _is_a_setting(problem.key) or (
+        name and get_close_matches(name[:100], [nearest], cutoff=0.8)
+    ):
+        key = problem.key
+    elif name and section in sections.names():
+        key = f"{section}.{name if _phrase_of(problem) is text.MISPLACED else unquoted(name)}"
+    else:
+        key = unquoted(problem.key)
+    return str(problem._replace(message=unquoted(cause)).about(key))
 
 
 def _hidden(problem: Problem) -> Problem:
