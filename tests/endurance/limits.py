@@ -1,4 +1,4 @@
-"""The limits in the manual, at each and just past it: python -m tests.endurance.limits [WORD]
+"""The limits in the manual, at each and just past it: python -m tests.endurance.limits [NAME]
 
 The figures are copied from the manual, not imported, so that a change to either shows here. Each
 input is read in a fork that has a cap on its memory and on its CPU time.
@@ -6,6 +6,7 @@ input is read in a fork that has a cap on its memory and on its CPU time.
 
 import json
 import os
+import re
 import resource
 import sys
 import tempfile
@@ -59,9 +60,9 @@ def attempt(limit, size):
     return (f"FAILED: {result}", 0, 0) if isinstance(result, str) else result
 
 
-def main(word=""):
+def main(words=""):
     import_module("device.box.loop")
-    missed, chosen = 0, [limit for limit in LIMITS if word in limit.name]
+    missed, chosen = 0, [limit for limit in LIMITS if re.search(words, limit.name)]
     for limit in chosen:
         at, past = attempt(limit, limit.most), attempt(limit, limit.most + limit.step)
         holds = not at[0] and limit.cause in past[0] and not past[0].startswith("FAILED")

@@ -50,7 +50,7 @@ ARCHIVES = [
         2000,
         file("backup.zip", lambda n: backup([MB, *[1] * (n - 1)])),
         backups,
-        "2,000 files",
+        "2000 files",
     ),
     Limit("An update's bytes", 64 * MB, update_of_bytes, an_update, "64,000,000 allowed"),
     Limit(

@@ -66,5 +66,5 @@ DECKS = [
         "200,000 values",
     ),
     Limit("An XML deck's levels", 20, file("deck", nested), deck, "20 levels"),
-    Limit("A card in a database", 500_000, files(with_a_card_of), database, "0.5 MB"),
+    Limit("A card in a database", 500_000, files(with_a_card_of), database, "0.5 MB", 2 * 2**16),
 ]

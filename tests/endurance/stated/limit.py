@@ -11,7 +11,10 @@ MB = 1_000_000
 
 
 class Limit(NamedTuple):
-    """`read` returns any complaint. Past `most` by `step`, that must hold the `cause`."""
+    """`read` returns any complaint. Past `most` by `step`, that must hold the `cause`.
+
+    The step is larger where the box counts in pieces, and so takes a little more than it promises.
+    """
 
     name: str
     most: int

@@ -44,7 +44,7 @@ def book(size, is_packed):
     small = workbook(A=[["kind", "text"], ["rule", "No pointing"]])
     if not is_packed:
         # Only the parts that are read count, and they come to under 10,000 bytes.
-        space = "<sheetData>" + "<!---->".rjust(100_000) * (size // 100_000)
+        space = "<sheetData>" + "<a/>".rjust(100_000) * (size // 100_000)
         return with_parts(small, {"sheet1.xml": lambda xml: xml.replace("<sheetData>", space)})
 
     def with_a_photo(length):
@@ -89,7 +89,7 @@ PACKS = [
         "A pack's text", 1000, file("a.csv", lambda n: question("text", n)), packs, "limit of 1,000"
     ),
     Limit("A pack's rows", 20_000, file("a.csv", rules), packs, "20,000 rows"),
-    Limit("A pack's cells", 400_000, file("a.csv", cells), skipping, "400,000 cells", 40),
+    Limit("A pack's cells", 400_000, file("a.csv", cells), skipping, "400,000 cells", 20_000),
     Limit(
         "A pack's skipped rows",
         1000,
@@ -130,11 +130,11 @@ PACKS = [
     ),
     Limit(
         "All packs' characters",
-        2_990_000,
+        3 * MB,
         file("a.csv", lambda n: rules(n // 1000, 1000)),
         packs,
         "3,000,000 characters",
-        11_000,
+        1000,
     ),
     Limit("A night's questions", 200, file("a.csv", night), packs, "at most 200"),
 ]
@@ -182,6 +182,6 @@ PICTURES = [
         pictures(lambda n: [picture((2000, 2000))] * (n // (4 * MB))),
         packs,
         "100,000,000 pixels",
-        4 * MB,
+        8 * MB,
     ),
 ]

@@ -5,6 +5,7 @@ import json
 from device.files.owners_folders import dropped_files
 from device.files.settings.reading import read_settings
 from device.language.library import Library
+from device.language.text import OWN_NAME
 from tests.endurance.stated.limit import Limit, file, files, padded
 
 
@@ -31,7 +32,7 @@ def languages(folder):
 
 
 def po(translation="Keuzes"):
-    return f'msgid "English"\nmsgstr "Anders"\nmsgid "Menu"\nmsgstr "{translation}"\n'
+    return f'msgid "{OWN_NAME}"\nmsgstr "Anders"\nmsgid "Menu"\nmsgstr "{translation}"\n'
 
 
 WIFI = '[network]\nmode = "venue"\ncountry = "GB"\n'
@@ -45,9 +46,9 @@ SETTINGS = [
         "256 KB",
     ),
     Limit(
-        "The settings' number",
+        "The settings and their headings",
         500,
-        file("settings.toml", lambda n: "[venue]\n" + 'name = "A"\n' * n),
+        file("settings.toml", lambda n: "[venue]\n" + 'name = "A"\n' * (n - 1)),
         whole_settings,
         "500 settings",
     ),
@@ -62,7 +63,7 @@ SETTINGS = [
         "deal.activities, in all",
         1000,
         "[deal]\nactivities = {}",
-        "1,000",
+        "1000",
         lambda n: json.dumps([f"Hop {k}" for k in range(n)]),
     ),
     Limit(
