@@ -10,6 +10,16 @@ K = TypeVar("K")
 
 _OR = " / "
 """Stands between the answers to a question that has several right ones."""
+_IN_BRACKETS = re.compile(r"(?<!\S)[(\[]([^()\[\]]*)[)\]](?!\w)|（([^（）]*)）")
+"""Set apart from the words around it, unlike that of f(x)."""
+_ALSO = re.compile(
+    r"(?:(?:also|or|accept|allow|auch|oder|o|también|ou|aussi|anche|oppure|lub|albo|też|também"
+    r"|або|також)[ :]+|または)+(.+)",
+    re.IGNORECASE,
+)
+"""How a remark in brackets begins that names more right answers."""
+_THE = re.compile(r"^\s*the\s+", re.IGNORECASE)
+"""No other language's article is dropped, since it may belong to a name: La Paz, Die Hard."""
 _SAME_SIGNS = str.maketrans("−–—ー’٬٫、。", "----',.,.")
 _AROUND_A_NUMBER = " %°$€£¥₴~≈+?!"
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ ',.])(?:\d{2,3}\1)*\d{3}")
@@ -52,16 +62,35 @@ def closest(guesses: Mapping[K, Fraction], answer: Fraction) -> list[K]:
 
 def is_right(typed: str, answer: str) -> bool:
     """If not, it may still be near enough, which is for people to say."""
-    if _OR in answer and any(is_right(typed, each) for each in answer.split(_OR)):
-        return True
+    return any(_is_the_same(typed, each) for each in _right_answers(answer))
+
+
+def _right_answers(answer: str) -> list[str]:
+    """What is in brackets may be left out, and counts alone only after such as "accept"."""
+    bare = _IN_BRACKETS.sub(" ", answer)
+    found = [answer, *bare.split(_OR)]
+    found += _IN_BRACKETS.sub(_without_its_brackets, answer).split(_OR)
+    for remark in map("".join, _IN_BRACKETS.findall(answer)):
+        if also := _ALSO.fullmatch(remark.strip()):
+            found += re.split(f"{_OR}|, | or ", also[1])
+    return [each for each in found if each.strip()]
+
+
+def _without_its_brackets(remark: re.Match[str]) -> str:
+    return remark[0][1:-1].replace(_OR, " ")
+
+
+def _is_the_same(typed: str, answer: str) -> bool:
     if (number := number_in(answer)) is not None:
         return number_in(typed) == number
-    return essence(typed) == essence(answer)
+    one, other = ({essence(words), essence(_THE.sub("", words))} for words in (typed, answer))
+    return not one.isdisjoint(other)
 
 
 def essence(typed: str) -> str:
     """Equal for answers that differ only in case, accents, spacing and the marks between words."""
     letters = unicodedata.normalize("NFKD", typed.casefold()).translate(_UNMARKED)
     bare = "".join(c for c in letters if c in _VOICING_MARKS or not unicodedata.combining(c))
-    # Beside a figure, a point or a dash is part of a number.
-    return "".join(re.sub(r"[-.,](?!\d)|['’\"!?]", "", bare).split()) or typed
+    # Beside a figure, a point, a dash or a slash is part of a number.
+    words = re.sub(r"[-.,/](?!\d)|['’\"“”!?]", "", bare.replace("&", "and"))
+    return "".join(words.split()) or typed

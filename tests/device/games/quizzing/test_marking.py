@@ -70,7 +70,37 @@ def test_case_accents_and_spacing_do_not_make_an_answer_wrong(typed, answer):
 
 @pytest.mark.parametrize(
     ("typed", "answer"),
-    [("C", "C#"), ("15", "1.5"), ("15 km", "1.5 km"), ("40", "-40"), ("ハン", "パン"), ("?", "!")],
-)
+    [("C", "C#"), ("15", "1.5"), ("15 km", "1.5 km"), ("40", "-40"), ("ハン", "パン"), ("?", "!"),
+     ("12", "1/2"), ("AC", "AC/DC"), ("Paz", "La Paz"), ("atre", "Theatre")],
+)  # fmt: skip
 def test_a_mark_that_changes_the_meaning_counts(typed, answer):
     assert not is_right(typed, answer)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("ACDC", "AC/DC"), ("ac dc", "AC/DC"), ("Beatles", "The Beatles"), ("the nile", "Nile"),
+     ("thehague", "The Hague"), ("1975", "The 1975"), ("rock and roll", "Rock & Roll")],
+)  # fmt: skip
+def test_a_slash_an_ampersand_or_a_leading_the_does_not_make_an_answer_wrong(typed, answer):
+    assert is_right(typed, answer)
+
+
+@pytest.mark.parametrize(
+    ("answer", "right", "wrong"),
+    [
+        ("Leonardo da Vinci (accept Da Vinci)", ["Leonardo da Vinci", "da vinci"], ["accept"]),
+        ("Mumbai [also accept: Bombay / Bombaim]", ["Mumbai", "Bombay", "Bombaim"], ["also"]),
+        ("Köln (oder Cologne)", ["koln", "Cologne"], ["Bonn"]),
+        ("東京（または江戸）", ["東京", "江戸"], ["京都"]),
+        ("(Sir) Paul McCartney", ["Paul McCartney", "Sir Paul McCartney"], ["Sir"]),
+        ("Paris (France) / Lutetia", ["Paris", "Paris, France", "Lutetia"], ["France"]),
+        ("Canberra (not Perth / Sydney / Hobart)", ["Canberra"], ["Sydney", "not Perth"]),
+        ("Portland (Oregon)", ["Portland", "Portland (Oregon)"], ["Oregon", "egon"]),
+        ("1,000 (metres)", ["1000", "1,000 metres"], ["metres"]),
+        ("f(x)", ["f(x)"], ["f"]),
+        ("(none)", ["none"], [" "]),
+    ],
+)
+def test_what_is_in_brackets_may_be_left_out_and_may_name_more_answers(answer, right, wrong):
+    assert [typed for typed in right + wrong if is_right(typed, answer)] == right
