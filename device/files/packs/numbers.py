@@ -65,6 +65,14 @@ def plain_number(cell: str, mark: str) -> tuple[str, list[str]]:
     return plain, [*notes]
 
 
+def can_be_guessed(cell: str) -> bool:
+    try:
+        plain_number(cell, ".")
+    except Refused:
+        return False
+    return True
+
+
 def _sign_and_digits(cell: str) -> tuple[str, str]:
     """Less what a cell's format may add. A word stays, since it could be such as "million"."""
     units = " %％°" + "".join(char for char in cell if unicodedata.category(char) == "Sc")

@@ -15,9 +15,9 @@ from device.files.packs import limits, pack_text
 from device.files.packs.dealing import LoadedPack
 from device.files.packs.entries import Entry, read_entry
 from device.files.packs.headings import without_remarks
-from device.files.packs.kinds import PLURALS, how_many, kind_in_name
+from device.files.packs.kinds import PLURALS, WRONG, how_many, kind_in_name
 from device.files.packs.nights import PRESET, Rounds, is_called_a_round, tidy_the_amounts
-from device.files.packs.numbers import decimal_mark, yes_or_no
+from device.files.packs.numbers import can_be_guessed, decimal_mark, yes_or_no
 from device.files.packs.pictures import Gallery
 from device.files.packs.questions import Keys
 from device.files.packs.sources import read_sources
@@ -141,6 +141,8 @@ class _Reader:
             if is_a_heading or not is_filled_in:
                 continue
             notes = tidy_the_amounts(row, has_rounds)
+            if rounds.name == TIE_BREAK and _is_a_guess(row, keys):
+                row.cells["closest"] = "yes"
             if len(pack.entries) + len(pack.skipped) == limits.ROWS:
                 raise Refused(limits.TOO_MANY_ROWS)
             try:
@@ -193,6 +195,12 @@ class _Reader:
                 self._notes.setdefault(note, Remark(entry.line, note, entry.sheet))
         if entry.item.kind == "card":
             self._cards.setdefault(entry.item.key, (entry.line, entry.sheet))
+
+
+def _is_a_guess(row: Row, keys: Keys) -> bool:
+    """Nobody hits a tie-break's number exactly, so the closest wins unless the row says no."""
+    has_choices = keys.has_options(row) or any(row.cells[name] for name in WRONG)
+    return not (row.cells["closest"] or has_choices) and can_be_guessed(row.cells["answer"])
 
 
 def _in_the_round(entry: Entry, rounds: Rounds) -> Entry:

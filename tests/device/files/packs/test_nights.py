@@ -170,3 +170,19 @@ def test_the_manuals_sheet_is_a_night(read, tmp_path):
     Image.new("RGB", (4, 4)).save(tmp_path / "flag.png")
     pack = read(re.search(r"(?m)(^\|.*\n)+", manual)[0])
     assert (pack.summary, pack.gaps) == ("quiz night of 2 rounds, 4 questions, 1 tie-break", ())
+
+
+@pytest.mark.parametrize(
+    ("row", "answer", "closest"),
+    [
+        ('Tie breaker,Pints?,"41,250",,', "41250", True),
+        ("Tie breaker,Takings?,£310.50,,", "310.5", True),
+        ("Tie breaker,Year?,1969,,no", "1969", False),
+        ("Tie breaker,Year?,1969,1970,", "1969", False),
+        ("Tie breaker,Who?,Mo,,", "Mo", False),
+        ("Sport,Players?,15,,", "15", False),
+    ],
+)
+def test_a_tie_break_whose_answer_is_a_number_goes_to_the_closest(read, row, answer, closest):
+    pack = read(f"round,question,answer,wrong1,closest\nArt,A?,a,,\n{row}")
+    assert (pack.skipped, pack.items[1].answer, pack.items[1].closest) == ([], answer, closest)
