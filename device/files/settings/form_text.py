@@ -16,7 +16,7 @@ WORD_NOTE = phrase("What the games hand out. With points, nobody is told to drin
 WORDS = {"sip": phrase("sips"), "shot": phrase("shots"), "point": phrase("points")}
 CAP = phrase("Evening cap")
 CAP_NOTE = phrase(
-    "The most drinks for one person in an evening. After that they get water."
+    "The most sips or shots for one person in an evening. After that they get water."
     " It is a backstop, and no advice on health."
 )
 OFF = {0: phrase("off")}

@@ -37,6 +37,16 @@ def test_a_fault_stands_by_its_field_and_a_cancelled_change_is_not_called_saved(
     assert (cap.input_value(), bar.value("venue.evening_cap")) == ("6", 6)
 
 
+def test_leaving_a_field_saves_it_or_says_why_not(bar, tab):
+    tab.go("settings").page.get_by_label("Dim after").fill("400")
+    tab.page.get_by_role("link", name="Parts").click()
+    tab.room.until(lambda: bar.value("idle.dim") == 400)
+    tab.go("settings").page.get_by_label("Evening cap").fill("4 sips")
+    tab.page.get_by_role("link", name="Parts").click()
+    tab.room.until(lambda: tab.page.get_by_label("Evening cap").count() == 0)
+    tab.room.until(lambda: "from 0 to 99" in tab.page.inner_text("body"))
+
+
 def test_the_browser_saves_a_backup_under_tonights_date(bar, tab):
     with tab.go("backups").page.expect_download() as download:
         tab.tap("Download a backup")

@@ -32,8 +32,10 @@ export class Controls {
     this.saidEnds = 0;
   }
 
-  /** The page has turned to another place. */
+  /** The page has turned to another place. An entry that was refused must not seem to hold. */
   forget() {
+    const refused = [...this.faults].find(([id]) => this.typed.has(id));
+    if (refused) setTimeout(() => this.say(refused[1]));
     this.typed.clear();
     this.faults.clear();
     this.armed = "";
@@ -65,6 +67,10 @@ export class Controls {
     if (!fault && this.typed.get(id) === value) this.typed.delete(id);
     const done = cancelled ? this.line.words.cancelled : whenDone;
     this.say(this.faults.has(id) ? "" : (fault ?? said ?? done));
+    if (!this.faults.has(id)) return;
+    requestAnimationFrame(() =>
+      document.getElementById(`about-${id}`)?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   /** @param {Control} control */
@@ -177,6 +183,11 @@ export class Controls {
           oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
             this.typed.set(id, target.value);
             this.line.changed();
+          },
+          // Leaving the field saves it too, as choosing from a list does.
+          onchange: () => {
+            const entered = this.typed.get(id) ?? value;
+            if (entered !== value) this.send(id, entered, this.line.words.saved);
           },
         }),
         typed !== value && h("button.button.primary", {}, this.line.words.save),
