@@ -16,7 +16,7 @@ from device.web.game import Game
 # Any port, so that a page also works at the near end of an SSH tunnel.
 HOST = re.compile(r"(.+?)(:[0-9]{1,5})?")
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
-PHONE = re.compile(r"/(p/?|j/\w{1,16}/?)?", re.ASCII | re.IGNORECASE)
+PHONE = re.compile(r"/(p/?|[jp]/\w{1,16}/?)?", re.ASCII | re.IGNORECASE)
 TV = re.compile(r"/tv(/\w{1,16})?/?", re.ASCII | re.IGNORECASE)
 OWNER = re.compile(r"/owner(/\w{1,16})?/?", re.ASCII | re.IGNORECASE)
 PAGE_FILES = {PHONE: "phone.html", TV: "tv.html", OWNER: "owner.html"}

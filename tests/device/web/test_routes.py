@@ -27,7 +27,7 @@ def test_each_address_leads_to_its_page(owner, stranger):
     assert owner.ask("/?from=readme")[2] == (SIMULATOR / "index.html").read_bytes()
     assert stranger.ask("/")[2] == phone
     for visitor in owner, stranger:
-        for path in "/p", "/p?as=2", "/j/bcdfg", "/J/BCDFG", "/web/phone.html":
+        for path in "/p", "/p?as=2", "/p/bcdfg", "/j/bcdfg", "/J/BCDFG", "/web/phone.html":
             assert visitor.ask(path)[2] == phone
         for path in "/tv", "/TV/", "/tv/BCDFG":
             assert visitor.ask(path)[2] == tv
