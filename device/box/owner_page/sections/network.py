@@ -88,7 +88,13 @@ def _checked(name: str, password: str) -> Wish:
 
 
 def _ask(parts: Parts, network: Network, wish: Wish) -> Ask:
-    said = lines(text.WHAT_WILL_HAPPEN, text.A_GAME_IS_ON if _is_playing(parts) else "")
+    # A phone's keyboard adds one after a word that it completes, but a Wi-Fi may really have it.
+    has_a_space = any(typed != typed.strip() for typed in (wish.name, wish.password))
+    said = lines(
+        text.A_STRAY_SPACE if has_a_space else "",
+        text.WHAT_WILL_HAPPEN,
+        text.A_GAME_IS_ON if _is_playing(parts) else "",
+    )
     return Ask(said, {text.CONNECT: partial(_try_out, parts, network, wish)})
 
 

@@ -16,6 +16,7 @@ HOW_TO_TYPE_IT = phrase(
 )
 TYPE_ITS_NAME = phrase("Type the Wi-Fi's name.")
 CONNECT = phrase("Connect the box")
+A_STRAY_SPACE = phrase("The name or the password begins or ends with a space. Is that meant?")
 WHAT_WILL_HAPPEN = phrase(
     "This phone will lose the box. Watch the box's screen: within a minute it shows its new"
     " address, or says what went wrong and comes back here."

@@ -49,6 +49,11 @@ def test_the_page_says_what_will_happen_before_anything_does(pi):
     assert pi.box.wait(5) and pi.keeper.wish.mode == "hotspot"
 
 
+@pytest.mark.parametrize("login", [["Swan ", SECRET], ["Swan", f" {SECRET}"], ["The Swan", SECRET]])
+def test_a_space_at_either_end_is_pointed_out_before_a_minute_is_lost(pi, login):
+    assert ("with a space" in pi.owner.set("Connect", login).text) == (login[0] != "The Swan")
+
+
 def test_a_wifi_that_works_is_kept_and_its_address_shown(pi):
     assert VENUE_ADDRESS in join(pi).page
     assert pi.keeper.wishes.count(SWAN) == 1
