@@ -1,6 +1,7 @@
 """The host's list between two questions, on the box and on the owner's page alike."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import partial
 
 from device.engine.answers import quoted
@@ -15,6 +16,8 @@ from device.language import Extra, Verbatim, by_part, lines
 
 MOST_GAPS_NAMED = 6
 LONGEST_LABEL = 40
+NEARLY = 0.75
+"""The share of its letters that a misspelt answer has in common with the right one."""
 
 
 def not_whole(gaps: Sequence[Gap]) -> Message:
@@ -67,8 +70,13 @@ def _has_answers(night: Night, index: int) -> bool:
 
 def _marks(night: Night, index: int, earlier: Sequence[int] = ()) -> Choose:
     """The wrong ones come first, since a slip of spelling is the usual reason to look."""
-    choices = []
-    for teams in sorted(night.alike(index), key=lambda t: (t[0].was_right(index), -len(t))):
+    choices, right = [], night.questions[index].answer.casefold()
+
+    def place(teams: Sequence[Team]) -> tuple[bool, bool, int]:
+        likeness = SequenceMatcher(None, teams[0].marks[index][1].casefold(), right).ratio()
+        return teams[0].was_right(index), likeness < NEARLY, -len(teams)
+
+    for teams in sorted(night.alike(index), key=place):
         one = teams[0]
         wording = text.MARKED_RIGHT if one.was_right(index) else text.MARKED_WRONG
         label = wording(answer=_shortened(one.marks[index][1] or one.name))

@@ -128,13 +128,15 @@ def _add_a_card(
         printable(file.file),
         "" if fault else listed([file.name if is_named_otherwise else "", file.summary]),
         "common/warning" if fault else EMBLEMS.get(file.kind, ""),
-        "warning" if fault else "quiet" if file.name and not is_on else "",
+        "warning" if fault else "quiet" if file.name and not (is_on or file.is_a_night) else "",
         about=(file.kind, file.version),
         gif=gif,
     )
     if fault or file.warning:
         card.text(as_a_sentence(fault) if fault else file.warning, "warning")
-    if file.name:
+    if file.is_a_night:
+        card.switch(text.FOR_ANY_TABLE, is_on, partial(changes.switch, file), text.WHO_SEES_IT)
+    elif file.name:
         card.switch(text.IN_PLAY, is_on, partial(changes.switch, file))
     if is_on and file.may_be_a_night:
         as_a_night = partial(changes.switch_night, file)

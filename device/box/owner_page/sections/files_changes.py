@@ -9,7 +9,7 @@ from device.box.owner.offered import OfferedShelf
 from device.box.owner_page.outcomes import Ask, Received, Say, Work
 from device.box.owner_page.section import Parts
 from device.box.owner_page.sections import files_text as text
-from device.box.owner_page.sections.files_listing import Listed, listing
+from device.box.owner_page.sections.files_listing import Listed, is_only_a_night, listing
 from device.box.text import as_a_sentence
 from device.files.decks import SHELF, deck_text
 from device.files.decks.dropped import read_if_changed
@@ -125,7 +125,8 @@ class Changes:
         summary = file.summary if file.kind is not Kind.DECK else ""  # its import has said more
         if file.kind is Kind.PACK:
             summary = box_text.PACK_HOLDS(name=file.name, what=summary)
-        return lines(summary, file.warning, text.IS_OFF if is_off else "")
+        off = text.IS_KEPT_FOR_THE_HOST if file.is_a_night else text.IS_OFF
+        return lines(summary, file.warning, off if is_off else "")
 
     def _change(
         self,
@@ -150,8 +151,11 @@ class Changes:
             return Work(parts.drop_folder.after_the_scans(write_and_reread), follow)
 
         def follow(take_in: Follow) -> Work:
-            before = self._on_offer()
+            before, was_a_night = self._on_offer(), self._night_in(new)
             news = take_in()
+            # Any guest could start one that is on, and read its questions before the day.
+            if not was_a_night and (night := self._night_in(new)):
+                parts.preferences.switch_pack(night, False)
             self._have_the_lobby_follow(before)
             return Work(listing(parts), partial(finish, news))
 
@@ -160,6 +164,11 @@ class Changes:
             return tell(files, news)
 
         return Work(parts.pictures.keeping(old if kind is Kind.PICTURE else []), change)
+
+    def _night_in(self, file: str) -> str:
+        """Its name, if that file is a quiz night and nothing else."""
+        found = self._parts.packs.found.get(file)
+        return found[0].pack.name if found and is_only_a_night(found[0].pack) else ""
 
     def _rereading(self, kind: Kind, file: str, fresh: Finding | None) -> Callable[[], Follow]:
         """By the very readers that a start would use."""

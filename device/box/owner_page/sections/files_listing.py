@@ -16,12 +16,13 @@ from device.files.decks.ledger import Ledger
 from device.files.decks.reading import read_deck
 from device.files.fault_text import ADVISED
 from device.files.owners_folders import DECKS, LANGUAGES, PACKS, dropped_files
+from device.files.packs.dealing import LoadedPack
 from device.files.packs.folder import Finding
 from device.files.packs.pictures import PICTURE_ENDINGS, own_frames
 from device.files.unusable import Unusable
 from device.files.uploads import text as upload_text
 from device.files.uploads.checking import NEVER, Kind, why_not_used
-from device.language import Large, listed
+from device.language import Large, lines, listed
 from device.language import text as language_text
 from device.language.catalogue import Catalogue
 from device.language.library import Library, language_of
@@ -43,6 +44,8 @@ class Listed(NamedTuple):
     version: tuple[int, int] = (0, 0)
     may_be_a_night: bool = False
     """It is a plain pack of questions, which the owner may list as a quiz night instead."""
+    is_a_night: bool = False
+    """It has rounds, and nothing for another game."""
 
 
 def listing(parts: Parts) -> Callable[[], list[Listed]]:
@@ -80,8 +83,13 @@ def thumbnail(path: Path) -> tuple[bytes, str]:
 def summary_of(finding: Finding) -> tuple[str, str]:
     """What a pack holds, and how much is wrong with it."""
     notes = len(finding.remarks) + finding.more_remarks - finding.skipped
-    skipped = box_text.ROWS_SKIPPED(count=finding.skipped) if finding.skipped else ""
+    why = [box_text.as_a_sentence(remark.words) for remark in finding.remarks[: finding.skipped]]
+    skipped = lines(box_text.ROWS_SKIPPED(count=finding.skipped), *why) if why else ""
     return listed([finding.summary, text.NOTES(count=notes) if notes else ""]), skipped
+
+
+def is_only_a_night(pack: LoadedPack) -> bool:
+    return pack.is_night and all(item.kind == "question" for item in pack.items)
 
 
 def _vetted(each: Listed) -> Listed:
@@ -109,7 +117,8 @@ def _packs(files: dict[str, Path], findings: dict[str, Finding]) -> Iterator[Lis
         elif (its := findings.get(file)) and not its.fault:
             name = its.pack.name if its.pack.items else ""
             is_plain = its.pack.can_be_a_night and not its.pack.is_night
-            yield Listed(Kind.PACK, file, path, name, *summary_of(its), may_be_a_night=is_plain)
+            found = Listed(Kind.PACK, file, path, name, *summary_of(its))
+            yield found._replace(may_be_a_night=is_plain, is_a_night=is_only_a_night(its.pack))
         else:
             yield Listed(Kind.PACK, file, path, fault=its.fault if its else text.NOT_READ_YET)
 

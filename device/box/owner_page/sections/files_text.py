@@ -19,6 +19,9 @@ IS_GONE = phrase("That file is no longer on the box.")
 
 # One file
 IN_PLAY = phrase("Switched on")
+FOR_ANY_TABLE = phrase("Any table may start it")
+WHO_SEES_IT = phrase("Guests can then read its questions. You can always run it under Host.")
+IS_KEPT_FOR_THE_HOST = phrase("It waits for you under Host. Guests cannot start it.")
 AS_A_NIGHT = phrase("Keep it for a quiz night")
 WHAT_A_NIGHT_IS = phrase(
     "It is then played whole and in order, and no other game asks its questions."

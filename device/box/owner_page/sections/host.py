@@ -60,6 +60,8 @@ def _show_the_game(sheet: Sheet, table: Table, session: Session) -> None:
     if page.page["kind"] == "result":
         page.choice(text.FINISH, table.close_the_game)
     sheet.game(page)
+    if not all(line["wins"] for line in page.page.get("reveal", ())):
+        sheet.text(text.HOW_TO_OVERRULE, "quiet")
     card = sheet.card(session.game.show.title)
     # While an answer is being told, `crib` already gives the answer to the next question.
     if isinstance(view.page, Asked) and (crib := session.crib(viewer)):

@@ -18,7 +18,7 @@ from device.box.play.setting_up import SettingUp
 from device.engine.options import Option
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack
-from device.language import translated
+from device.language import lines, translated
 from device.session.evening import Person
 
 Night = str | LoadedPack
@@ -57,7 +57,7 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         results.draft_the_latest(sheet, parts)
     sheet.heading(text.PICK_A_NIGHT)
     if all(map(_is_an_example, on_offer.values())):
-        sheet.text(text.UPLOAD_YOUR_OWN, "quiet")
+        sheet.text(lines(text.UPLOAD_YOUR_OWN, text.WHAT_A_SHEET_NEEDS), "quiet")
     for title, night in on_offer.items():
         card = sheet.card(title, picture=cover_of(night).picture)
         _warn_of_gaps(card, night)

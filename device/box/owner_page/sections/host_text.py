@@ -5,6 +5,10 @@ from device.language import phrase
 HOST = phrase("Host")
 PICK_A_NIGHT = phrase("Pick a quiz night")
 UPLOAD_YOUR_OWN = phrase("To host your own quiz, upload its sheet under Files.")
+WHAT_A_SHEET_NEEDS = phrase(
+    "Any spreadsheet will do that has the headings Round, Question and Answer."
+    " Call a last round Tiebreak, to settle a tie."
+)
 NOT_ALL_READ = phrase("Part of this file cannot be used. Its rows under Files say why.")
 HOST_IT = phrase("Host it")
 ENDS_THE_GAME = phrase("This ends the game that is on at the box.")
@@ -26,5 +30,6 @@ BACK_TO_THE_QUESTION = phrase("Back to the question")
 
 SHOW_THE_ANSWER = phrase("Show me the answer")
 THE_ANSWER = phrase("Answer: {answer}")
+HOW_TO_OVERRULE = phrase("Should an answer have counted? Go on, and you can overrule its mark.")
 UNDO_TAKES_BACK = phrase("This takes back the last step, or all the answers to a question.")
 FINISH = phrase("Finish")

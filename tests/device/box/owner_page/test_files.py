@@ -31,6 +31,7 @@ from tests.support.packs import as_csv, put, question_rows, workbook
 
 OTHER = "question,answer\nWho?,Me\n"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
+NIGHT = "round,question,answer\nMaps,Capital of Australia?,Canberra\n"
 
 
 @pytest.fixture
@@ -135,7 +136,8 @@ def test_a_pack_that_would_push_another_out_of_the_folder_is_refused(owner, box,
 
 def test_a_pack_is_played_at_once_switched_off_and_deleted(owner, box):
     said = owner.upload("Friday.csv", QUESTIONS).said
-    assert said == "Added as Friday.csv.\nFriday: 2 questions.\n1 row is skipped."
+    assert said.startswith("Added as Friday.csv.\nFriday: 2 questions.\n1 row is skipped.\nLine ")
+    assert said.endswith(": the question has no answer.")
     assert texts(box) == ["Capital of Peru?", "2 + 2?"]
     owner.tap("Switched on")
     assert not texts(box)
@@ -158,6 +160,29 @@ def test_a_plain_pack_of_questions_can_be_kept_for_a_quiz_night(owner, box):
     assert not texts(box)
     assert not owner.tap("Keep it for a quiz night").find("Keep it")["on"]
     assert len(texts(box)) == 2
+
+
+def test_guests_cannot_start_an_uploaded_night_until_the_owner_lets_them(owner, box, party):
+    assert "Guests cannot start it" in owner.upload("Friday.csv", NIGHT).said
+    assert "Friday" not in party.phone("Ada").text
+    assert (box.box.packs.nights, texts(box)) == ([], [])
+    assert "Friday" in owner.go("host").text
+    owner.go("files").tap("Any table may start it")
+    owner.upload("Friday.csv", NIGHT + ",Who?,Me\n").answer("Replace")
+    assert [night.name for night in box.box.packs.nights] == ["Friday"]
+    owner.tap("Delete").upload("Friday.csv", NIGHT)
+    assert box.box.packs.nights == []
+
+
+def test_the_host_is_pointed_to_overruling_where_a_misspelling_comes_first(owner, party):
+    owner.upload("Friday.csv", NIGHT + ",Who?,Me\n").go("host").tap("Host it", "Friday")
+    phones = [party.phone(name) for name in ("Owls", "Bees", "Cats")]
+    assert "overrule its mark" not in owner.refresh().tap("Start").play("Ask it").text
+    for phone, answer in zip(phones, ("Sydney", "Sydney", "canbera"), strict=True):
+        phone.type(answer)
+    assert "overrule its mark" in owner.text
+    marks = owner.play("Go on").play("Overrule a mark").game["choices"]
+    assert [mark["label"] for mark in marks[:2]] == ["Wrong: canbera", "Wrong: Sydney"]
 
 
 def test_a_night_that_is_being_set_up_is_dealt_from_its_mended_file(owner, box):
