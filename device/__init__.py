@@ -1,3 +1,3 @@
 """Tavernbox: the games, their engine, the screens and the command line."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
