@@ -8,6 +8,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
+from device import __version__
 from device.updates import archive
 from device.updates.archive import MANIFEST
 from device.updates.progress import Failed, Stage
@@ -88,6 +89,17 @@ def test_a_link(card):
 def test_an_update_for_a_later_system(card):
     add(card.gets(), MANIFEST, json.dumps({"system": archive.SYSTEM + 1, "all else": "differs"}))
     assert refusal(card) is Stage.TOO_NEW
+
+
+def test_todays_update_on_a_card_from_before_the_network(card, monkeypatch):
+    card.gets(version=__version__)
+    monkeypatch.setattr(archive, "SYSTEM", 1)
+    assert refusal(card) is Stage.TOO_NEW
+
+
+def test_an_update_for_the_system_before_the_network_whatever_its_version(card):
+    card.gets(version="9.0.0", system=1)
+    assert refusal(card) is Stage.TOO_OLD
 
 
 def test_an_older_release_which_might_not_open_the_saves(card):
