@@ -10,13 +10,23 @@ from pathlib import Path
 from device import __version__
 from device.cli.referee import Referee
 from device.engine.report import report
+from device.files.backups.layout import Home
+from device.files.backups.making import gather
 from device.files.decks.importing import import_deck
 from device.files.settings.reading import read_settings
 from device.games import GAMES, load
+from device.network.messages import Wish
+from device.store.store import Store
+from device.updates import archive
 from tests.support.command import tavernbox
+from tests.support.homes import new_home, pack
+from tests.support.nights import put_the_example
+from tests.support.owners_page import open_the_page
 from tests.support.packs import put, question_rows, workbook
 from tests.support.po import po
+from tests.support.stored_bar import StoredBar
 from tests.support.tourist import Tourist
+from tests.support.updating import FILES, write
 from tests.support.wander import sensible_answer
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -44,6 +54,10 @@ activity,,Brinda en verso.,,,,,es,
 card,Thumbs,The last thumb loses.,,loser,1,9,,
 card,No names,Nobody may say a name.,,,1,3,,4
 """
+SERIAL = "0000000012345678"
+"""Without one, a backup would name its box by the path of a temporary folder."""
+GUESTS = {"Ada": "en", "Bo": "en", "Zoë": "de", "Юля": "en"}
+A_SUNDAY_EVENING = 1_801_425_600
 
 
 def save_in_mid_game(folder, game, deck, data):
@@ -78,6 +92,81 @@ def transcript(game):
         request = {"answer": rng.choice(reply["prompt"]["options"] or ["No names"])}
 
 
+def backup(home):
+    with Store.copy_of(home.data) as store:
+        return pack(gather(home._replace(serial=SERIAL), store.db.rows())[0])
+
+
+def set_up_a_bar(home):
+    """Its owner changes things on the box, opens the page, and lets four phones in."""
+    put_the_example(home.folder / "packs")
+    bar = StoredBar(home, {})
+    bar.preferences.change_together({"venue.evening_cap": 30, "sound.volume": 2})
+    network = bar.network
+    network.join(Wish("venue", "Crown guests", "not a real password", "GB"))
+    network.start_hotspot()
+    network.wish()
+    open_the_page(bar.party).drop().connect(time=A_SUNDAY_EVENING, zone=0).drop()
+    bar.box.press("menu", "a")  # which closes the page
+    for name, language in GUESTS.items():
+        bar.phones[name] = bar.party.phone(name, drinking=name != "Юля", language=language)
+    return bar
+
+
+def begin(bar, title):
+    table = bar.party.phones.table
+    table.close_the_game()
+    if packs := [pack for pack in bar.box.box.packs.all if pack.name == title]:
+        table.lobby.setting_up(packs[0]).begin()
+        table.lead_the_lid()
+    else:
+        bar.box.wait(0.1)
+        bar.phones["Ada"].tap(title, "Start")
+    bar.box.wait(0.1)
+
+
+def half_a_round(bar, after):
+    """To the first round that follows so many turns, which two of the four phones answer."""
+    box, phones = bar.box, [*bar.phones.values()]
+    bar.play_until(
+        lambda: (
+            box.match.state.turns >= after
+            and box.match.round
+            and all(phone.page["kind"] == "asked" for phone in phones)
+        )
+    )
+    for phone in phones[1::2]:
+        bar.move(phone)
+
+
+def some_bids(bar, after):
+    bar.play_until(lambda: bar.box.match.state.turns >= after and bar.box.screen == "bid")
+
+
+def an_evening(folder, root):
+    """One box through a whole evening. Its data folder is kept as each game is under way."""
+    home = new_home(root, {"settings.toml": '[venue]\nname = "The Crown"\n'})
+    bar, moments = set_up_a_bar(home), {}
+    begin(bar, "Friday")
+    bar.play_out()
+    for moment, title, play in (
+        ("quiz", "Pub quiz", half_a_round),
+        ("punchline", "Punchline", half_a_round),
+        ("liars", "Liar's dice", some_bids),
+        ("night", "Friday", half_a_round),
+    ):
+        begin(bar, title)
+        play(bar, after=2)
+        moments[moment] = bar.settle().knows()
+        bar.close()
+        shutil.copytree(home.data, folder / moment)
+        (folder / "backup.zip").write_bytes(backup(home))
+        bar = StoredBar(home, bar.tokens).play_out()
+    bar.close()
+    shutil.copytree(home.folder, folder / "card")
+    return {"tokens": bar.tokens, "moments": moments}
+
+
 def main():
     (folder := FROZEN / __version__).mkdir()
     settings = put(folder, "settings.toml", SETTINGS)
@@ -102,8 +191,10 @@ def main():
     with tempfile.TemporaryDirectory() as root:
         for game in (*GAMES, "pack"):
             expected["saves"][game] = save_in_mid_game(folder, game, deck, Path(root, game))
-        places = ["--data", Path(root, "deal"), "--config", settings]
-        tavernbox("backup", folder / "backup.zip", *places).check_returncode()
+        (folder / "backup.zip").write_bytes(backup(Home(Path(root, "deal"), settings)))
+        expected["evening"] = an_evening(folder / "evening", Path(root, "bar"))
+        archive.pack(write(Path(root, "release"), FILES), folder / "small.update")
+        expected["update"] = {"system": archive.SYSTEM, "files": sorted(FILES)}
     for game in GAMES:
         put(folder, f"{game}.jsonl", "".join(transcript(game)))
     put(folder, "expected.json", json.dumps(expected, ensure_ascii=False) + "\n")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from device import __version__
 from device.cli.referee import Referee
 from device.engine.report import report
 from device.files.decks.importing import import_deck
@@ -14,6 +15,7 @@ from tests.support.box import SimBox
 from tests.support.command import tavernbox
 
 HERE = Path(__file__).parent
+BEFORE_3 = ("1", "2", "2.0.0")
 
 
 def frozen(pattern):
@@ -41,6 +43,12 @@ def with_only_those_offered(then, reply):
         added = {"die", "coin", "spin", "lower"} - set(offered["options"])
         reply["prompt"]["options"] = [o for o in reply["prompt"]["options"] if o not in added]
     return reply
+
+
+def upgraded(request):
+    """By the steps in the changelog of 3.0.0."""
+    steps = {"tally": {"extras": False}, "quiz": {"answering": "turns"}}
+    return {"options": steps[game], **request} if (game := request.get("new")) in steps else request
 
 
 @frozen("*.db")
@@ -76,9 +84,11 @@ def test_a_deck_file_gives_the_same_cards(path):
 def test_the_referee_gives_the_same_replies(path):
     desk = Referee(None)
     for request, then in map(json.loads, path.read_text("utf-8").splitlines()):
-        if isinstance(request, dict) and request.get("new") == "tally" and "options" not in request:
-            request["options"] = {"extras": False}  # the upgrade step in the changelog
-        if isinstance(request, dict) and request.get("new") == "quiz":
-            request["options"] = {"answering": "turns"}  # the upgrade step in the changelog
+        if path.parent.name in BEFORE_3 and isinstance(request, dict):
+            request = upgraded(request)
         now = json.loads(json.dumps(desk.reply(json.dumps(request))))
         assert within(then, now) == then
+
+
+def test_this_release_has_its_samples():
+    assert (HERE / __version__).is_dir(), "run: python -m tests.freeze"
