@@ -159,7 +159,7 @@ def an_evening(folder, root):
         play(bar, after=2)
         moments[moment] = bar.settle().knows()
         bar.close()
-        shutil.copytree(home.data, folder / moment)
+        shutil.copytree(home.data, folder / moment, ignore=shutil.ignore_patterns("lock"))
         (folder / "backup.zip").write_bytes(backup(home))
         bar = StoredBar(home, bar.tokens).play_out()
     bar.close()
