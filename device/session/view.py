@@ -183,6 +183,12 @@ class View(NamedTuple):
     addressee: Player | None = None
     """Whom the page means, if it says "you"."""
 
+    @property
+    def countdown(self) -> Countdown | None:
+        """The one that its page leads to."""
+        pages = self.page.notices if isinstance(self.page, Asked) else [self.page]
+        return next((page.countdown for page in pages if isinstance(page, News)), None)
+
 
 @dataclass(unsafe_hash=True)
 class PlayerInView(Player):

@@ -95,7 +95,8 @@ class GamePage:
             undone = box_text.UNDONE(what=headline) if headline else box_text.UNDONE_LAST
             self._page["recent"] = [draft.viewer.word(undone)]
         if self._table.counting:
-            countdown, began = self._table.counting
+            as_its_starter_read_it, began = self._table.counting
+            countdown = view.countdown or as_its_starter_read_it
             self._page["text"] = draft.viewer.word(countdown.afterwards).splitlines()
             gone, word = self._table.now() - began, draft.viewer.word(countdown.word)
             self._page["clock"] = {"gone": gone, "seconds": countdown.seconds, "word": word}

@@ -17,7 +17,7 @@ from device.box.screens import text as screen_text
 from device.box.screens.countdown import count_in
 from device.box.screens.menu import Heading, Menu
 from device.box.screens.rows import Row
-from device.box.screens.screen import Flow, Visit, show
+from device.box.screens.screen import Flow, Visit, current_viewer, show
 from device.engine.messages import Countdown
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack
@@ -172,8 +172,11 @@ class Table:
             self.navigator.interrupt(self._count(countdown, go_on))
 
     def _count(self, countdown: Countdown, go_on: Callable[[], object]) -> Flow[None]:
+        """`countdown` is in the language of the phone that started it."""
         try:
-            yield Visit(count_in(countdown, (), waits=False), back="")
+            viewer, session = (yield from current_viewer()), self.saves.session
+            own = session.view(viewer).countdown if session else None
+            yield Visit(count_in(own or countdown, (), waits=False), back="")
         finally:
             self._counting = None
             self.changes += 1

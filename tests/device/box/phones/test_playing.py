@@ -92,6 +92,24 @@ def test_the_box_counts_to_three_for_everybody_whoever_starts_it(party, deal):
     assert (("count", True) in screens, party.box.screen) == (True, "pick")
 
 
+@pytest.mark.parametrize("starter", ["the German phone", "the box"])
+def test_everybody_has_a_count_in_their_own_language_whoever_starts_it(party, starter):
+    ada, jo, tv = party.phone("Ada"), party.phone("Jo", language="de"), party.tv()
+    ada.tap("Deal", "Cards", "Start", "Flip tile 1", "Waterfall")
+    words, on_the_box = set(), []
+
+    def look(box, press):
+        party.serve()
+        on_the_box.append(box.text)
+        if all("clock" in each.page for each in (ada, jo, tv)):
+            words.add(tuple(each.page["clock"]["word"] for each in (ada, jo, tv)))
+
+    party.box.watcher = look
+    party.box.press("a") if starter == "the box" else jo.tap("Auf drei")
+    assert words == {("Go!", "Los!", "Go!")}
+    assert "Stop in this order" in " ".join(on_the_box)
+
+
 def test_no_phone_can_start_again_a_count_that_began_on_the_box(party, deal):
     ada, pages = deal[0].tap("Flip tile 1", "Waterfall"), []
 
