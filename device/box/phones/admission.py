@@ -95,7 +95,7 @@ class Admission:
             return
         carried_over = saves.evening.earlier_guest(name) is not None
         if drinking is False:
-            self._note_not_drinking(name)
+            seating.note_not_drinking(name, self._saves)
         person = seating.sit_down(name, saves)
         self._give_a_token(client, person.name)
         self._shown[client.key].browsing.carried_over = carried_over
@@ -114,21 +114,13 @@ class Admission:
             saves.evening.code = evening.code  # their friends are scanning it too
         self._table.lead_the_lid()
 
-    def _note_not_drinking(self, name: str) -> None:
-        """Before they are seated, so that nothing is handed to them meanwhile."""
-        evening = self._saves.evening
-        if guest := evening.earlier_guest(name):
-            guest.drinking = False
-        else:
-            evening.person(name).drinking = False
-
     def _claim(self, client: Client, name: str, drinking: bool | None) -> None:
         """That name has a seat in the game already, so the table is asked at the box."""
 
         def grant() -> None:
             client.is_claiming = False
             if drinking is False:
-                self._note_not_drinking(name)
+                seating.note_not_drinking(name, self._saves)
             if earlier := self._saves.evening.phone_of(name):
                 self._saves.evening.phones.remove(earlier)
             self._give_a_token(client, name)

@@ -132,6 +132,7 @@ class Phones:
             table.counting,
             table.has_counted,
             table.request,
+            None if table.is_hosted else {client.key for client in self._clients.values()} - {""},
             table.lobby.owners_choices,
             self.door.address,
         )

@@ -56,6 +56,7 @@ class GamePage:
         self._session, self._view, self._browsing = session, view, browsing
         self._buttons = Buttons(draft, table, session, view, browsing)
         self._acts = view.may_act and not table.counting
+        self._left_to_the_box = self._who_is_left_to_the_box()
 
     def fill(self, me: str = "") -> None:
         draft, view = self._draft, self._view
@@ -90,6 +91,8 @@ class GamePage:
         self._say_who_is_meant()
         if isinstance(view.page, News) and not view.page.waits:
             self._session.readers.note(view.number, lines_to_read(self._page))
+        if self._left_to_the_box:
+            self._send_them_to_the_box(self._left_to_the_box)
         if view.undone:
             headline = view.undone.headline
             undone = box_text.UNDONE(what=headline) if headline else box_text.UNDONE_LAST
@@ -123,6 +126,34 @@ class GamePage:
         if news.question is None or news.only_move is not None:
             return False
         return isinstance(news.question.scene, Choose) or self._acts
+
+    def _awaited(self) -> list[Player]:
+        """Those without whom this page stays. A round and a clock have their own words for it."""
+        page = self._view.page
+        if isinstance(page, News) and page.question is None:
+            return [serving.player for serving in page.servings if page.waits]
+        asked = page.question if isinstance(page, News) else page
+        if not isinstance(asked, Asked) or asked.round or asked.clock:
+            return []
+        player = getattr(asked.scene, "judge", None) or asked.player
+        return [player] if player else []
+
+    def _who_is_left_to_the_box(self) -> Player | None:
+        """Whom the page waits for, if the table has phones and none of them can go on."""
+        saves, session = self._table.saves, self._session
+        if self._view.may_act or session.game.is_hosted or not saves.evening.phones:
+            return None
+        awaited = [player for player in self._awaited() if not player.bot]
+        connected = saves.connected() if awaited else ()
+        if not awaited or any(player.name in connected for player in awaited):
+            return None
+        seats = (session.roster.seat_of(name) for name in connected)
+        return None if any(n is not None and session.may_act(n) for n in seats) else awaited[0]
+
+    def _send_them_to_the_box(self, player: Player) -> None:
+        has_a_phone = self._table.saves.evening.phone_of(player.name)
+        said = text.PHONE_IS_AWAY if has_a_phone else text.PLAYS_ON_THE_BOX
+        self._page["text"].append(self._draft.viewer.word(said(name=player.name)))
 
     def _say_who_is_meant(self) -> None:
         viewer, meant, said = self._draft.viewer, self._view.addressee, self._page["text"]
@@ -176,7 +207,7 @@ class GamePage:
             label = screen_text.COUNT_IN if countdown else screen_text.GO_ON
             draft.choice(label, partial(self._count_then, countdown, answer))
             self._page["alert"] = bool(drinkers) or is_same_seat(about, draft.viewer.seat)
-        elif drinkers and news.waits:
+        elif drinkers and news.waits and not self._left_to_the_box:
             names = listed(dict.fromkeys(drinker.name for drinker in drinkers))
             waiting = screen_text.WAITING_FOR if names == drinkers[0].name else text.WAITING_FOR_ANY
             self._page["text"].append(draft.viewer.word(waiting(names=names)))
@@ -196,7 +227,7 @@ class GamePage:
             if self._acts and only is not None:
                 pick = partial(self._buttons.pick, only)
                 draft.choice(scene.spots[only].verb, pick, note=text.YOUR_TURN, order=only)
-            elif news.waits and asked.player:
+            elif news.waits and asked.player and not self._left_to_the_box:
                 waiting = screen_text.WAITING_FOR(names=asked.player.name)
                 self._page["text"].append(draft.viewer.word(waiting))
         self._show_the_dice(news)

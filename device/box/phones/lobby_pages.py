@@ -9,8 +9,10 @@ from device.box.phones import seating, text
 from device.box.phones.draft import Action, Draft, picture_of, score_of
 from device.box.phones.table import Table
 from device.box.play.lobby import cover_of
+from device.box.play.seats import NAME_LENGTH
 from device.box.play.setting_up import SettingUp
 from device.box.screens import text as screen_text
+from device.engine.measure import POINT
 from device.engine.options import Option
 from device.engine.scenes import Score
 from device.engine.state import MAX_SEATS, Player
@@ -80,6 +82,8 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
         options = {option.key: option for option in setting_up.game.options}
         if me in table.opened:
             _list_the_values(draft, table, setting_up, options[table.opened[me]], me)
+        elif me in table.adding:
+            _ask_who_is_added(draft, table, me)
         else:
             _set_up(draft, table, setting_up, me)
     else:
@@ -128,7 +132,7 @@ def _being_set_up(table: Table) -> SettingUp | None:
 
 
 def _choose(table: Table, chosen: str | LoadedPack | None) -> None:
-    table.chosen, table.opened = chosen, {}
+    table.chosen, table.opened, table.adding = chosen, {}, {}
 
 
 def _set_up(draft: Draft, table: Table, setting_up: SettingUp, me: str) -> None:
@@ -147,11 +151,31 @@ def _set_up(draft: Draft, table: Table, setting_up: SettingUp, me: str) -> None:
     if saves.evening.players < min(game.seats[-1], MAX_SEATS):
         if game.bot:
             draft.row(text.ADD_A_BOT, partial(seating.add_a_seat, saves, bot=True))
-        draft.row(text.ADD_A_PERSON, partial(seating.add_a_seat, saves, bot=False))
+        draft.row(text.ADD_A_PERSON, partial(table.adding.update, {me: True}))
     for person in saves.evening.playing:
         if not saves.evening.phone_of(person.name):
             remove = partial(seating.remove_a_seat, saves, person)
             draft.row(text.REMOVE_SEAT(name=person.name), remove)
+
+
+def _ask_who_is_added(draft: Draft, table: Table, me: str) -> None:
+    """On this phone alone, it asks what a phone's owner is asked at the door."""
+    is_drinking = table.adding[me]
+
+    def close() -> None:
+        table.adding.pop(me, None)
+
+    def add(typed: str) -> None:
+        seating.seat_a_friend(typed, table.saves, is_drinking)
+        close()
+
+    draft.say("lobby", Words(text.ADD_A_PERSON, text.THEY_PLAY_ON_THE_BOX, "common/join"))
+    draft.field(box_text.TYPE_A_NAME, "", add, longest=NAME_LENGTH)
+    draft.page["back"] = draft.button(screen_text.BACK, close)
+    if table.preferences.settings.venue.word != POINT:
+        toggle = partial(table.adding.update, {me: not is_drinking})
+        answer = box_text.YES if is_drinking else box_text.NO_POINTS
+        draft.row(box_text.DRINKING, toggle, value=answer)
 
 
 def _add_the_settings(draft: Draft, table: Table, setting_up: SettingUp, me: str) -> None:

@@ -3,7 +3,7 @@
 from device.box import text as box_text
 from device.box.drawing.font import SMALL
 from device.box.phones import text
-from device.box.play.seats import look_alike
+from device.box.play.seats import NAME_LENGTH, look_alike
 from device.engine import check_text
 from device.engine.acts import JOIN, LEAVE
 from device.engine.answers import fold, new_name
@@ -58,6 +58,22 @@ def sit_down(name: str, saves: Saves) -> Person:
     if session and not session.is_over:
         session.submit(None, session.number, Called(JOIN, name))
     return person
+
+
+def note_not_drinking(name: str, saves: Saves) -> None:
+    """Before they are seated, so that nothing is handed to them meanwhile."""
+    (saves.evening.earlier_guest(name) or saves.evening.person(name)).drinking = False
+
+
+def seat_a_friend(typed: str, saves: Saves, is_drinking: bool) -> None:
+    """Between games, for somebody who has no phone. It can tighten a limit, but never lift one."""
+    name = checked_name(typed, saves, NAME_LENGTH)
+    new_name(name, (person.name for person in saves.evening.playing))
+    if saves.evening.players == MAX_SEATS:
+        raise Refused(check_text.TABLE_FULL(most=MAX_SEATS))
+    if not is_drinking:
+        note_not_drinking(name, saves)
+    sit_down(name, saves)
 
 
 def _seat_between_games(name: str, saves: Saves) -> None:

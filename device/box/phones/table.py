@@ -73,6 +73,8 @@ class Table:
     """The game that the phones are setting up."""
     opened: dict[str, str] = field(default_factory=dict)
     """By a phone's name, the key of that game's option whose values it is looking at."""
+    adding: dict[str, bool] = field(default_factory=dict)
+    """By the name of a phone that is seating somebody who has none, whether they drink."""
     changes: int = 0
     """Rises with each change here that a page could show."""
     _request: Request | None = None

@@ -117,3 +117,28 @@ def test_one_can_leave_the_table_at_a_games_result_but_not_during_it(party, deal
 def test_a_latecomers_rules_begin_with_the_games_aim(party, deal):
     late = party.phone("Dee").tap("Menu", "Rules")
     assert late.page["text"] == [games.load("deal").show.blurb]
+
+
+def test_a_friend_with_no_phone_plays_under_their_own_name_and_need_not_drink(party):
+    ada, bo = party.phone("Ada"), party.phone("Bo")
+    ada.tap("Deal", text.ADD_A_PERSON, "Drinking")
+    assert "field" not in bo.page
+    ada.type("Di").tap("Start")
+    playing = party.phones.table.saves.evening.playing
+    assert [(p.name, p.drinking) for p in playing] == [("Ada", True), ("Bo", True), ("Di", False)]
+    assert [player.name for player in party.box.match.state.players] == ["Ada", "Bo", "Di"]
+
+
+@pytest.mark.parametrize("name", ["", "ada", "DI", "Wolfeschlegelsteinhausen"])
+def test_a_friends_name_that_will_not_do_is_refused_and_asked_again(party, name):
+    ada = party.phone("Ada").tap("Deal", text.ADD_A_PERSON).type("Di")
+    ada.tap(text.ADD_A_PERSON).type(name)
+    assert ada.notice
+    assert "field" in ada.page
+    assert [score["name"] for score in ada.tap("Back").page["scores"]] == ["Ada", "Di"]
+
+
+def test_adding_a_friend_again_does_not_make_them_drink(party):
+    ada = party.phone("Ada").tap("Deal", text.ADD_A_PERSON, "Drinking").type("Di")
+    ada.tap("Remove Di", text.ADD_A_PERSON).type("Di")
+    assert not party.phones.table.saves.evening.playing[-1].drinking

@@ -112,3 +112,22 @@ def test_a_text_is_put_to_a_player_only_if_its_you_means_them(said, is_hers):
     ada = start("ring", 3).state.named("Ada")
     news = News(Words("", said), (Message(text=said, about=ada),), (), None, None, True)
     assert addressee_of(news) is (ada if is_hers else None)
+
+
+def test_the_table_is_told_when_it_waits_for_a_phone_that_is_away(party, deal):
+    (ada, bo, _), tv, away = deal, party.tv(), text.PHONE_IS_AWAY(name="Ada")
+    bo.drop()
+    assert "away" not in tv.text
+    bo.connect()
+    ada.drop()
+    assert bo.page["text"] == tv.page["text"] == [away]
+    ada.connect()
+    assert away not in bo.text + tv.text
+
+
+def test_the_table_is_told_who_has_to_play_on_the_box(party):
+    ada, tv, on_the_box = party.phone("Ada"), party.tv(), text.PLAYS_ON_THE_BOX(name="Di")
+    ada.tap("Deal", "Cards", text.ADD_A_PERSON).type("Di").tap("Start")
+    assert on_the_box not in tv.text
+    ada.tap("Flip tile 1", "Safe")
+    assert ada.page["text"][-1] == tv.page["text"][-1] == on_the_box
