@@ -9,7 +9,7 @@ from device.engine.match import Match
 from device.engine.measure import POINT, Measure
 from device.engine.messages import Message
 from device.engine.scenes import Aside, Choose, Squares
-from device.engine.state import EVERYONE_LEFT
+from device.engine.state import EVERYONE_LEFT, Player
 from device.engine.touch import Held
 from device.session.carrying import Carried, carried
 from device.session.context import Context
@@ -89,6 +89,14 @@ class SeatPages:
     def carried(self) -> Carried | None:
         """How the open question carries the page of news that is up now, if it does."""
         return self._carried if len(self._untold.queue) == 1 else None
+
+    @property
+    def asked_below_the_news(self) -> Player | None:
+        """Whose move the box shows below the news, which then stays, since no phone can make it."""
+        carried, prompt = self.carried, self._match.prompt
+        if not (carried and prompt) or prompt.for_bot or carried.asked & self._with_phones():
+            return None
+        return prompt.player
 
     def follow_the_question(self) -> None:
         """Works out once, for a question that has just opened, whether it carries the last news."""

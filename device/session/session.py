@@ -159,6 +159,10 @@ class Session:
     def may_act(self, seat: int | None) -> bool:
         return self._pages.may_act(seat)
 
+    @property
+    def asked_below_the_news(self) -> Player | None:
+        return self._pages.asked_below_the_news
+
     def is_waiting_for(self, seat: int) -> bool:
         """The game cannot go on without that seat, or the box."""
         if self._pages.is_answering_a_round(seat):

@@ -9,7 +9,7 @@ from device.errors import Damaged
 from device.session.backdrop import Backdrop, backdrop_of
 from device.session.counts import Counts
 from device.session.narrator import Announcement, narrate
-from device.session.wording import reminder_of, words_of
+from device.session.wording import line_for_the_record, reminder_of
 
 RECENT = 3
 
@@ -44,7 +44,7 @@ class Untold:
     def mark_one_read(self) -> None:
         read = self.queue.popleft()
         self.reminder = reminder_of(read)
-        self.recent.extend(filter(None, [words_of(read).headline]))
+        self.recent.extend(filter(None, [line_for_the_record(read)]))
         was_an_order = bool(read.servings) or read.must_be_read
         self._counts.mark_one_told(lasting=was_an_order and bool(self.queue))
         self._note_if_all_is_told()

@@ -38,6 +38,16 @@ def words_of(told: Announcement) -> Words:
     return Words(headline, lines(*dict.fromkeys(said)), pictures[-1] if pictures else "", caption)
 
 
+def line_for_the_record(told: Announcement) -> str:
+    """Its headline, with whom it was about. Out of its page, a bare "Skip" reads as an order."""
+    headline = words_of(told).headline
+    about = next((m.about for m in reversed(told.messages) if m.headline), None)
+    names_somebody = any(score.player.name in headline for score in told.after.scores)
+    if told.servings or names_somebody or not (headline and about):
+        return headline
+    return text.REVEALED(label=about.name, rest=headline)
+
+
 def reminder_of(told: Announcement) -> str:
     """For drinks that needed no press. In the past tense, or it would be read as the next price."""
     gets = _by_name(told.servings)

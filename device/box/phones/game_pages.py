@@ -83,6 +83,7 @@ class GamePage:
             case Result() as result:
                 winner = result.winners[0] if len(result.winners) == 1 else None
                 draft.say("result", words_of_the_result(result), winner)
+                self._page.pop("banner", None)  # it says what to aim for, or how far the game is
                 if result.suggests_water:
                     self._page["text"].append(draft.viewer.word(box_text.WATER))
         if view.secret:
@@ -131,7 +132,7 @@ class GamePage:
         """Those without whom this page stays. A round and a clock have their own words for it."""
         page = self._view.page
         if isinstance(page, News) and page.question is None:
-            return [serving.player for serving in page.servings if page.waits]
+            return [serving.player for serving in page.servings]
         asked = page.question if isinstance(page, News) else page
         if not isinstance(asked, Asked) or asked.round or asked.clock:
             return []
@@ -140,10 +141,12 @@ class GamePage:
 
     def _who_is_left_to_the_box(self) -> Player | None:
         """Whom the page waits for, if the table has phones and none of them can go on."""
-        saves, session = self._table.saves, self._session
-        if self._view.may_act or session.game.is_hosted or not saves.evening.phones:
+        saves, session, page = self._table.saves, self._session, self._view.page
+        if session.game.is_hosted or not saves.evening.phones:
             return None
-        awaited = [player for player in self._awaited() if not player.bot]
+        if isinstance(page, News) and not page.waits:
+            return session.asked_below_the_news
+        awaited = [] if self._view.may_act else [p for p in self._awaited() if not p.bot]
         connected = saves.connected() if awaited else ()
         if not awaited or any(player.name in connected for player in awaited):
             return None

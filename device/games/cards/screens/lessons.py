@@ -36,7 +36,9 @@ LESSONS = {
     ),
     "star": Lesson(
         phrase("Hints"),
-        phrase("The ★ marks a good move. The cursor may start on a worse one."),
+        phrase("The ★ marks a good move. The cursor may start on a worse one.").without(
+            Extra.LID, phrase("The ★ marks a good move.")
+        ),
         "cards/hero",
     ),
     "flee": Lesson(

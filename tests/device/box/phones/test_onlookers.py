@@ -131,3 +131,18 @@ def test_the_table_is_told_who_has_to_play_on_the_box(party):
     assert on_the_box not in tv.text
     ada.tap("Flip tile 1", "Safe")
     assert ada.page["text"][-1] == tv.page["text"][-1] == on_the_box
+
+
+def test_the_latest_news_is_listed_with_whom_it_was_about(deal):
+    ada, bo, cy = deal
+    ada.tap("Flip tile 1", "Safe")
+    bo.tap("Flip tile 2")
+    assert cy.page["recent"] == ["Ada: Safe"]
+
+
+def test_a_result_no_longer_says_what_to_aim_for(party, deal):
+    assert "banner" in deal[0].page
+    while deal[0].page["kind"] != "result":
+        phone = next(phone for phone in deal if phone.choices)
+        phone.send(phone.message_for(phone.choices[0]))
+    assert "banner" not in deal[0].page
