@@ -22,7 +22,7 @@ from device.session import text
 from device.session.backdrop import active_in
 from device.session.clocks import RelayClock
 from device.session.context import Context
-from device.session.copying import Copier, T
+from device.session.copying import Copier, T, Unworded, worded
 from device.session.counts import Counts
 from device.session.evening import Evening
 from device.session.moves import (
@@ -84,7 +84,7 @@ class Session:
         self._pages = SeatPages(self.match, self._open, self._untold, self._teacher, context)
         self._web_views = WebViews(self.match, self._untold)
         self._numbers = ViewNumbers()
-        self._copiers: dict[Viewer, Copier] = {}
+        self._copiers: dict[bool, Copier] = {}
         self._has_taken_an_answer = False
         self._bot_moves_at = inf
         self._undone: Undone | None = None
@@ -105,6 +105,10 @@ class Session:
 
     def view(self, viewer: Viewer, path: Path = ()) -> View:
         """`path` holds the picks that led to a further scene, if the viewer has gone on to one."""
+        return worded(self.unworded_view(viewer, path), viewer)
+
+    def unworded_view(self, viewer: Viewer, path: Path = ()) -> View | Unworded[View]:
+        """It serves all who differ from this viewer only in their language."""
         match, backdrop = self.match, self._untold.backdrop
         page = self._pages.page(viewer.seat, path)
         view = View(self.number, backdrop, page, match.state.turns, match.begun, self._undone)
@@ -114,7 +118,7 @@ class Session:
             view = view._replace(secret=self._pages.secret_of(viewer.seat), sealed=sealed)
         if viewer.has_a_page:
             view = self._web_views.complete(view, self.steps, self._pages.say)
-        return self.copy_for(viewer, view)
+        return self._copier_for(viewer).copy(view)
 
     def since(self, seat: int | None) -> int:
         """The earliest number that an answer from there may name."""
@@ -151,10 +155,13 @@ class Session:
         return self.copy_for(viewer, self._pages.secret_of(self.reader.id))
 
     def copy_for(self, viewer: Viewer, value: T) -> T:
-        alike, struck = viewer._replace(seat=None), tuple(self.context.evening.struck)
-        if alike not in self._copiers or self._copiers[alike].struck != struck:
-            self._copiers[alike] = Copier(alike, struck)
-        return self._copiers[alike].copy(value)
+        return worded(self._copier_for(viewer).copy(value), viewer)
+
+    def _copier_for(self, viewer: Viewer) -> Copier:
+        has_a_page, struck = viewer.has_a_page, tuple(self.context.evening.struck)
+        if has_a_page not in self._copiers or self._copiers[has_a_page].struck != struck:
+            self._copiers[has_a_page] = Copier(has_a_page, struck)
+        return self._copiers[has_a_page]
 
     def may_act(self, seat: int | None) -> bool:
         return self._pages.may_act(seat)

@@ -13,6 +13,7 @@ from device.box.phones.team_pages import TeamPage
 from device.box.screens.idle import SHOWN_OFF
 from device.engine.measure import POINT
 from device.language import Extra, Viewer
+from device.session.copying import Unworded, worded
 from device.session.evening import Phone
 from device.session.session import Session
 from device.session.view import WATCHING, View, Words
@@ -22,16 +23,16 @@ LACKS = frozenset(Extra)
 
 
 class Pages:
-    """Everybody who only watches in one language is given the same view, which is made once."""
+    """Everybody who only watches is given the same view, made once and worded once a language."""
 
     def __init__(self, table: Table) -> None:
         self._table, self._door, self._saves = table, table.door, table.saves
         self._viewers: dict[str, Viewer] = {}
         self._library = table.preferences.settings.library
-        self._watched: dict[str, View] = {}
+        self._watched: View | Unworded[View] | None = None
 
     def forget_the_views(self) -> None:
-        self._watched.clear()
+        self._watched = None
 
     def viewer(self, language: str) -> Viewer:
         library = self._table.preferences.settings.library
@@ -158,9 +159,9 @@ class Pages:
         self._table.ask(request)
 
     def _watching(self, session: Session, language: str) -> View:
-        if language not in self._watched:
-            self._watched[language] = session.view(self.viewer(language))
-        return self._watched[language]
+        viewer = self.viewer(language)
+        self._watched = self._watched or session.unworded_view(viewer)
+        return worded(self._watched, viewer)
 
     def _add_any_request(self, draft: Draft, phone: Phone, is_seated: bool) -> None:
         request, decide = self._table.request, self._table.decide
