@@ -22,8 +22,6 @@ _LIT_FROM = 100
 """A pixel at least this bright is lit on the OLED."""
 _SEAM_FROM = 120
 """Neighbours whose colours differ by more than this get a seam."""
-_ANY = [0] + [255] * 255
-"""Turns every level but black into full."""
 
 
 class Picture:
@@ -85,10 +83,11 @@ def tinted(drawn: Image.Image, tint: Sequence[float], levels: Image.Image) -> Im
 
     The tint is the share of red, green and blue, each from 0 to 1.
     """
-    shade = levels.getchannel("R")
-    coloured = Image.merge("RGB", [shade.point(lambda v, part=part: v * part) for part in tint])
+    # Each row makes one channel from the red. A matrix is far quicker than Pillow's `point`.
+    red, green, blue = ((part, 0, 0, 0) for part in tint)
+    coloured = levels.convert("RGB", (*red, *green, *blue))
     lit = Image.composite(levels, coloured, _all_but_magenta(drawn))
-    lit.putalpha(brightest(levels).point(_ANY))
+    lit.putalpha(_all_but_black(levels))
     return lit
 
 
@@ -121,7 +120,13 @@ def in_one_bit(name: str, zoom: int = 1, frame: int = -1, turns: int = 0) -> Ima
 
 def _all_but_magenta(image: Image.Image) -> Image.Image:
     red, green, blue = image.split()
-    return ImageChops.lighter(green, ImageChops.difference(red, blue)).point(_ANY)
+    uneven = ImageChops.difference(red, blue)
+    return _all_but_black(Image.merge("RGB", (uneven, green, uneven)))
+
+
+def _all_but_black(image: Image.Image) -> Image.Image:
+    """A mask. The least of any colour counts as full."""
+    return image.convert("L", (255, 255, 255, 0))
 
 
 def brightest(image: Image.Image) -> Image.Image:
