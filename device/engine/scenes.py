@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from device.engine.measure import Serving
@@ -292,12 +293,19 @@ Chart = Sequence[Sequence[str]]
 
 def tokens(players: Sequence[Player]) -> dict[int, str]:
     """By id, what stands for each player on a chart: initials if they differ, or else seats."""
-    # A square has no room for an accent.
-    initials = {p.id: unicodedata.normalize("NFD", p.name)[0].upper() for p in players}
-    narrow = all(len(letter) == 1 and letter.isupper() for letter in initials.values())
-    if narrow and len(set(initials.values())) == len(initials):
-        return initials
+    if initials := _initials(*[player.name for player in players]):
+        return {player.id: letter for player, letter in zip(players, initials, strict=True)}
     return {player.id: str(player.seat + 1) for player in players}
+
+
+# Every phone's page asks for the same.
+@lru_cache(maxsize=8)
+def _initials(*names: str) -> str:
+    """Empty unless each is one capital, and no two are the same."""
+    # A square has no room for an accent.
+    initials = [unicodedata.normalize("NFD", name)[0].upper() for name in names]
+    narrow = all(len(letter) == 1 and letter.isupper() for letter in initials)
+    return "".join(initials) if narrow and len(set(initials)) == len(initials) else ""
 
 
 def percent(chance: float) -> str:

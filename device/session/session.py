@@ -141,7 +141,9 @@ class Session:
 
     def has_a_secret(self, seat: int) -> bool:
         """If not, and it may not act, its view is that of anybody who watches."""
-        return bool(self.match.round or self.match.secret_of(self.match.state.players[seat]))
+        sealed = self._open.round and self._open.round.answer_of(seat)
+        is_in_a_round = sealed or self._open.answering(seat)
+        return bool(is_in_a_round or self.match.secret_of(self.match.state.players[seat]))
 
     def crib(self, viewer: Viewer) -> str:
         """The answer to what the teams are asked, for the host's own page alone."""

@@ -1,7 +1,7 @@
 """A session's view as a page: for a player, for somebody watching, or for the TV."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from device import games
 from device.box import teams_text
@@ -387,7 +387,10 @@ class GamePage:
         told = shown.messages if isinstance(shown, News) and not self._asks(shown) else ()
         if tabletop.board and not any(message.covers_the_board for message in told):
             letters = tokens([score.player for score in backdrop.scores])
-            self._page["board"] = [_square(square, letters) for square in tabletop.board]
+            self._page["board"] = [
+                _with_tokens(square, letters) if square.players else _square(square)
+                for square in tabletop.board
+            ]
         # On a board, what a player faces is the next question, so it waits until the news is told.
         if tabletop.facing and not (tabletop.board and (told or isinstance(shown, Lesson))):
             self._page["facing"] = _cards(tabletop.facing)
@@ -407,7 +410,10 @@ def is_same_seat(player: Player | None, seat: int | None) -> bool:
     return player is not None and player.id == seat
 
 
-def _square(square: Square, letters: dict[int, str]) -> page.Square:
+# Most of a board is as it was on the last page in that language.
+@lru_cache(maxsize=1024)
+def _square(square: Square) -> page.Square:
+    """Without its players. Pages share it, so none may change it."""
     drawn = page.Square(column=square.column, row=square.row, name=square.name, face=square.face)
     if square.picture:
         drawn["picture"] = picture_of(square.picture, None, square.turns)
@@ -415,9 +421,11 @@ def _square(square: Square, letters: dict[int, str]) -> page.Square:
         drawn["label"] = square.label
     if square.doors:
         drawn["doors"] = square.doors
-    if square.players:
-        drawn["tokens"] = _tokens(square.players, letters)
     return drawn
+
+
+def _with_tokens(square: Square, letters: dict[int, str]) -> page.Square:
+    return {**_square(square._replace(players=())), "tokens": _tokens(square.players, letters)}
 
 
 def _tokens(players: Sequence[Player], letters: dict[int, str]) -> list[page.Token]:
