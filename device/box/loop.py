@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -327,11 +328,12 @@ class Box:
     def handle(self, press: Press | None, letters: str = "") -> None:
         """The match's own clocks go first, so that a press which came too late is too late."""
         press = press if press and press.button in self.buttons else None
-        with self._drawing_afterwards(pressed=bool(press or letters)):
+        pressed = bool(press or letters)
+        with self._drawing_afterwards(pressed):
             if self.session and not self._backups.restoring:
                 self.session.pass_time()
             self._follow_the_match()
-            if press or letters:
+            if pressed:
                 self._handle_press(press, letters)
             else:
                 self._pass_time()
@@ -340,7 +342,7 @@ class Box:
                 self.inbox.run_jobs()
             if self._network and not self._backups.restoring:
                 self._network.keep_time()
-            self._follow_the_match()
+            self._follow_the_match(phones_first=not pressed)
 
     def _handle_press(self, press: Press | None, letters: str) -> None:
         """Waking the box uses up the press."""
@@ -355,9 +357,11 @@ class Box:
             if press:
                 self.navigator.press(press)
 
-    def _follow_the_match(self) -> None:
+    def _follow_the_match(self, phones_first: bool = False) -> None:
         if self._phones:
             self._phones.table.let_the_lid_follow()
+        if phones_first:  # whoever tapped is waiting, and nobody at the lid is
+            self._publish()
         if self._idle.showing is None:
             self.navigator.drop_the_outdated()
 
@@ -392,10 +396,9 @@ class Box:
     @contextmanager
     def _drawing_afterwards(self, pressed: bool = False) -> Iterator[None]:
         """After a bug the box apologises, and goes on from the save."""
+        gc.disable()  # a collection can take longer than all the rest, so it comes afterwards
         try:
             yield
-            if not pressed:  # whoever tapped is waiting, and nobody at the lid is
-                self._publish()
             self._draw(pressed)
             self._note_progress()
             self._publish()
@@ -404,6 +407,8 @@ class Box:
             self._faults.add("bug")
             self.navigator.start(self._lobby.apologise())
             self._draw(pressed)
+        finally:
+            gc.enable()
 
     def _publish(self) -> None:
         if self._owners_page and not self._backups.restoring:
