@@ -1,6 +1,8 @@
 """A QR code on the left half of the OLED, and the address that stands beside it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
+from threading import Thread
 
 from device.box.drawing.canvas import DARK, HEIGHT, WIDTH, Canvas
 from device.box.drawing.font import SMALL
@@ -12,6 +14,12 @@ MOST_MODULES = 29
 BESIDE = HEIGHT + 3
 """Where the words begin."""
 ROOM = WIDTH - BESIDE
+
+
+@cache
+def load_the_encoder() -> None:
+    """In the background. It brings in much of the standard library, and no press should wait."""
+    Thread(target=import_module, args=["segno"], name="load segno", daemon=True).start()
 
 
 @lru_cache(maxsize=2)

@@ -9,6 +9,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
+from device.box.drawing.qr_code import load_the_encoder
 from device.box.inbox import Inbox
 from device.box.network.choice import NetworkChoice
 from device.box.owner.preferences import Preferences
@@ -190,6 +191,8 @@ class Network:
         self._asks += 1
         hear = partial(self._hear, self._asks)
         self._keeper.ask(wish, lambda status: self._inbox.post(partial(hear, status)))
+        if wish.mode != "off":
+            load_the_encoder()
 
     def _hear(self, ask: int, status: Status) -> None:
         if ask == self._asks:
