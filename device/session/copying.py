@@ -18,7 +18,7 @@ from device.engine.touch import Square
 from device.language import Text, Viewer
 from device.lights import Light
 from device.session.backdrop import Backdrop
-from device.session.view import PlayerInView, Tabletop
+from device.session.view import News, PlayerInView, Tabletop
 
 T = TypeVar("T")
 WITHHELD = ("then", "on_a", "too_late", "if_seen", "close_up")
@@ -116,8 +116,8 @@ class Copier:
         """By id, within one copy, since a view names the same players many times."""
         self._squares: dict[int, tuple[Square, Any]] = {}
         """Of the latest board, which the next will mostly share. Holding one keeps its id unique."""
-        self._kept: deque[tuple[Any, Any]] = deque(maxlen=5)
-        """Backdrops and tabletops, with their copies. One serves all the pages of its step."""
+        self._kept = {kind: deque[tuple[Any, Any]](maxlen=4) for kind in (Backdrop, Tabletop, News)}
+        """The latest of each kind, with their copies. One serves many seats, and many pages."""
 
     def copy(self, value: T) -> T | Unworded[T]:
         try:
@@ -137,7 +137,7 @@ class Copier:
             return Light(tuple(value.cells), tuple(value.colours))
         if kind is Square and not value.players:
             return self._square(value)
-        if kind is Backdrop or kind is Tabletop:
+        if kind in self._kept:
             return self._once(value)
         if id(value) not in self._copies:
             self._copies[id(value)] = self._whole(value)
@@ -148,11 +148,12 @@ class Copier:
             self._squares[id(square)] = square, self._whole(square)
         return self._squares[id(square)][1]
 
-    def _once(self, value: Backdrop | Tabletop) -> Any:
-        for original, copy in self._kept:
+    def _once(self, value: Backdrop | Tabletop | News) -> Any:
+        kept = self._kept[type(value)]
+        for original, copy in kept:
             if value is original:
                 return copy
-        self._kept.append((value, copy := self._whole(value)))
+        kept.append((value, copy := self._whole(value)))
         if isinstance(value, Tabletop):
             for gone in self._squares.keys() - map(id, value.board):
                 del self._squares[gone]

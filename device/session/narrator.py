@@ -33,7 +33,8 @@ class Announcement(NamedTuple):
     @property
     def acknowledged_by(self) -> set[int]:
         """The ids of those whose drink it waits for. One of them is enough."""
-        return {s.player.id for s in self.servings if not s.player.bot and self.must_be_read}
+        servings = self.servings if self.must_be_read else ()
+        return {serving.player.id for serving in servings if not serving.player.bot}
 
     @property
     def must_be_read(self) -> bool:

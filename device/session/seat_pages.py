@@ -1,6 +1,6 @@
 """Which page each seat is on, before it is worded, and whether that seat may act on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from device.session.carrying import Carried, carried
 from device.session.context import Context
 from device.session.moves import Path
 from device.session.narrator import Announcement
+from device.session.numbering import ViewNumbers
 from device.session.question import OpenQuestion
 from device.session.rounds import OpenRound
 from device.session.teaching import Teacher
@@ -32,22 +33,24 @@ class SeatPages:
         question: OpenQuestion,
         untold: Untold,
         teacher: Teacher,
+        numbers: ViewNumbers,
         context: Context,
     ) -> None:
         self._match, self._open, self._context = match, question, context
-        self._untold, self._teacher = untold, teacher
+        self._untold, self._teacher, self._numbers = untold, teacher, numbers
         self.say = Measure()
         self.turned_at = 0.0
         """When the table was last given a new page."""
         self.has_asked_a_person = False
         self._carried: Carried | None = None
+        self._shared: dict[str, tuple[int, News]] = {}
 
     def page(self, seat: int | None, path: Path) -> Any:
         queue, carried = self._untold.queue, self.carried
         is_further = path and carried and carried.lets(seat)
         if not queue or is_further or self.is_answering_a_round(seat):
             return self._question(seat, path)
-        news = self._teacher.news(queue[0], self.say)
+        news = self._for_every_seat("news", lambda: self._teacher.news(queue[0], self.say))
         if carried is None:
             return news
         if seat is None:
@@ -111,6 +114,12 @@ class SeatPages:
         costs = partial(costs_of, match, self.say, scene)
         self._carried = carried(queue[-1], self._teacher.teaches(queue[-1]), scene, asked, costs)
 
+    def _for_every_seat(self, name: str, make: Callable[[], News]) -> News:
+        """One object until any view changes, so that it is made and copied only once."""
+        if name not in self._shared or self._shared[name][0] != self._numbers.latest:
+            self._shared[name] = self._numbers.latest, make()
+        return self._shared[name][1]
+
     def _with_phones(self) -> set[int]:
         connected = self._context.connected()
         return {player.id for player in self._match.state.players if player.name in connected}
@@ -156,8 +165,9 @@ class SeatPages:
 
     def _so_far(self, round: OpenRound) -> RoundSoFar:
         assert round.scene is not None and round.began is not None
-        shown, gone = round.scene.shown._replace(lesson=""), self._context.now() - round.began
-        return RoundSoFar(self._notice(shown), round.missing, round.answered, round.seconds, gone)
+        message, gone = round.scene.shown, self._context.now() - round.began
+        shown = self._for_every_seat("round", lambda: self._notice(message._replace(lesson="")))
+        return RoundSoFar(shown, round.missing, round.answered, round.seconds, gone)
 
     def secret_of(self, seat: int) -> Sequence[Held]:
         state, word = self._match.state, self._match.game.show.secret

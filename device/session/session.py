@@ -81,9 +81,11 @@ class Session:
         self._untold = Untold(self.match, self.counts, context.note_damage)
         self._teacher = Teacher(self.match, context.evening.taught, context.keep_evening)
         self._open = OpenQuestion(self.match, context)
-        self._pages = SeatPages(self.match, self._open, self._untold, self._teacher, context)
-        self._web_views = WebViews(self.match, self._untold)
         self._numbers = ViewNumbers()
+        self._pages = SeatPages(
+            self.match, self._open, self._untold, self._teacher, self._numbers, context
+        )
+        self._web_views = WebViews(self.match, self._untold)
         self._copiers: dict[bool, Copier] = {}
         self._has_taken_an_answer = False
         self._bot_moves_at = inf
