@@ -115,7 +115,7 @@ class Copier:
         self._copies: dict[int, Any] = {}
         """By id, within one copy, since a view names the same players many times."""
         self._squares: dict[int, tuple[Square, Any]] = {}
-        """Of the latest board, which the next will mostly share. Holding one keeps its id unique."""
+        """The latest board's, which the next mostly shares. Holding one keeps its id unique."""
         self._kept = {kind: deque[tuple[Any, Any]](maxlen=4) for kind in (Backdrop, Tabletop, News)}
         """The latest of each kind, with their copies. One serves many seats, and many pages."""
 
