@@ -28,6 +28,7 @@ def eight_phones_sit_down_on_the_wifi_that_the_settings_file_names(owner):
     (settings := owner.machine.folder / "edited").write_text(SETTINGS, "utf-8")
     Laptop(owner.machine).copies(settings, "tavernbox/settings.toml")
     room = owner.room = Room(owner, "/run/stand-in")
+    room.keeps_the_matrix = True
     room.switches_on()
     for phone in room.phones:
         phone.joins_wifi(BARS_WIFI, BARS_PASSWORD)

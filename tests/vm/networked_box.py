@@ -11,6 +11,7 @@ def with_the_network_off_nothing_listens_and_no_driver_is_loaded(owner):
     flashes_a_card(owner)
     switches_on(owner)
     owner.room = Room(owner, "/run/stand-in")
+    owner.room.spares_the_emulator()
     owner.table.wait(5)
     assert owner.room.ports() == set()
     assert owner.machine.run("ls /sys/class/net") == "lo"
@@ -103,12 +104,16 @@ def after_a_wrong_password_on_the_owners_page_the_box_comes_back_and_says_why(ow
 def with_the_right_one_it_joins_the_bars_wifi_and_a_phone_plays(owner):
     room, (_, owners, cyrus, *_) = owner.room, owner.room.phones
     owners.asks_for_wifi(BARS_WIFI, BARS_PASSWORD)
-    room.awaits("tavernbox.bar")
+    room.awaits("Address: 192.168.50.")
     owners.leaves()
     assert room.ports() == documented_ports("venue")
+    room.opens_the_menu()
+    room.chooses("Phones")
+    table = room.scans_the_table()
+    assert room.shows("tavernbox.bar")
     room.goes_back()
     cyrus.joins_wifi(BARS_WIFI, BARS_PASSWORD)
-    cyrus.takes_a_seat(*room.finds_the_table(), "Cyrus")
+    cyrus.takes_a_seat(*table, "Cyrus")
     cyrus.plays()
 
 

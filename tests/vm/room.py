@@ -31,7 +31,7 @@ class Room:
         self.busybox, self._awaits_the_box = f"{folder}/busybox", owner.awaits_a_working_box
         self.hotspot = None
         """Its name and password, as scanned."""
-        self.has_a_cable = False
+        self.has_a_cable = self.keeps_the_matrix = False
         self.phones = [Phone(self, f"phone{number}") for number in range(1, 9)]
 
     def do(self, *words):
@@ -81,18 +81,24 @@ class Room:
     def switches_on(self, with_a_router=True):
         self.machine.switch_on()
         self._awaits_the_box()
+        if not self.keeps_the_matrix:
+            self.spares_the_emulator()
         self.until(self.keeper_runs, "the keeper")
         if with_a_router:
             self.has_wifi()
         if self.has_a_cable:
             self.machine.run("ip -n router link set wire up")
 
+    def spares_the_emulator(self):
+        """Most of its time would go on the matrix's frames."""
+        self.table.plug_pico(False)
+
     # At the box
 
     def shows(self, words):
         return has_words(self.table.glass, words)
 
-    def awaits(self, words, within=90):
+    def awaits(self, words, within=50):
         self.table.until(lambda: self.shows(words), f"{words!r} on the screen", within)
 
     def presses(self, *buttons):

@@ -45,6 +45,7 @@ def a_maker_logs_in_over_the_wifi_at_home(owner):
         ROOM,
     )
     room = owner.room = Room(owner, "/srv")
+    room.spares_the_emulator()
     room.has_wifi(HOME_WIFI, HOME_PASSWORD)
     join = shlex.join(["nmcli", "device", "wifi", "connect", HOME_WIFI, "password", HOME_PASSWORD])
     room.until(lambda: owner.machine.attempt(join)[0] == 0, "the Pi to join")
