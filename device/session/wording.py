@@ -50,8 +50,13 @@ def line_for_the_record(told: Announcement) -> str:
 
 def reminder_of(told: Announcement) -> str:
     """For drinks that needed no press. In the past tense, or it would be read as the next price."""
-    gets = _by_name(told.servings)
-    if told.must_be_read or len(gets) != 1:
+    return "" if told.must_be_read else in_the_past_tense(told.servings)
+
+
+def in_the_past_tense(servings: Sequence[Serving]) -> str:
+    """Empty unless they are all for one player."""
+    gets = _by_name(servings)
+    if len(gets) != 1:
         return ""
     [(name, drinks)] = gets.items()
     return text.GOT(name=name, drinks=drinks)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from device.box.drawing.canvas import WIDTH, Canvas
-from device.box.drawing.font import SMALL
+from device.box.drawing.canvas import Canvas
 from device.box.matrix import moments, seats
 from device.box.matrix.timeline import Clip, Inset, Timeline
 from device.box.screens import text
@@ -18,6 +17,8 @@ from hal.parts import ARROWS, Button
 
 OVERVIEW, ZOOM, CLOSE_UP = 1.2, 0.2, 20.0
 """A turn opens on the overview. The close-up follows, and stays this long after each press."""
+LARGE_DRINK = 2.5
+"""A drink is in large letters for at least this long, however soon the board is back."""
 CloseUp = Callable[[int], Sequence[Layer]]
 
 
@@ -41,6 +42,8 @@ class Board(Screen[int]):
 
     def carry(self, recap: Recap, opening: Sequence[Clip]) -> None:
         """The matrix plays the news first, and its words stay until the cursor moves."""
+        if recap.is_an_order and (more := LARGE_DRINK - Timeline(opening).seconds) > 0:
+            opening = [*opening, Clip(more, self._timeline.rest)]
         self._recap, self.guard, self.opening = recap, NOT_A_SKIP, opening
 
     def _move_to(self, index: int) -> None:
@@ -59,21 +62,16 @@ class Board(Screen[int]):
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         backdrop = self._backdrop._replace(banner=self._spot.note or self._backdrop.banner)
         if self._recap:
-            # Above the move, its note or the banner would be read as more of the news.
-            below = [self._whose_move(canvas), *filter(None, [backdrop.banner])]
-            self._recap.draw(canvas, below[: self._recap.spare_lines])
+            is_read = elapsed >= Timeline(self.opening).seconds
+            # The banner waits if it would keep fresh news small. What a move costs never does.
+            waits = not (is_read or self._spot.note) and self._recap.spare_lines == 2
+            banner = "" if waits else backdrop.banner
+            self._recap.draw_with_a_move(canvas, self._spot.label, is_read, banner)
         elif backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
             draw_turn_with_a_chart(canvas, backdrop, backdrop.chart, self._spot)
         else:
             steers = len(self._scene.spots) > 1
             draw_turn(canvas, backdrop, self._spot.label, steers, self._scene.title)
-
-    def _whose_move(self, canvas: Canvas) -> str:
-        """The name gives way if there is no room, since its column of the counts is lit."""
-        label, active = self._spot.label, self._backdrop.active
-        steered = canvas.viewer.word(text.STEER(label=label))
-        ways = [f"{active.name} {steered}"] if active else []
-        return next((way for way in (*ways, steered) if SMALL.width(way) <= WIDTH), label)
 
     def timeline(self) -> Timeline:
         return self._timeline._replace(clips=[*self.opening, *self._timeline.clips])

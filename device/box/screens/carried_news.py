@@ -8,6 +8,7 @@ from device.box.drawing.layout import FLOOR
 from device.box.drawing.line_ends import is_between_words
 from device.box.matrix import moments
 from device.box.matrix.timeline import Clip, Timeline
+from device.box.screens import text
 from device.box.screens.hints import BADGE
 from device.box.screens.message import Notice, Painter
 from device.box.screens.score_strip import draw_strip, strip_height
@@ -15,7 +16,7 @@ from device.box.screens.screen import Chosen, Reply
 from device.session.backdrop import Backdrop
 from device.session.reading import seconds_to_read
 from device.session.view import News
-from device.session.wording import throws_of
+from device.session.wording import in_the_past_tense, throws_of
 from hal.parts import ARROWS, Button
 
 NOT_A_SKIP = 1.0
@@ -23,6 +24,7 @@ NOT_A_SKIP = 1.0
 LULL = 5.0
 """Once a page has been read, it has this long before the counts come back."""
 GAP, PADDING = 6, 1
+AFTER_A_NAME = 3
 
 
 class Recap:
@@ -30,7 +32,7 @@ class Recap:
 
     def __init__(self, news: News, backdrop: Backdrop) -> None:
         headline, said, _, caption = news.words
-        self._backdrop, self._is_an_order = backdrop, bool(news.servings)
+        self._news, self._backdrop, self.is_an_order = news, backdrop, bool(news.servings)
         self._floor = FLOOR - strip_height(backdrop, low=True)
         self._head = SMALL.wrap(headline, WIDTH - 2 * PADDING)
         room = WIDTH - SMALL.width(headline) - GAP if len(self._head) == 1 else 0
@@ -53,19 +55,68 @@ class Recap:
 
     def draw(self, canvas: Canvas, below: Sequence[str] = ()) -> None:
         """The lines `below` stand on the counts. With a line to spare, the headline is larger."""
+        self._draw_news(canvas, is_large=self.spare_lines > len(below))
+        self._draw_lines(canvas, 0, below)
+        draw_strip(canvas, self._floor, self._backdrop, low=True)
+
+    def draw_with_a_move(self, canvas: Canvas, label: str, is_read: bool, banner: str) -> None:
+        """Once the news `is_read` it shrinks, so that the largest name is of whoever is to move."""
+        # Above the move, its note or the banner would be read as more of the news.
+        below = [label, *filter(None, [banner])][: self.spare_lines]
+        recap = self._as_a_reminder(canvas) if is_read else self
+        bottom = recap._draw_news(canvas, not is_read and self.spare_lines > len(below))
+        self._draw_the_move(canvas, bottom, *below)
+        draw_strip(canvas, self._floor, self._backdrop, low=True)
+
+    def _as_a_reminder(self, canvas: Canvas) -> "Recap":
+        """In the past tense where that fits, so that nobody takes it for a second drink."""
+        news = self._news
+        got = canvas.viewer.word(in_the_past_tense(news.servings))
+        if not got or any(message.keeps_headline for message in news.messages):
+            return self
+        past = Recap(news._replace(words=news.words._replace(headline=got)), self._backdrop)
+        return past if past.spare_lines >= self.spare_lines else self
+
+    def _draw_the_move(self, canvas: Canvas, top: int, label: str, *notes: str) -> None:
+        """The name is as large as there is room for. It may go, since its count is lit."""
+        active, steered = self._backdrop.active, canvas.viewer.word(text.STEER(label=label))
+        ways = [steered]
+        if active:
+            name, turn = active.name, canvas.viewer.word(text.TURN(name=active.name))
+            ways.insert(0, f"{name} {steered}")
+            y = self._floor - SMALL.pitch - BOLD.pitch - 1
+            if not notes and top + BOLD.headroom(turn) < y and BOLD.width(turn) <= WIDTH:
+                ways = [steered]
+                canvas.text(0, y, turn, BOLD)
+            elif top <= self._floor - 2 * SMALL.pitch:
+                room = WIDTH - AFTER_A_NAME - max(map(SMALL.width, (steered, *notes)))
+                if (font := largest(name, room, BOLD, PLAIN, SMALL)) is not SMALL:
+                    canvas.text(0, self._floor - font.pitch - 1, name, font)
+                    left = font.width(name) + AFTER_A_NAME
+                    self._draw_lines(canvas, left, [steered, *notes], raised=2 * (not notes))
+                    return
+        move = next((way for way in ways if SMALL.width(way) <= WIDTH), label)
+        self._draw_lines(canvas, 0, [move, *notes])
+
+    def _draw_lines(self, canvas: Canvas, x: int, lines: Sequence[str], raised: int = 0) -> None:
+        for row, line in enumerate(lines, -len(lines)):
+            canvas.text(x, self._floor + row * SMALL.pitch - raised, line)
+
+    def _draw_news(self, canvas: Canvas, is_large: bool) -> int:
+        """Returns where it ends."""
         taken = SMALL.width(self._beside) + GAP if self._beside else 2 * PADDING
-        is_roomy = self.spare_lines > len(below) and len(self._head) == 1
+        is_roomy = is_large and len(self._head) == 1
         font = largest(self._head[0], WIDTH - taken, BOLD, PLAIN, SMALL) if is_roomy else SMALL
         height, y = font.pitch + 2 * (font is not SMALL), 0
         for line in self._head:
             width, top = font.width(line) + 2 * PADDING, y + (height - font.capitals) // 2
             # The canvas moves a top line down until its accents are on the screen.
             top += SMALL.headroom(self._head[0]) + _for_its_accents(line) if y else 0
-            if self._is_an_order:
+            if self.is_an_order:
                 canvas.fill(0, y, width, height)
             elif font is SMALL:
                 canvas.fill(0, y + height - 1, width, 1)
-            ink = DARK if self._is_an_order else LIT
+            ink = DARK if self.is_an_order else LIT
             canvas.text(PADDING, top - (font is SMALL and ink == LIT), line, font, ink)
             if self._beside:
                 baseline = top + font.capitals - (font is SMALL and ink == LIT)
@@ -73,9 +124,7 @@ class Recap:
             y += height
         for row, line in enumerate(self._body):
             canvas.text(0, y + row * SMALL.pitch + 1 + _for_its_accents(line), line)
-        for row, line in enumerate(below, -len(below)):
-            canvas.text(0, self._floor + row * SMALL.pitch, line)
-        draw_strip(canvas, self._floor, self._backdrop, low=True)
+        return y + len(self._body) * SMALL.pitch
 
 
 def _for_its_accents(line: str) -> int:

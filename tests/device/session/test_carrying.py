@@ -3,10 +3,12 @@
 import pytest
 
 from device.box import text
+from device.box.drawing.font import SMALL
 from device.box.screens.carried_news import PageWithAMove
 from device.games.deal import text as deal
 from tests.device.box import guests
 from tests.device.box.guests import dealing
+from tests.fit.faults import faults_of
 from tests.support.box import NO_MATRIX
 from tests.support.party import Party
 
@@ -84,6 +86,30 @@ def test_a_drink_stays_above_the_next_players_cursor_until_they_press(switch_on)
     assert (box.screen, "Ada: 1 sip" in box.news, "Bo ◄" in box.page) == ("pick", True, True)
     assert "Bo: 1 sip" in box.press("a").news
     assert (box.press("right").news, "Cy's turn" in box.page) == ("", True)
+
+
+def in_large_letters(box):
+    return [line.text for line in box.written if line.font is not SMALL]
+
+
+@pytest.mark.parametrize("tile", ["take1", "social", "safe", "immunity"])
+def test_once_the_news_is_read_only_the_next_player_is_in_large_letters(switch_on, tile):
+    box = deal_of(switch_on, tile).press("a").wait(30)
+    assert (in_large_letters(box), box.carries_news) == (["Bo"], True)
+    assert list(faults_of(box.written)) == []
+
+
+def test_a_drink_is_large_at_first_and_then_stays_in_the_past_tense(switch_on):
+    box = deal_of(switch_on, "take1").press("a")
+    assert in_large_letters(box) == ["Ada: 1 sip"]
+    assert in_large_letters(box.wait(1)) == ["Ada: 1 sip"]
+    assert box.wait(30).highlighted[0] == "Ada just got 1 sip"
+
+
+def test_a_long_name_leaves_the_move_whole(switch_on):
+    box = switch_on(settings=dealing("safe", alts=0)).seat("Ada", "Maximilian", "Cy")
+    box.start("deal", 3).press("a").wait(30)
+    assert ("◄Flip lucky tile" in box.page, list(faults_of(box.written))) == (True, [])
 
 
 def test_a_press_that_was_meant_to_skip_the_build_up_makes_no_move(switch_on):
