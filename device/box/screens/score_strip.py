@@ -43,7 +43,7 @@ def draw_strip(
         left = WIDTH % width // 2 + n * width
         right, ink = left + width, LIT
         if score.status:
-            name = SMALL.start_of(name, width - 2 - SMALL.width(score.status)) + score.status
+            name, score = _with_its_status(name, score, width)
         if is_same(score.player, backdrop.active):
             canvas.fill(left, top, width, height)
             ink = DARK
@@ -86,6 +86,15 @@ def short_names(scores: Sequence[Score], width: int, numbered: bool = False) -> 
         else SMALL.start_of(name, width - 5) + str(score.player.seat + 1)
         for name, score in zip(cut, scores, strict=True)
     ]
+
+
+def _with_its_status(name: str, score: Score, width: int) -> tuple[str, Score]:
+    """After the name, or before the count if that saves a letter. After it, 4♦ reads as four."""
+    shortened = SMALL.start_of(name, width - 2 - SMALL.width(score.status))
+    signed = score._replace(figure=f"{score.status} {score.figure}")
+    if shortened != name and SMALL.width(_figure(signed)) <= width - GAP:
+        return name, signed
+    return shortened + score.status, score
 
 
 def _with_its_place(score: Score) -> Player:

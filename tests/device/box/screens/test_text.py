@@ -157,6 +157,14 @@ def test_beside_a_chart_a_full_table_shows_counts_that_leave_no_room_for_names()
     assert canvas.texts.count("120") == 8
 
 
+def test_a_sign_that_would_cost_a_name_a_letter_goes_before_the_count():
+    names = ["Sage", "Gus", "Quin", "Jinx", "Ash"]
+    scores = [Score(Player(n, name, n, False), "7", status="★") for n, name in enumerate(names)]
+    draw_strip(canvas := Canvas(Viewer()), 0, Backdrop(scores, range(5)))
+    assert canvas.texts[:4] == ["Sage", "★ 7", "Gus★", "7"]
+    assert list(faults_of(canvas.written)) == []
+
+
 def test_with_eight_players_high_counts_stay_apart_and_keep_their_marks():
     scores = [Score(Player(n, name, n, False), "28", mark="♦") for n, name in enumerate(LONGEST)]
     draw_strip(canvas := Canvas(Viewer()), 0, Backdrop(scores, range(8)))
