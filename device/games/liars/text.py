@@ -23,7 +23,7 @@ LESSONS = {
         "liars/wild",
     ),
     "call": Lesson(
-        phrase("Liar!"),
+        phrase('Calling "Liar!"'),
         phrase("Whoever was right wins a star. The other gets {1} and loses a die."),
         "liars/caught",
     ),
