@@ -27,6 +27,7 @@ LANGUAGE_FILE = phrase("Language file")
 # Setting up
 HOW_MANY_PLAYERS = phrase("How many players?")
 BOTS_COUNT = phrase("Bots count too.")
+SEATS_AT_MOST = phrase("This game takes {number} at most.")
 START = phrase("Start")
 TYPE_NAMES = phrase("Type your names")
 PLAYERS = phrase("Players")

@@ -79,15 +79,17 @@ class SettingUp:
         game, evening = self.game, self._evening
         # A table that has played, or has phones, knows its size already.
         if not (evening.games or evening.phones) or len(self.people) not in game.seats:
-            players = yield from self._until_a_phone_joins(
-                self._ask_how_many(text.BOTS_COUNT() if game.bot else "")
-            )
+            note = text.BOTS_COUNT() if game.bot else ""
+            if len(self.people) > (most := max(game.seats)):
+                note = text.SEATS_AT_MOST(number=most)
+            players = yield from self._until_a_phone_joins(self._ask_how_many(note))
             if not isinstance(players, int):
                 return None if players is None else (yield from self.run(phones))
             evening.players = players
         heading, start = Heading(picture=games.cover(game.id).picture), 0
         while True:
-            rows = self._rows(phones())
+            joining = phones()
+            rows = self._rows(joining)
             if self.is_for_a_room:
                 heading = heading._replace(title=teams_text.TEAMS(count=len(self.people)))
             menu = Menu("setup", heading, rows, seating(evening, game), min(start, len(rows) - 1))
@@ -111,6 +113,8 @@ class SettingUp:
             elif chosen == "packs":
                 yield from visit(self._choose_packs())
             elif callable(chosen):
+                if any(row.then is chosen for row in joining):
+                    start = 0  # A closes the code too, and would only open it again
                 yield from visit(chosen())
 
     def _until_a_phone_joins(self, flow: Flow[Any]) -> Flow[Any]:

@@ -141,3 +141,8 @@ def test_a_turn_on_a_shared_square_opens_on_the_board(box):
     box.answer("step:A5").answer("path")
     assert "battle:Bo" in box.match.prompt.options
     assert isinstance(scene_of(box.match), Squares)
+
+
+def test_a_table_that_is_too_large_for_a_game_is_told_how_many_it_takes(box):
+    box.set_up("deal", 5).press("b").choose("Trading Card Dungeon")
+    assert (box.screen, "This game takes 4 at most." in box.page) == ("players", True)

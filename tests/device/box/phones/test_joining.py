@@ -31,6 +31,11 @@ def test_phones_take_the_seats_in_order_and_a_alone_starts_with_just_them(party,
     assert party.box.match.setup.players == ["Ada", "Bo", "Cy"]
 
 
+def test_a_table_that_only_looked_at_the_code_gets_on_by_pressing_a(party):
+    party.box.set_up("deal").choose(text.PHONES).press("a")
+    assert party.box.highlighted == [box_text.START]
+
+
 def test_the_code_on_the_oled_is_read_by_a_real_decoder_and_stays_while_friends_join(party):
     party.box.press("menu").choose(text.PHONES)
     for name in ("Ada", "Bo"):
