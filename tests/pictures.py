@@ -58,7 +58,7 @@ def fight(root):
 
 
 def dungeon(root):
-    box = playing(root, "dungeon", "turn", 12, wait=0)
+    box = playing(root, "dungeon", "turn", 12, wait=0.5)
     overview = shot(box)
     return stacked(overview, shot(box.wait(1.6)))
 
