@@ -14,19 +14,28 @@ import pytest
 from device.box.owner_page import clients, gate, tab, text
 from device.box.owner_page.section import find_sections
 from tests.support.box import OWN_CODE
+from tests.support.keeper import PretendKeeper
 from tests.support.owners_files import CARDS, DUTCH, OWN_DECK, BoxWithFolders, png
 from tests.support.owners_page import Owner, pieces_in
 from tests.support.party import Browser
 
 SECRET = "Zanzibar"
 MOST_PLACES = 60
-VALUES = {"switch": [True, False], "field": ["1", SECRET], "select": [0, 1], "game": [{"tap": 0}]}
+VALUES = {
+    "switch": [True, False],
+    "field": ["1", SECRET],
+    "login": [[SECRET, "23456789"]],
+    "select": [0, 1],
+    "game": [{"tap": 0}],
+}
 FOR_A_STRANGER = {"page", "words", "notice", "token", "close"}
 
 
 @pytest.fixture
 def box(tmp_path):
-    with closing(BoxWithFolders(tmp_path)) as box:
+    """On a cable, since only a box with a network has that section."""
+    (tmp_path / "settings.toml").write_text('[network]\nmode = "venue"\ncountry = "GB"\n')
+    with closing(BoxWithFolders(tmp_path, surroundings=PretendKeeper().surroundings)) as box:
         yield box
 
 
@@ -37,6 +46,9 @@ def owner(owner):
     for name, data in (files | {"nl.po": DUTCH}).items():
         assert owner.go("files").upload(name, data).said
     owner.party.box.box.preferences.change("venue.name", f"The {SECRET}")
+    # Or that name would reach the file later, from its thread, and pass for a stranger's doing.
+    owner.party.box.box.settings_file.catch_up()
+    owner.party.box.box.settings_file.wait()
     sections = find_sections().items()
     owner.served.pages.sections = {k: s._replace(is_shown=lambda _: True) for k, s in sections}
     return owner
