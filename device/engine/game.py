@@ -43,6 +43,8 @@ class Act(NamedTuple, Generic[S]):
     """Applied in mid-turn, so it may only yield events. Other acts wait for the turn's end."""
     refusal: Callable[[S, Any], str | None] | None = None
     """Why it cannot happen to this player now."""
+    shortcut: str = ""
+    """Its button on a phone, if the label alone would not tell a stranger what it is for."""
 
 
 class Screens(NamedTuple, Generic[S]):

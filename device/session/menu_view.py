@@ -24,6 +24,7 @@ class Offer(NamedTuple):
     label: str
     question: str
     players: Sequence[Player]
+    shortcut: str = ""
 
 
 class Standing(NamedTuple):
@@ -93,7 +94,13 @@ def acts_on_offer(session: Session) -> list[Offer]:
 @lru_cache(maxsize=1)
 def _acts_on_offer(session: Session, number: int) -> list[Offer]:
     acts = [
-        Offer(key, translated(act.label), translated(act.question), _candidates(session, key))
+        Offer(
+            key,
+            translated(act.label),
+            translated(act.question),
+            _candidates(session, key),
+            act.shortcut and translated(act.shortcut),
+        )
         for key, act in session.game.acts.items()
         if act.label
     ]

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any
 
 from device.engine.acts import JOIN, LEAVE
+from device.engine.answers import match_option
 from device.engine.game import AnyGame
 from device.engine.log import Log
 from device.engine.match import Mark, Match, Undo
@@ -293,6 +294,10 @@ class Session:
             raise Refused("only the table can seat or unseat somebody else")
         if self.game.is_hosted and act != LEAVE:
             raise Refused("only the host can do that")
+        called = self.game.acts.get(str(match_option(act, self.game.acts)))
+        if called and called.at_once and self._untold.holds_a_drink:
+            # It would wait unseen behind that drink, so the caller would call it again and again.
+            raise Refused(text.ONE_AT_A_TIME())
 
     def _pick(self, seat: int | None, path: Path) -> bool:
         scene = self._open.scene_for(seat)

@@ -22,6 +22,7 @@ GAME_ENDED_FIRST = phrase("{act}: {name}. The game ended first, so it does not c
 JOINS_NEXT_GAME = phrase("The game is over, so {name} plays in the next one.")
 STILL_OUT = phrase("{name} is out, and can play again in the next game")
 READ_THE_PAGE = phrase("Read what the screen says, then press A.")
+ONE_AT_A_TIME = phrase("one thing at a time: call it again after this")
 NOTHING_TO_UNDO = phrase("there is nothing to undo")
 REVEALED = phrase("{label}: {rest}")
 REVEALED_WINNER = phrase("►{line}")

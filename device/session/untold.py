@@ -26,6 +26,11 @@ class Untold:
         self.recent: deque[str] = deque(maxlen=RECENT)
         """The headlines of what has been told."""
 
+    @property
+    def holds_a_drink(self) -> bool:
+        """One that stays until somebody goes on from it."""
+        return any(each.servings and each.must_be_read for each in self.queue)
+
     def add_the_latest_step(self, say: Measure, by_box: bool) -> None:
         before, round, self.reminder = self.backdrop, self._match.round, ""
         if not (round and round.sealed):  # an answer that is still sealed has changed no state

@@ -39,7 +39,8 @@ class MenuPages:
             return []
         if self._session.game.is_hosted:
             return []
-        return [(each.label, self._go_to("act", each.act)) for each in acts_on_offer(self._session)]
+        offers = acts_on_offer(self._session)
+        return [(each.shortcut or each.label, self._go_to("act", each.act)) for each in offers]
 
     def fill(self) -> None:
         draft, place = self._draft, self._browsing.menu

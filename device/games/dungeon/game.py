@@ -36,7 +36,9 @@ GAME = Game(
     setup=rules.setup,
     turn=rules.turn,
     acts={
-        "dragon": Act(rules.dragon, text.DRAGON, text.DRAGON_QUESTION, at_once=True),
+        "dragon": Act(
+            rules.dragon, text.DRAGON, text.DRAGON_QUESTION, at_once=True, shortcut=text.RUDE
+        ),
         "join": Act(rules.join),
         "leave": Act(rules.leave),
     },

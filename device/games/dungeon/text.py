@@ -172,6 +172,7 @@ LOOT = phrase("{name}, take the treasure?")
 TAKE_IT = phrase("Take")
 LEAVE_IT = phrase("Leave it")
 DRAGON = phrase("Dragon!")
+RUDE = phrase("Someone rude? Call the dragon")
 DRAGON_QUESTION = phrase("Who was rude? They pay.\nIf nobody was, pick who complained.")
 
 HELP_START = phrase(

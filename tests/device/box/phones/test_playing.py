@@ -7,6 +7,7 @@ import pytest
 from device.box import text as box_text
 from device.box.phones import text
 from device.engine.report import report
+from device.games.dungeon.text import RUDE
 from tests.device.box.guests import from_the_menu
 from tests.support.party import Browser
 
@@ -154,6 +155,31 @@ def test_a_broken_rule_is_one_tap_away_once_there_is_a_rule(party, deal):
     ada.tap("Flip tile 1", "Rule", "Type it").type("<b>No hats</b>").tap("Go on")
     assert "<b>No hats</b>" in bo.page["banner"]
     assert "Take it" in labels(bo.tap("Rule broken", "Ada") and ada)
+
+
+@pytest.fixture
+def dungeon(party):
+    phones = [party.phone(name) for name in ("Ada", "Bo", "Cy")]
+    phones[0].tap("Dungeons", "Start")
+    party.box.answer("Ada").read_on()
+    return phones
+
+
+def test_the_dragons_button_says_what_it_is_for(dungeon):
+    assert [each["label"] for each in dungeon[1].page["shortcuts"]] == [RUDE]
+    assert "Who was rude?" in dungeon[1].tap(RUDE).text
+
+
+def test_a_call_is_refused_aloud_while_a_drink_waits_and_taken_after_it(party, dungeon):
+    ada, bo, cy = dungeon
+    ada.tap(RUDE, "Bo")
+    steps = party.phones.table.saves.session.steps
+    for caller, name in ((ada, "Bo"), (cy, "Ada")):
+        assert "One thing at a time" in caller.tap(RUDE, name).notice
+        assert "Waiting for Bo" in caller.text
+    assert party.phones.table.saves.session.steps == steps
+    bo.tap("Go on")
+    assert "Waiting for Ada" in cy.tap(RUDE, "Ada").text
 
 
 def test_a_phone_shows_a_rule_whole_that_the_lid_has_no_room_for(party, deal):
