@@ -190,9 +190,9 @@ def meet_the_crone(box):
 
 
 def test_a_long_question_is_paged_and_comes_with_its_choices(with_packs):
-    box = with_packs(CRONES, quiz_txt=f"{LONG} | Yes | No").start("dungeon")
+    box = with_packs(CRONES, quiz_txt=f"{LONG} | No | Yes").start("dungeon")
     asked = pages(meet_the_crone(box).choose(dungeon.LEND_QUESTION))
-    assert whole_in(asked) and asked.endswith("No, Yes")
+    assert whole_in(asked) and asked.endswith("Yes, No")
 
 
 def test_a_match_is_dealt_a_few_of_many_questions_and_none_that_the_table_has_had(with_packs):
