@@ -177,7 +177,8 @@ def test_the_welcome_page_fits_in_every_language_and_leads_only_to_itself(server
     ):
         headlines = set()
         for language in "en", *CODES:
-            tab = room.tab((320, 480), language)
+            # The pretend clock below would run as fast as a hurried tab's, and ring too soon.
+            tab = room.tab((320, 480), language, hurried=False)
             tab.page.goto(f"{server.url}welcome")
             room.until(tab.page.locator("h1").count)
             tab.wait_for_pictures()
