@@ -72,7 +72,7 @@ class Computer:
         file = self.root / path
         file.touch()
         file.chmod(mode)
-        file.write_text(text, "ascii")
+        file.write_text(text, "utf-8")
         return str(file)
 
     def is_running(self, unit: str) -> bool:

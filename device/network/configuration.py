@@ -1,6 +1,6 @@
 """The files that tell the system's programs about a Wi-Fi.
 
-A name or a password goes into them only as digits, so nothing in it can be read as a setting.
+A name or a password goes into them as digits or escaped, so nothing in it is read as a setting.
 """
 
 import re
@@ -16,6 +16,8 @@ PROFILE = "5f1c3a52-6d0e-4b7a-9c41-7a7e12b0c0de"
 """What NetworkManager knows our connection by."""
 FIREWALL = "tavernbox"
 FOR_EVER = 2**31 - 1
+_ESCAPES = str.maketrans({"\\": "\\\\", " ": "\\s", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
+"""Of GLib's key files."""
 _KEY = re.compile("[0-9a-fA-F]{64}")
 
 
@@ -142,7 +144,8 @@ UseHostname=no
 
 
 def for_network_manager(wish: Wish, radio: str) -> str:
-    secured = f"[wifi-security]\nkey-mgmt=wpa-psk\npsk={key(wish)}\n"
+    """It picks WPA3 wherever a router offers both, and that needs the password, not WPA2's key."""
+    secured = f"[wifi-security]\nkey-mgmt=wpa-psk\npsk={wish.password.translate(_ESCAPES)}\n"
     return f"""\
 [connection]
 id=Tavernbox

@@ -21,7 +21,7 @@ PATIENCE = {
     State.NO_FIRMWARE: 15,
     State.RADIO_IN_USE: 0,
     State.NOT_FOUND: 20,
-    State.WRONG_PASSWORD: 20,
+    State.WRONG_PASSWORD: 25,
     State.NO_CABLE: 10,
     State.NO_ADDRESS: 20,
     State.FAILED: 15,

@@ -4,7 +4,7 @@ from device.files.settings.model import PUBLISHED_CODE
 from device.network.messages import HOTSPOT_ADDRESS, HOTSPOT_PLACES
 from tests.support.box import OWN_CODE
 from tests.vm.flashed_box import flashes_a_card, switches_on
-from tests.vm.room import BARS_PASSWORD, BARS_WIFI, Room, documented_ports
+from tests.vm.room import BARS_PASSWORD, BARS_WIFI, OUT_OF_RANGE, Room, documented_ports
 
 
 def with_the_network_off_nothing_listens_and_no_driver_is_loaded(owner):
@@ -118,9 +118,7 @@ def with_the_right_one_it_joins_the_bars_wifi_and_a_phone_plays(owner):
 
 
 def on_the_bars_wifi_a_phone_gets_its_seat_back_after_each_mishap(owner):
-    """Radios of different groups do not hear each other."""
-    group = "/sys/kernel/debug/ieee80211/phy0/hwsim/group"
-    owner.room.keeps_its_seat(owner.room.phones[2], f"echo 2 >{group}", f"echo 1 >{group}")
+    owner.room.keeps_its_seat(owner.room.phones[2], *OUT_OF_RANGE)
 
 
 def on_the_cable_a_phone_plays_and_gets_its_seat_back_after_each_mishap(owner):

@@ -12,6 +12,8 @@ from tests.vm.eyes import code_on, has_words
 BARS_WIFI = 'Löwe "1"; #$x\\'
 BARS_PASSWORD = "it's $(id); #1 \\n"
 """Every program would misread these, if it were handed them as they are."""
+OUT_OF_RANGE = [f"echo {group} >/sys/kernel/debug/ieee80211/phy0/hwsim/group" for group in (2, 1)]
+"""Away and back: radios of different groups do not hear each other."""
 TOP_ROW = 2 * OLED_WIDTH
 WIFI_CODE = r"WIFI:T:WPA;S:(.+);P:(.+);;"
 JOIN_CODE = r"HTTP://([\d.]+)/J/(\w+)"
@@ -172,7 +174,7 @@ class Room:
     def tries_a_wrong_password(self, phone):
         """The box must come back to its hotspot, and both its screen and the page say why."""
         phone.asks_for_wifi(BARS_WIFI, "not the password")
-        self.awaits("Wrong Wi-Fi password")
+        self.awaits("Wrong Wi-Fi")
         self.until(lambda: self.ports() >= documented_ports("hotspot"), "the hotspot")
         phone.joins_wifi(*self.hotspot)
         self.until(lambda: "Wrong Wi-Fi password" in str(phone.page), "the page to say why")

@@ -7,7 +7,7 @@ from device.network.messages import HOTSPOT_ADDRESS
 from tests.support.box import OWN_CODE
 from tests.vm.owner import SETTINGS, documented
 from tests.vm.releases import working_tree
-from tests.vm.room import BARS_PASSWORD, BARS_WIFI, Room, documented_ports
+from tests.vm.room import BARS_PASSWORD, BARS_WIFI, OUT_OF_RANGE, Room, documented_ports
 
 HOME_WIFI, HOME_PASSWORD = "Home", "the maker's own"
 HOTSPOT = f"""\
@@ -97,7 +97,7 @@ def a_phone_reaches_neither_ssh_nor_the_cable(owner):
 
 
 def the_hotspot_and_the_seat_come_back_after_each_mishap(owner):
-    owner.room.keeps_its_seat(owner.room.phones[0], drop="ip link set wlan0 down", mend=":")
+    owner.room.keeps_its_seat(owner.room.phones[0], *OUT_OF_RANGE)
 
 
 def the_owners_page_joins_the_bars_wifi_at_the_second_try(owner):
@@ -116,8 +116,7 @@ def the_owners_page_joins_the_bars_wifi_at_the_second_try(owner):
 
 
 def on_the_bars_wifi_the_seat_comes_back_after_each_mishap(owner):
-    group = "/sys/kernel/debug/ieee80211/phy0/hwsim/group"
-    owner.room.keeps_its_seat(owner.room.phones[2], f"echo 2 >{group}", f"echo 1 >{group}")
+    owner.room.keeps_its_seat(owner.room.phones[2], *OUT_OF_RANGE)
 
 
 def on_the_cable_a_phone_plays_and_off_leaves_the_pi_as_its_maker_set_it_up(owner):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from device.network import configuration
@@ -19,16 +21,21 @@ WRITERS = {
 
 @pytest.mark.parametrize("program", WRITERS)
 @pytest.mark.parametrize("text", AWKWARD)
-def test_a_name_and_a_password_change_only_the_digits_of_their_own_lines(program, text):
+def test_a_name_and_a_password_change_only_their_own_lines(program, text):
     plain, awkward = (
         WRITERS[program](Wish("venue", words, words * 2, "GB")).splitlines()
         for words in ("Tavern", text)
     )
-    changed = dict(new.split("=") for old, new in zip(plain, awkward, strict=True) if old != new)
+    changed = dict(new.split("=", 1) for old, new in zip(plain, awkward, strict=True) if old != new)
     changed.pop("channel", None)
     name, key = changed.values()
     spelt = bytes(map(int, name.split(";")[:-1])) if ";" in name else bytes.fromhex(name)
-    assert (spelt.decode(), len(bytes.fromhex(key))) == (text, 32)
+    assert spelt.decode() == text
+    if program == "NetworkManager":
+        meant = {"s": " ", "n": "\n", "\\": "\\"}
+        assert " " not in key and re.sub(r"\\(.)", lambda found: meant[found[1]], key) == text * 2
+    else:
+        assert len(bytes.fromhex(key)) == 32
 
 
 def test_the_key_is_that_of_the_standards_example():
