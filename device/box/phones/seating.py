@@ -61,8 +61,12 @@ def sit_down(name: str, saves: Saves) -> Person:
 
 
 def note_not_drinking(name: str, saves: Saves) -> None:
-    """Before they are seated, so that nothing is handed to them meanwhile."""
+    """Before they are seated, so that nothing is handed to them meanwhile.
+
+    It is kept at once, since they may be refused a seat, and be given one on the box later.
+    """
     (saves.evening.earlier_guest(name) or saves.evening.person(name)).drinking = False
+    saves.keep_evening()
 
 
 def seat_a_friend(typed: str, saves: Saves, is_drinking: bool) -> None:

@@ -182,6 +182,14 @@ def test_a_call_is_refused_aloud_while_a_drink_waits_and_taken_after_it(party, d
     assert "Waiting for Ada" in cy.tap(RUDE, "Ada").text
 
 
+def test_not_drinking_outlasts_a_power_cut_even_for_one_whom_a_full_game_refused(party):
+    phones = [party.phone(name) for name in ("Ada", "Bo", "Cy", "Di")]
+    phones[0].tap("Trading", "Start")
+    assert "full" in party.phone("Eve", drinking=False).notice
+    party.restart()
+    assert party.box.box.saves.evening.find("Eve").drinking is False
+
+
 def test_a_phone_shows_a_rule_whole_that_the_lid_has_no_room_for(party, deal):
     rule = "Whoever says a number must sing it twice"
     deal[0].tap("Flip tile 1", "Rule", "Type it").type(rule).tap("Go on")
