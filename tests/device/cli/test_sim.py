@@ -177,18 +177,20 @@ class Echo:
 
     def __init__(self, twin):
         self._twin, self._presses = twin, deque()
-        self._frame, self._since, self._guard = None, 0.0, {}
+        self._frame, self._guard = None, {}
+        self._guard_ends, self._seconds = None, 0.0
         self._watch(twin, None)
         twin.watcher = self._watch
 
     def _watch(self, twin, press):
         if press:
             self._presses.append((press.button, self._frame, self._guard[press.button]))
-        if press or twin.sim.oled.frame != self._frame:
-            self._frame, self._since = twin.sim.oled.frame, twin.sim.clock.time
-        showing = twin.box.showing
-        left = max(0, showing.guard_ends - self._since)
-        self._guard = {button: left * (button in showing.screen.guarded) for button in Button}
+        self._frame, showing = twin.sim.oled.frame, twin.box.showing
+        # The whole of it stays due, since a tab may get through unguarded presses faster.
+        if showing.guard_ends != self._guard_ends:
+            self._guard_ends = showing.guard_ends
+            self._seconds = max(0, showing.guard_ends - twin.sim.clock.time)
+        self._guard = {each: self._seconds * (each in showing.screen.guarded) for each in Button}
 
     def catch_up(self, tab):
         """The guard against mashing runs from when a screen appears, however late that is."""
