@@ -19,8 +19,8 @@ name = {json.dumps(BARS_WIFI, ensure_ascii=False)}
 password = {json.dumps(BARS_PASSWORD)}
 """
 NAMES = ["Ada", "Boris", "Cyrus", "Devika", "Emeka", "Frida", "Goran", "Hana"]
-ROWS = 20_000
-QUICK_TAP, BETWEEN_TAPS, ROUNDS = 0.03, 0.12, 4
+ROWS = 15_000
+QUICK_TAP, BETWEEN_TAPS, ENOUGH_TAPS = 0.03, 0.12, 100
 
 
 def eight_phones_sit_down_on_the_wifi_that_the_settings_file_names(owner):
@@ -61,40 +61,40 @@ def rows_of_the_list(owner):
     raise AssertionError("the list does not come round")
 
 
-def opens_a_long_list(room):
-    room.opens_the_owners_menu()
-    room.chooses("Network", "Country", "Another country")
-    room.awaits("First letter")
-
-
 def no_quick_tap_is_lost_while_they_play_and_a_pack_is_read(owner):
-    """The taps go once round a list, so one that is lost or doubled leaves another picture."""
+    """The taps go once round the owner's menu, so one that is lost leaves another picture."""
     room, machine, table = owner.room, owner.machine, owner.table
-    opens_a_long_list(room)
+    room.opens_the_owners_menu()
     rows = rows_of_the_list(owner)
-    machine.run(
-        "mount -o remount,rw /boot/firmware; cat >/boot/firmware/tavernbox/packs/large.xlsx;"
-        " mount -o remount,ro /boot/firmware; systemctl restart tavernbox",
-        workbook(Sheet1=question_rows(ROWS)),
-    )
+    machine.run("mount -o remount,rw /boot/firmware")
+    for name in ("one", "two"):
+        pack = workbook(Sheet1=question_rows(ROWS))
+        machine.run(f"cat >/boot/firmware/tavernbox/packs/{name}.xlsx", pack)
+    machine.run("mount -o remount,ro /boot/firmware; systemctl restart tavernbox")
     room.until(lambda: all(phone.seat for phone in room.phones), "the phones to be back")
-    opens_a_long_list(room)
+    room.opens_the_menu()
+    for button in ("up", "up", "a", *OWN_CODE, "a"):  # in haste, since the reading has begun
+        table.press(button)
+        table.wait(0.5 if button == "a" else 0.1)
+    room.awaits("Network")
     reader, before = busiest_thread(owner), sum(phone.taps for phone in room.phones)
     for phone in room.phones:
         phone.browser("play", 1000)
-    for _ in range(ROUNDS):
+    made = 0
+    while made < ENOUGH_TAPS and is_there(owner, reader):
         table.wait(0)
         table.seen = {first := table.glass}
         machine.ask("taps", Pins().down, rows, QUICK_TAP, BETWEEN_TAPS)
-        table.wait(2)
+        table.wait(0.5)
         table.until(lambda first=first: table.glass == first, "the list to come round", 10)
         assert len(table.seen) > 2
+        made += rows * is_there(owner, reader)
     played = sum(phone.taps for phone in room.phones) - before
-    assert played >= len(room.phones) and is_there(owner, reader), (played, reader)
+    assert made and played >= len(room.phones), (made, played)
     for phone in room.phones:
         phone.browser("play", 0)
-    room.until(lambda: not is_there(owner, reader), "the pack to be read", within=300)
-    return f"{ROUNDS * rows} taps, beside {played} from the phones"
+    room.until(lambda: not is_there(owner, reader), "the packs to be read", within=60)
+    return f"{made} taps while the packs were read, beside {played} from the phones"
 
 
 STEPS = [
