@@ -13,6 +13,9 @@ within python3 -m compileall -q --invalidation-mode unchecked-hash root/usr/lib/
 (cd "$LINUX/root" && cp -a --parents -t "$OLDPWD/root" usr/share/doc/firmware-brcm80211/copyright \
     usr/lib/firmware/{brcm/brcm,cypress/cy}fmac434{30,55}*-sdio*)
 ln -s /boot/firmware/radio root/usr/lib/firmware/updates
+# Only `ip` needs this. If systemd finds it, it spends most of a second of each start on BPF.
+mkdir -p root/usr/lib/tavernbox
+mv root/usr/lib/aarch64-linux-gnu/libbpf.so* root/usr/lib/tavernbox
 
 # Nothing starts unless it is named below, and there is nothing to log in with.
 rm -r root/{etc,usr/lib}/systemd/system/*.wants root/usr/lib/systemd/system-generators

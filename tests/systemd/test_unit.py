@@ -49,7 +49,7 @@ def test_the_server_has_each_of_the_games_walls_and_reaches_only_the_link():
     assert {*re.findall(f"(?m)^{walls}", UNIT.read_text())} <= {*WEB.read_text().splitlines()}
     assert setting("InaccessiblePaths", WEB) == ["-/var/lib/tavernbox", "-/boot/firmware"]
     assert str(LINK) in setting("ExecStart", WEB)
-    assert f"-m 750 -o tavernbox -g {setting('User', WEB)[0]} {LINK.parent}\n" in UNIT.read_text()
+    assert f"-m 750 -o tavernbox -g {setting('User', WEB)[0]} {LINK.parent}'" in UNIT.read_text()
 
 
 def test_only_the_game_can_ask_for_a_network_and_none_starts_by_itself():

@@ -135,7 +135,7 @@ def the_hotspot_adds_less_than_a_tenth(owner):
     switches_on(owner)
     starts, room = start_up.timed_starts(owner), Room(owner, "/run/stand-in")
     room.until(lambda: room.ports() == documented_ports("hotspot"), "the hotspot")
-    assert median(starts) <= 1.1 * median(owner.starts), starts
+    assert median(starts) <= min(1.1 * median(owner.starts), start_up.MOST_SECONDS), starts
     up = machine.run("systemctl show -P ActiveEnterTimestampMonotonic tavernbox-web.socket")
     return f"{start_up.in_words(starts)}, and the page is served after {int(up) / 1e6:.0f} s"
 

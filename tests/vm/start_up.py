@@ -3,6 +3,8 @@
 from statistics import median
 
 STARTS = 3
+MOST_SECONDS = 6.7
+"""The clock counts instructions, so this holds on any host."""
 TIMES = "cd /sys/kernel/debug/header; cat buttons_ms picture_ms"
 
 
