@@ -144,12 +144,17 @@ class Box:
         return self.phones.rows() if self._phones or is_on else []
 
     def _why_no_phones(self) -> list[Row[Opens]]:
-        if not self.network:
+        if not (network := self.network):
             return []
         from device.box.network.telling import tell_the_state
         from device.box.phones.text import PHONES
 
-        return [Row(PHONES, partial(tell_the_state, self.network))]
+        def opens() -> Flow[object]:
+            """The owner may have switched the network on since this menu was opened."""
+            phones_menu = next((row.then for row in self._phones_rows()), None)
+            return phones_menu() if phones_menu else tell_the_state(network)
+
+        return [Row(PHONES, opens)]
 
     def _open_the_owners_menu(
         self, language_menus: LanguageMenus, surroundings: Surroundings

@@ -7,6 +7,7 @@ from contextlib import suppress
 from time import monotonic
 
 from image.cache import CACHE, CannotRun, only_run
+from tests.benchmarks.oled import as_image
 from tests.vm import (
     crowded_box,
     flashed_box,
@@ -50,6 +51,8 @@ def tell(steps, machine):
             passed += 1
     except Exception:
         print(f"FAILED. The logs are in {machine.folder}\n{traceback.format_exc()}", flush=True)
+        with suppress(Exception):
+            as_image(owner.table.glass).save(machine.folder / "shown.png")
         with suppress(Exception):
             machine.run("journalctl --boot --lines=100; sync")
     finally:

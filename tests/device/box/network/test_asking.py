@@ -103,6 +103,13 @@ def test_with_the_network_off_only_the_menu_speaks_of_phones(pi_with):
     assert pi.box.press("menu", "up", "a", "down", "a").powered_off
 
 
+def test_the_menu_that_led_to_the_hotspot_then_shows_its_code(pi_with):
+    pi = pi_with(on("off"))
+    pi.network_menu().choose("Start the hotspot")
+    pi.post(int)
+    assert pi.box.press("a", "b", "b").choose("Phones").screen == "wifi code"
+
+
 def test_a_box_with_no_keeper_has_no_network_row(box):
     with pytest.raises(AssertionError, match="no 'Network'"):
         box.owners_menu().row("Network")
