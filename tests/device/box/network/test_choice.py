@@ -10,22 +10,9 @@ from device.files.backups import durable
 from device.files.backups.layout import KNOWN_NETWORKS
 from device.files.settings.example import example
 from device.network.messages import Wish
-from tests.device.box.network.on_the_air import CABLE, CROWN, OWN, OWN_FILE, OX, OnTheAir
+from tests.device.box.network.on_the_air import CABLE, CROWN, OWN, OWN_FILE, OX
 from tests.device.files.backups.venue import files_with
 from tests.device.files.settings.mistyped import GOOD, SECRET, VENUE
-
-
-@pytest.fixture
-def bar(tmp_path):
-    made = []
-
-    def make(settings):
-        made.append(OnTheAir(tmp_path / str(len(made)), settings))
-        return made[-1]
-
-    yield make
-    for each in made:
-        each.close()
 
 
 def test_a_box_that_was_never_on_a_network_wishes_for_none_and_stores_nothing(bar):

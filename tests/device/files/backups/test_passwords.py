@@ -16,7 +16,7 @@ from device.files.settings.limits import MODE
 from device.files.settings.reading import settings_in
 from device.language.library import OURS
 from device.network.messages import Wish
-from tests.device.box.network.on_the_air import CROWN, OWN, OWN_FILE, OX, OnTheAir
+from tests.device.box.network.on_the_air import CROWN, OWN, OWN_FILE, OX
 from tests.device.box.owner_page.test_backups import downloaded, restore
 from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.venue import files_with, read, unzipped
@@ -41,19 +41,6 @@ STRAYS = {
     "languages/x.csv": NOTED.encode("utf-16"),
     "packs/q.xlsx": zipped({"a/b.zip": zipped({"notes": NOTED})}),
 }
-
-
-@pytest.fixture
-def bar(tmp_path):
-    made = []
-
-    def make(settings):
-        made.append(OnTheAir(tmp_path / str(len(made)), settings))
-        return made[-1]
-
-    yield make
-    for each in made:
-        each.close()
 
 
 def holds(data, password=SECRET):
