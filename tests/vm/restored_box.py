@@ -2,6 +2,7 @@
 
 from device.files.settings.reading import read_settings
 from tests.support.box import SimBox
+from tests.support.keeper import PretendKeeper
 from tests.vm.flashed_box import flashes_a_card, is_mounted_as_it_should_be, switches_on
 from tests.vm.laptop import Laptop
 from tests.vm.owner import SAVES_AT_START, SETTINGS, position
@@ -37,7 +38,8 @@ def save_to_card_writes_a_backup_and_leaves_the_boot_partition_clean(owner):
     owner.awaits_a_working_box()
     owner.sits_down()
     settings = read_settings(machine.folder / "settings.toml")
-    rehearsal = Rehearsal(owner.fetch(SAVES_AT_START, "rehearsal"), settings=settings)
+    saves, surroundings = owner.fetch(SAVES_AT_START, "rehearsal"), PretendKeeper().surroundings
+    rehearsal = Rehearsal(saves, settings=settings, surroundings=surroundings)
     rehearsal.press("menu").choose("Owner").enter_code()
     rehearsal.row("Save to card").close()
     for button in (*rehearsal.pressed, "a"):

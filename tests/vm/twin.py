@@ -22,6 +22,14 @@ import sys
 from hal.sim.photo import photo
 photo(bytes([int(sys.argv[1])]) * 1024, bytes(768)).save(sys.stdout.buffer, "PNG")
 """
+SIMULATOR_WITH_A_KEEPER = """
+import functools, runpy
+from device.cli import sim
+from tests.support.keeper import PretendKeeper
+sim.Surroundings = functools.partial(sim.Surroundings, keeper=PretendKeeper())
+runpy.run_module("device", run_name="__main__")
+"""
+"""A Pi has a keeper of its network, and so has rows in its menus that a simulator lacks."""
 
 
 def python(tree, *arguments, given=b""):
@@ -54,7 +62,7 @@ class Twin:
         dark, lit = (Image.open(BytesIO(python(tree, "-c", PHOTO, byte))) for byte in (0, 255))
         self._glass_at = ImageChops.difference(dark.convert("L"), lit.convert("L")).getbbox()
         self._half_lit = (self._pixels(dark)[0] + self._pixels(lit)[0]) / 2
-        command = ["-m", "device", "sim", "--script", "-", "--seed", str(SEED)]
+        command = ["-c", SIMULATOR_WITH_A_KEEPER, "sim", "--script", "-", "--seed", str(SEED)]
         command += ["--data", saves, "--config", settings, "--frames"]
         self._sim = subprocess.Popen(
             [sys.executable, *command], cwd=tree, stdin=PIPE, stdout=PIPE, text=True
