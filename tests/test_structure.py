@@ -17,7 +17,7 @@ def test_no_module_imports_itself_by_way_of_others():
     """Imports inside functions, and those only for the type checker, count too."""
     graph = grimp.build_graph(*PACKAGES, cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "device.session.session" in imports["device.box.loop"]
+    assert "device.session.session" in imports["device.box.assembly"]
     try:
         TopologicalSorter(imports).prepare()
     except CycleError as cycle:

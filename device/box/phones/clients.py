@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from device.box import text as box_text
-from device.box.dialogues import Opens
 from device.box.phones import text
 from device.box.phones.admission import Admission
 from device.box.phones.browsers import LONGEST_TEXT, Client, Shown
@@ -15,7 +14,7 @@ from device.box.phones.on_the_lid import phones_menu
 from device.box.phones.pages import Pages
 from device.box.phones.pictures import as_a_gif
 from device.box.phones.table import Table
-from device.box.screens.rows import Row
+from device.box.screens.screen import Flow
 from device.errors import Refused
 from device.session.evening import Phone
 from device.session.moves import Stale
@@ -64,10 +63,13 @@ class Phones:
     def picture(self, name: str, seat: int | None) -> bytes | None:
         return self.table.photos.as_a_jpeg(name) or as_a_gif(name, seat, self.table.photos.path_of)
 
-    def rows(self) -> list[Row[Opens]]:
-        """For the box's own menus."""
-        is_in_use = self.door.is_offered or self._saves.evening.phones
-        return [Row(text.PHONES, partial(phones_menu, self.door, self._saves))] if is_in_use else []
+    @property
+    def are_in_use(self) -> bool:
+        return self.door.is_offered or bool(self._saves.evening.phones)
+
+    def menu(self) -> Flow[None]:
+        """On the box's own screen."""
+        return phones_menu(self.door, self._saves)
 
     def receive(self, client: str, address: str, message: object) -> None:
         """Whatever is wrong with it, nothing changes, and its sender is told why or dropped."""

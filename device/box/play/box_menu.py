@@ -48,9 +48,9 @@ class BoxMenu:
     ) -> None:
         self.language_menus = language_menus
         self.phones: Callable[[], list[Row[Opens]]] = list
-        """A box that has no phones, and no server for them, says no word about them."""
-        self.why_no_phones: Callable[[], list[Row[Opens]]] = list
-        """Unless the owner could switch them on. Only MENU says so, and no game's set-up."""
+        """While the network is off, that row says how to switch it on."""
+        self.phones_in_the_set_up: Callable[[], list[Row[Opens]]] = list
+        """A game's set-up has it only where phones can join."""
         self.owners_page: Callable[[], list[Row[Opens]]] = list
         """While that is open, the first row closes it."""
         self._hardware, self._preferences, self._saves = hardware, preferences, saves
@@ -75,9 +75,9 @@ class BoxMenu:
         preferences, viewer = self._preferences, (yield from current_viewer())
         sound = switch(text.SOUND(), lambda: not preferences.muted, preferences.toggle_mute)
         own = [
-            *(self.phones() or self.why_no_phones()),
             *self.language_menus.tables_rows(),
             *([sound] if viewer.has(Extra.BUZZER) else []),
+            *self.phones(),
             Row[Opens](text.OWNER(), self._owner),
             Row[Opens](text.POWER_OFF(), self._power_off),
         ]

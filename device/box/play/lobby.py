@@ -213,7 +213,7 @@ class Lobby:
                 continue
             self._chosen = picked
             assert self._chosen is not None
-            setting_up = self.setting_up(self._chosen).run(self._menu.phones)
+            setting_up = self.setting_up(self._chosen).run(self._menu.phones_in_the_set_up)
             self.hosting = self._chosen if cover_of(self._chosen).is_hosted else None
             try:
                 visit = Visit(setting_up, screen_text.BACK, self._menu.in_the_lobby)
@@ -258,7 +258,7 @@ class Lobby:
         if game is None:
             return None
         again: Session | None = yield Visit(
-            self.setting_up(game).again(self._menu.phones),
+            self.setting_up(game).again(self._menu.phones_in_the_set_up),
             screen_text.BACK,
             self._menu.in_the_lobby,
         )

@@ -103,6 +103,11 @@ def test_with_the_network_off_only_the_menu_speaks_of_phones(pi_with):
     assert pi.box.press("menu", "up", "a", "down", "a").powered_off
 
 
+def test_phones_put_no_press_before_the_language_or_the_sound(pi_with):
+    box = pi_with().box.press("menu", "up", "up", "up", "a")
+    assert "The owner can switch phones on" in box.page
+
+
 def test_the_menu_that_led_to_the_hotspot_then_shows_its_code(pi_with):
     pi = pi_with(on("off"))
     pi.network_menu().choose("Start the hotspot")
