@@ -26,15 +26,22 @@ def decoded(data: bytes, language: str) -> tuple[str, bool]:
 
     Latin-1 fits any bytes, so the ASCII is never lost.
     """
-    from charset_normalizer import from_bytes
+    try:
+        text, encoding = data.decode("utf-8-sig"), "utf_8"
+    except UnicodeDecodeError:
+        text, encoding = _in_another_encoding(data, language)
+    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding.startswith("utf")
 
-    encodings = ["utf_8", "utf_16", "utf_32", _CODE_PAGES.get(language, "cp1252"), "latin_1"]
-    # With no chunk to judge by, it cannot take a short UTF-8 text full of symbols for cp1252.
+
+def _in_another_encoding(data: bytes, language: str) -> tuple[str, str]:
+    from charset_normalizer import from_bytes  # slow to load, and most files are UTF-8
+
+    encodings = ["utf_16", "utf_32", _CODE_PAGES.get(language, "cp1252"), "latin_1"]
+    # With no chunk to judge by, it cannot pass over an encoding for a text that looks odd in it.
     fitting = from_bytes(
         data, cp_isolation=encodings, steps=1, chunk_size=0, preemptive_behaviour=False
     )
-    text = str(fitting[0]).replace("\r\n", "\n").replace("\r", "\n")
-    return text, fitting[0].encoding.startswith("utf")
+    return str(fitting[0]), fitting[0].encoding
 
 
 def open_text(stream: BinaryIO) -> TextIO:

@@ -7,6 +7,7 @@ from pathlib import Path
 from device.errors import Refused
 from device.files.fault_text import unreadable
 from device.files.owners_folders import LANGUAGES
+from device.files.plaintext import decode
 from device.files.settings import sections, text
 from device.files.settings.checking import CheckedSettings
 from device.files.settings.model import Idle, Network, Problem, Settings, Venue
@@ -37,7 +38,9 @@ def settings_in(data: bytes, library: Library) -> Settings:
     settings = _parsed(data, library, ENGLISH)
     # Notepad's "ANSI" depends on the language, which only the file can tell.
     language = settings.venue.language
-    return settings if language == ENGLISH else _parsed(data, library, language)
+    if language == ENGLISH or decode(data, language) == decode(data, ENGLISH):
+        return settings
+    return _parsed(data, library, language)
 
 
 def _read(path: Path, library: Library) -> Settings:

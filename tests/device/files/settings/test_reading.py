@@ -145,7 +145,7 @@ def imported_by_reading(tmp_path, text):
     )
     command = [sys.executable, "-c", script, tmp_path / "settings.toml"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    heavy = re.compile(r"tomllib|difflib|device\.games\.\w+")
+    heavy = re.compile(r"tomllib|difflib|charset_normalizer|device\.games\.\w+")
     return {name for name in loaded if heavy.fullmatch(name)}
 
 
