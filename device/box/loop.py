@@ -1,7 +1,6 @@
 """Waits for a press, a posted job or a deadline, and draws. No other thread touches a game."""
 
 import gc
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
@@ -71,7 +70,7 @@ class Box(Assembly):
                 self.navigator.interrupt(self.cover)
         self.hardware.oled.await_first_frame()
         self.hardware.buzzer.play(sound.tune("hello"))
-        shutil.rmtree(self._home.uploads, ignore_errors=True)  # what a pulled plug left half sent
+        self._home.remove_leftovers()
         if self.saves.has_open_match:
             load_the_session()
         self._decks_folder, self._files_due = decks, self.hardware.clock.now() + DRIVERS_FIRST

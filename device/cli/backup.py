@@ -8,7 +8,7 @@ from typing import Any
 from device.cli.places import home_for, require_given, require_the_boxs_own, warn_of_damage
 from device.errors import Refused
 from device.files.backups import durable, holdings, layout, memory_card, notes, restoring
-from device.files.backups.archive import Backup, entries_of, open_backup
+from device.files.backups.archive import Backup, entries_of, open_backup, saves_in_memory
 from device.files.backups.contents import on_disk
 from device.files.backups.making import gather_with_reasons
 from device.files.backups.members import is_a_backup
@@ -34,7 +34,10 @@ def backup(args: Namespace) -> int:
         lost = store.db.untold_losses()
         if store.db.rescues:
             raise _damaged(home.data, lost)
-        made, left_out, with_a_password = gather_with_reasons(home, store.db.rows())
+        # With no draft, since this command writes nothing in the data folder.
+        made, left_out, with_a_password = gather_with_reasons(
+            home, store.db.rows(), saves_in_memory
+        )
         made = restoring.once_finished(home, store, made)
     try:
         if file.exists() and not (file.is_file() and is_a_backup(file)):

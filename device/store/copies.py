@@ -2,7 +2,8 @@
 
 import errno
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from device.errors import Damaged
@@ -45,9 +46,7 @@ def write_file(rows: Rows, path: Path) -> None:
     """As `as_file`, but a row at a time, so that no copy is in memory. Raises OSError."""
     path.unlink(missing_ok=True)
     try:
-        with closing(sqlite3.connect(path, isolation_level=None)) as db:
-            db.execute("PRAGMA journal_mode = OFF")
-            db.execute("PRAGMA synchronous = OFF")
+        with _open_a_draft(path) as db:
             migrate(db)
             write_rows(db, rows)
     except sqlite3.Error as error:
@@ -62,15 +61,39 @@ def from_file(data: bytes) -> Rows:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         try:
             db.deserialize(data)
-            del data  # SQLite has its own copy
-            inspect(db)
-            migrate(db)
-            count = sum(_count(db, table) for table in no_rows()) - _count(db, _DECKS)
         except sqlite3.Error as error:
             raise Damaged(str(error)) from None
-        if count > MOST_ROWS:
-            raise Damaged("it has more rows than any box writes")
-        return read_rows(db)
+        del data  # SQLite has its own copy
+        return _checked_rows(db)
+
+
+def read_file(path: Path) -> Rows:
+    """As `from_file`, but a row at a time. The file is a draft, which this may change."""
+    try:
+        with _open_a_draft(path) as db:
+            return _checked_rows(db)
+    except sqlite3.Error as error:
+        raise Damaged(str(error)) from None
+
+
+@contextmanager
+def _open_a_draft(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("PRAGMA synchronous = OFF")
+        yield db
+
+
+def _checked_rows(db: sqlite3.Connection) -> Rows:
+    try:
+        inspect(db)
+        migrate(db)
+        count = sum(_count(db, table) for table in no_rows()) - _count(db, _DECKS)
+    except sqlite3.Error as error:
+        raise Damaged(str(error)) from None
+    if count > MOST_ROWS:
+        raise Damaged("it has more rows than any box writes")
+    return read_rows(db)
 
 
 def _count(db: sqlite3.Connection, rows: str) -> int:

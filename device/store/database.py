@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -76,11 +76,11 @@ class Database:
             self._batch = None
         self._commit(batch)
 
-    def rows(self) -> Rows:
-        """All of them at one moment, whatever another process is writing."""
+    def rows(self, at_hand: Iterable[object] = ()) -> Rows:
+        """All of them at one moment, whatever another process is writing. See `salvage`."""
         with self._db:
             self._db.execute("BEGIN")
-            rows, lost = salvage(self._db)
+            rows, lost = salvage(self._db, at_hand)
         if lost and self.saving:
             self._move_to_memory(sqlite3.DatabaseError("it is damaged"))
             return read_rows(self._db)

@@ -1,6 +1,7 @@
 """The saves as plain rows, read from one connection and written to another."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 
 from device.store import keys, losses, progress
@@ -21,17 +22,24 @@ def read_rows(db: sqlite3.Connection) -> Rows:
     return salvage(db)[0]
 
 
-def salvage(db: sqlite3.Connection) -> tuple[Rows, set[Loss]]:
-    """Whatever can be read and is of use, and what cannot. No step is without its match."""
+def salvage(db: sqlite3.Connection, at_hand: Iterable[object] = ()) -> tuple[Rows, set[Loss]]:
+    """Whatever can be read and is of use, and what cannot. No step is without its match.
+
+    Contents of a shelf that equal a value `at_hand` share its memory.
+    """
+    shared = {contents: contents for contents in at_hand}
+
+    def sharing(row: tuple[object, ...]) -> tuple[object, ...]:
+        return *row[:3], shared.get(row[3], row[3])
+
     rows, lost = no_rows(), set[Loss]()
     counters = ", ".join(f"CAST({name} AS INTEGER)" for name in COUNTERS)
     for table, sound in SOUND_ROWS.items():
         columns, is_whole = f"id, terms, {counters}" if table == "matches" else "*", False
         # Newest first, so that damage costs old steps rather than the game in progress.
         with suppress(sqlite3.Error):
-            rows[table].extend(
-                db.execute(f"SELECT {columns} FROM {table} WHERE {sound} ORDER BY rowid DESC")
-            )
+            found = db.execute(f"SELECT {columns} FROM {table} WHERE {sound} ORDER BY rowid DESC")
+            rows[table].extend(map(sharing, found) if table == "shelves" else found)
             is_whole = not db.execute(f"SELECT 1 FROM {table} WHERE NOT ({sound})").fetchall()
         rows[table].reverse()
         if not is_whole:

@@ -13,7 +13,7 @@ from device.cli.main import main
 from device.files.backups import layout
 from device.store.store import Store
 from tests.benchmarks import decks, packs, readers
-from tests.benchmarks.worst import BUDGET_MB, figures_of, figures_of_a_process
+from tests.benchmarks.worst import figures_of, figures_of_a_process
 from tests.support.packs import put
 
 FILES = 3
@@ -55,11 +55,11 @@ def a_full_box(in_decks=0):
         yield ours
 
 
-def alone(name, in_decks, steps=(RESTORE, UNDO, SAVE, FORGET), cap_mb=BUDGET_MB):
+def alone(name, in_decks):
     with a_full_box(in_decks) as box:
-        yield from figures_of(f"Checking {name}", readers.backup, box, "sound", True, cap_mb)
-        for work, reader, expected in steps:
-            yield from figures_of(work, reader, box, expected, False, cap_mb)
+        yield from figures_of(f"Checking {name}", readers.backup, box, "sound")
+        for work, reader, expected in (RESTORE, UNDO, SAVE, FORGET):
+            yield from figures_of(work, reader, box, expected, in_a_thread=False)
 
 
 def together():
@@ -79,7 +79,5 @@ def together():
 def figures():
     yield from alone("a backup of 64 MB of files", 0)
     yield from alone("a backup of 64 MB, 15 of them stored decks", IN_DECKS)
-    # The restore comes last, since it leaves more decks than a backup can hold.
-    name, steps = "a backup of 64 MB, 62 of them stored decks", (SAVE, FORGET, RESTORE)
-    yield from alone(name, 62 * layout.MB, steps, cap_mb=1000)
+    yield from alone("a backup of 64 MB, 62 of them stored decks", 62 * layout.MB)
     yield from together()

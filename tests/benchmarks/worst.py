@@ -25,13 +25,10 @@ BUDGET_MS = 100
 """A longer wait for the answer to a press can be noticed."""
 
 
-def figures_of(name, reader, folder, expected, in_a_thread=True, cap_mb=BUDGET_MB):
-    """`reader` takes the folder, and returns words in which `expected` must be.
-
-    A higher cap lets a case that misses the budget run to its end, and show by how much.
-    """
+def figures_of(name, reader, folder, expected, in_a_thread=True):
+    """`reader` takes the folder, and returns words in which `expected` must be."""
     names = reader.__module__, reader.__name__
-    command = [sys.executable, "-m", __name__, *names, folder, str(cap_mb)]
+    command = [sys.executable, "-m", __name__, *names, folder]
     return figures_of_a_process(name, command, expected, in_a_thread)
 
 
@@ -57,9 +54,9 @@ def peak_mb():
     return int(peak[1]) * 1024 / MB
 
 
-def measure(module, function, folder, cap_mb):
+def measure(module, function, folder):
     keep_to_one_core()
-    resource.setrlimit(resource.RLIMIT_DATA, (int(cap_mb) * MB, int(cap_mb) * MB))
+    resource.setrlimit(resource.RLIMIT_DATA, (BUDGET_MB * MB, BUDGET_MB * MB))
     import_module("device.box.loop")
     reader, said, done, may_end = getattr(import_module(module), function), [], Event(), Event()
 

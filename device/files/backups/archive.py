@@ -55,6 +55,10 @@ def saves_in_memory(rows: Rows) -> Contents:
     return in_memory(copies.as_file(rows))
 
 
+def rows_in_memory(saves: Contents) -> Rows:
+    return copies.from_file(saves.read())
+
+
 def entries_of(backup: Backup, as_saves: AsSaves = saves_in_memory) -> Entries:
     files = {layout.SAVES: as_saves(backup.rows), **backup.files.contents}
     if sum(file.size for file in files.values()) > layout.MOST_BYTES:
@@ -83,7 +87,7 @@ def unpack(path: Path) -> Backup:
     return backup._replace(files=Files(dict(backup.files)))
 
 
-def open_backup(path: Path) -> Backup:
+def open_backup(path: Path, as_rows: Callable[[Contents], Rows] = rows_in_memory) -> Backup:
     """The file, or the folder that it was unzipped to. All is checked, and its files stay there."""
     members = members_of(path)
     identity, box, listed, earlier = _manifest(members)
@@ -105,7 +109,7 @@ def open_backup(path: Path) -> Backup:
     if added := min(filter(layout.is_owners, strays), default=None):
         raise Refused(text.CHANGED(file=excerpt(added)))
     try:
-        rows = copies.from_file(files.pop(layout.SAVES).read())
+        rows = as_rows(files.pop(layout.SAVES))
     except NewerSave:
         raise Refused(text.TOO_NEW()) from None
     except Damaged:

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 DRAFTS = ".incoming"
 DRAFTS_OF_ZIPS = ".*.zip.draft"
 """Matches what `put` leaves if it is cut off while writing a backup."""
-DRAFT_OF_SAVES = ".saves-to.zip.draft"
-"""On their way into a backup. It matches that too, so it goes when names are forgotten."""
 
 
 def replace_files(

@@ -2,12 +2,13 @@
 
 import zipfile
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from device.errors import Refused
 from device.files import zips
-from device.files.backups import durable, finding, layout, members, memory_card, text
+from device.files.backups import drafts, durable, finding, layout, members, memory_card, text
 from device.files.backups.archive import open_backup
 from device.files.backups.cleaning import Cleaner, is_of_interest, lists_a_backup
 from device.files.backups.contents import Unreadable, open_lightly
@@ -43,7 +44,7 @@ def forget_names(home: Home) -> list[Left]:
 
 
 def _clean(home: Home, path: Path) -> bool:
-    cleaner = Cleaner()
+    cleaner = Cleaner(partial(drafts.saves_of, home))
     if path.is_dir():
         found = (file for file in members.in_folder(path) if durable.DRAFTS not in file[0])
         files = {name: member for name, member in found if is_of_interest(name)}

@@ -1,12 +1,15 @@
 """What each backup alone still holds, which decides the one to drop when there are too many."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from device.errors import Refused
+from device.files.backups import drafts
 from device.files.backups.archive import Backup, open_backup, sha256_of
+from device.files.backups.layout import Home
 from device.store import copies, keys, nights
 from device.store.store import Store
 
@@ -37,10 +40,10 @@ def of(backup: Backup) -> Holdings:
     )
 
 
-def of_the_file(path: Path) -> Holdings:
+def of_the_file(home: Home, path: Path) -> Holdings:
     """One that cannot be read may be from a newer release, so it counts as a file of its own."""
     try:
-        return of(open_backup(path))
+        return of(open_backup(path, partial(drafts.rows_of, home)))
     except Refused:
         return Holdings(files=frozenset([path]))
 

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,8 +65,19 @@ class Home(NamedTuple):
 
     @property
     def uploads(self) -> Path:
-        """Where a file from the owner's page is gathered. What a power cut leaves is removed."""
+        """Where a file from the owner's page is gathered."""
         return self.data / "uploads"
+
+    @property
+    def draft_of_saves(self) -> Path:
+        """On their way into or out of a backup. Named like the drafts that go with the names."""
+        return self.data / ".saves-to.zip.draft"
+
+    def remove_leftovers(self) -> None:
+        """What a pulled plug left half sent or half written, which may be large and hold names."""
+        shutil.rmtree(self.uploads, ignore_errors=True)
+        with suppress(OSError):
+            self.draft_of_saves.unlink()
 
     def file_name(self, name: str) -> str:
         """The name in `folder` of a file of a backup."""

@@ -4,14 +4,15 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from device.files.backups import layout
-from device.files.backups.archive import AsSaves, Backup, saves_in_memory
+from device.files.backups import drafts, layout
+from device.files.backups.archive import AsSaves, Backup
 from device.files.backups.contents import Contents, Files, cannot_read, on_disk
 from device.files.backups.layout import Home
-from device.files.backups.members import holds_a_backup
+from device.files.backups.members import holds_a_backup, too_large
 from device.files.backups.passwords import Passwords
 from device.files.owners_folders import FOLDERS, is_clutter
 from device.store import keys
@@ -27,16 +28,18 @@ class Gathered(NamedTuple):
     with_a_password: list[str]
 
 
-def gather(home: Home, rows: Rows, as_saves: AsSaves = saves_in_memory) -> tuple[Backup, list[str]]:
+def gather(home: Home, rows: Rows, as_saves: AsSaves | None = None) -> tuple[Backup, list[str]]:
     """Also returns all that is left out, for whatever reason."""
     backup, left_out, with_a_password = gather_with_reasons(home, rows, as_saves)
     return backup, sorted(left_out + with_a_password)
 
 
-def gather_with_reasons(home: Home, rows: Rows, as_saves: AsSaves = saves_in_memory) -> Gathered:
+def gather_with_reasons(home: Home, rows: Rows, as_saves: AsSaves | None = None) -> Gathered:
+    """The saves are written out to learn their size, by `as_saves` or else by way of a draft."""
     files: dict[str, Contents] = {}
     left_out, rows = [], _with_the_owners_changes(home, rows)
-    room = layout.MOST_BYTES - as_saves(rows).size
+    if (room := room_beside(rows, as_saves or partial(drafts.saves_of, home))) < 0:
+        raise too_large()
     try:
         paths = dict(_owners_files(home))
         paths.pop(layout.TEMPLATE, None)
@@ -58,6 +61,12 @@ def gather_with_reasons(home: Home, rows: Rows, as_saves: AsSaves = saves_in_mem
     clean, with_a_password = Passwords(home).taken_from(Files(dict(sorted(files.items()))))
     backup = Backup(os.urandom(12).hex(), home.box, clean, rows)
     return Gathered(backup, sorted(left_out), with_a_password)
+
+
+def room_beside(rows: Rows, as_saves: AsSaves) -> int:
+    """The bytes that a backup has left for files. Negative if the saves alone are too large."""
+    room = layout.MOST_BYTES - sum(len(str(row[3])) for row in rows["shelves"])
+    return room if room < 0 else layout.MOST_BYTES - as_saves(rows).size
 
 
 def _with_the_owners_changes(home: Home, rows: Rows) -> Rows:

@@ -73,6 +73,17 @@ def without_decks(rows: Rows, unwanted: Collection[str]) -> Rows:
     return rows | {"shelves": kept}
 
 
+def cards_in(rows: Rows) -> set[object]:
+    """Those of each deck, as they are stored."""
+    return {row[3] for row in rows["shelves"] if row[0] == SHELF}
+
+
+def without_cards(rows: Rows, unwanted: Collection[object]) -> Rows:
+    """Without the decks that hold just those cards, under whatever name."""
+    kept = [row for row in rows["shelves"] if row[0] != SHELF or row[3] not in unwanted]
+    return rows | {"shelves": kept}
+
+
 def checksum(file: Contents) -> str:
     return file.sha256()[:16]
 

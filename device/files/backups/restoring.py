@@ -8,14 +8,15 @@
 A power cut before that commit leaves the box as it was. After it, the next start does step 4.
 """
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from device.engine import codec
 from device.errors import Refused
 from device.files.backups import (
+    drafts,
     durable,
     finding,
     holdings,
@@ -25,12 +26,12 @@ from device.files.backups import (
     notes,
     text,
 )
-from device.files.backups.archive import AsSaves, Backup, entries_of, open_backup, unpack
+from device.files.backups.archive import Backup, entries_of, open_backup, unpack
 from device.files.backups.contents import Contents, Files, cannot_read, on_disk
 from device.files.backups.layout import Home
-from device.files.backups.making import gather
+from device.files.backups.making import gather, room_beside
 from device.files.backups.members import too_large
-from device.files.backups.merging import checksum, decks_in, without_decks
+from device.files.backups.merging import cards_in, checksum, decks_in, without_cards, without_decks
 from device.files.backups.notes import TO_DO, LastRestore, last_restore
 from device.files.backups.passwords import Passwords
 from device.files.backups.wiring import is_wiring, with_wiring_of
@@ -80,15 +81,11 @@ def restore(
         store.keep(TO_DO, codec.dump(ToDo()))  # its files were lost
     if backup.id in store.recall(notes.NOT_FORGOTTEN, list[str](), list[str]):
         backup = backup._replace(rows=copies.without_names(backup.rows))
-    try:
-        with _saves_on_disk(home) as as_saves:
-            before, _ = gather(home, store.db.rows(), as_saves)
-    except OSError as fault:
-        raise memory_card.cannot_write(fault) from None
-    own, files, remove = before.rows, backup.files, list[str]()
+    before, own, spared = _as_it_is(home, store, backup)
+    files, remove = backup.files, list[str]()
     if (undone := last_restore(store)).before == backup.id:
         history, wiring = history and undone.history, wiring and undone.wiring
-        own, backup, files, remove = _undoing(undone, before, backup)
+        own, backup, files, remove = _undoing(undone, before._replace(rows=own), backup)
     secrets = secrets and not notes.lacks_secrets(backup.rows)
 
     def is_own(key: str) -> bool:
@@ -111,14 +108,14 @@ def restore(
     if _owners_record(rows) != _owners_record(before.rows):
         # The box will write the changes that came into its file, so an undo needs the old one.
         earlier.pop(layout.SETTINGS, None)
+    # Cards that the copy lacks do not count as having come, or an undo would take them away.
+    had, has = decks_in(before.rows), decks_in(without_cards(rows, spared))
     change = LastRestore(
         before.id,
         history,
         wiring,
         files=_changed(earlier, sums),
-        decks=_changed(
-            decks_in(before.rows), dict.fromkeys(decks_in(before.rows), "") | decks_in(rows)
-        ),
+        decks=_changed(had, dict.fromkeys(had, "") | has),
         replaced=[*_written_over(home, files, remove)],
         renamed=renamed,
     )
@@ -136,19 +133,21 @@ def restore(
     )
 
 
-@contextmanager
-def _saves_on_disk(home: Home) -> Iterator[AsSaves]:
-    """Two boxes' rows are in memory by now, which leaves no room there for a file of them."""
-    draft = home.data / durable.DRAFT_OF_SAVES
+def _as_it_is(home: Home, store: Store, backup: Backup) -> tuple[Backup, Rows, set[object]]:
+    """The copy of the box that is to be kept, all of its rows, and the cards that the copy lacks.
 
-    def as_saves(rows: Rows) -> Contents:
-        copies.write_file(rows, draft)
-        return on_disk(draft)
-
+    A restore deletes no deck, so it can leave more of them than a backup holds. The copy then does
+    without those whose cards are in `backup` too, so that such a restore can still be undone.
+    """
+    theirs = cards_in(backup.rows)
+    rows = store.db.rows(at_hand=theirs)
     try:
-        yield as_saves
-    finally:
-        draft.unlink(missing_ok=True)
+        with drafts.saves_on_disk(home) as as_saves:
+            spared = theirs if room_beside(rows, as_saves) < 0 else set()
+            copy, _ = gather(home, without_cards(rows, spared), as_saves)
+    except OSError as fault:
+        raise memory_card.cannot_write(fault) from None
+    return copy, copy.rows | {"shelves": rows["shelves"]}, spared
 
 
 def _undoing(
@@ -185,7 +184,7 @@ def _carry_out(home: Home, store: Store, before: Backup, after: Backup, to_do: T
 
     def commit() -> None:
         nonlocal committed
-        with _saves_on_disk(home) as as_saves:
+        with drafts.saves_on_disk(home) as as_saves:
             durable.put(replaced, zip_pieces(entries_of(before, as_saves)))
         store.db.replace_rows(after.rows)
         committed = True
@@ -245,7 +244,7 @@ def _prune(home: Home, store: Store) -> None:
     """A restore that was cut off early leaves a copy that is newer than the one to undo."""
     paths = home.replaced()
     if len(paths) > holdings.MOST_KEPT:
-        held = {number: holdings.of_the_file(path) for number, path in paths.items()}
+        held = {number: holdings.of_the_file(home, path) for number, path in paths.items()}
         to_undo = [number for number in held if held[number].id == last_restore(store).before]
         for number in holdings.to_drop(held, spare=to_undo):
             with suppress(OSError):

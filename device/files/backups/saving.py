@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
-from device.files.backups import holdings, layout, memory_card
+from device.files.backups import drafts, holdings, layout, memory_card
 from device.files.backups.archive import Backup, entries_of
 from device.files.backups.contents import Files, cannot_read, on_disk
 from device.files.backups.holdings import Holdings
@@ -42,7 +43,7 @@ def save(
             dropped = holdings.to_drop(kept, _with_report(holdings.of(backup), report))
     except OSError as error:
         raise cannot_read(Path(error.filename or layout.SAVED).name, error) from None
-    packed = zipped(layout.SAVED_BACKUP, entries_of(backup))
+    packed = zipped(layout.SAVED_BACKUP, entries_of(backup, partial(drafts.saves_of, home)))
     files |= {layout.SAVED_BACKUP: packed, layout.SAVED_REPORT: report}
     files |= {f"{layout.SAVED}/{name}": table for name, table in results.items()}
     memory_card.write(home.folder, files, [name for n in dropped for name in pairs[n]])
@@ -50,7 +51,7 @@ def save(
 
 def _holdings(home: Home, backup: str, report: str) -> Holdings:
     path = home.folder / backup
-    held = holdings.of_the_file(path) if path.exists() else Holdings()
+    held = holdings.of_the_file(home, path) if path.exists() else Holdings()
     path = home.folder / report
     return _with_report(held, path.read_bytes() if _is_there(path) else b"")
 

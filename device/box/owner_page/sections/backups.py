@@ -1,6 +1,7 @@
 """The section of backups and results: what an owner downloads, and the way back in."""
 
 from datetime import datetime
+from functools import partial
 
 from device.box import text as box_text
 from device.box.owner import owner_text
@@ -13,6 +14,7 @@ from device.box.owner_page.sheet import Sheet
 from device.errors import Refused
 from device.files.backups.archive import entries_of
 from device.files.backups.contents import Contents
+from device.files.backups.drafts import saves_of
 from device.files.backups.making import gather_with_reasons
 from device.files.backups.restoring import once_finished
 from device.files.backups.secrets import without_secrets
@@ -61,7 +63,8 @@ def _backup(parts: Parts, omissions: Omissions) -> Work:
         backup, left_out, with_a_password = gather_with_reasons(home, rows)
         with Store.of({"kept": rows["kept"]}) as notes:
             backup, kept_back = without_secrets(once_finished(home, notes, backup), settings)
-        return zipped(name, entries_of(backup)), left_out, with_a_password + kept_back
+        entries = entries_of(backup, partial(saves_of, home))
+        return zipped(name, entries), left_out, with_a_password + kept_back
 
     def then(made: tuple[Contents, list[str], list[str]]) -> Download:
         packed, left_out, kept_back = made
