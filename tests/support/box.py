@@ -239,8 +239,8 @@ class SimBox:
         if not recap:
             return ""
         canvas = Canvas(self.box.viewer())
-        recap.draw(canvas)
-        return " ".join(line.text for line in canvas.written if line.y < recap._floor)
+        recap.draw_news(canvas, is_large=recap.spare_lines > 0)
+        return " ".join(canvas.texts)
 
     @property
     def remark(self):

@@ -63,10 +63,10 @@ class Board(Screen[int]):
         backdrop = self._backdrop._replace(banner=self._spot.note or self._backdrop.banner)
         if self._recap:
             is_read = elapsed >= Timeline(self.opening).seconds
-            # The banner waits if it would keep fresh news small. What a move costs never does.
-            waits = not (is_read or self._spot.note) and self._recap.spare_lines == 2
-            banner = "" if waits else backdrop.banner
-            self._recap.draw_with_a_move(canvas, self._spot.label, is_read, banner)
+            # The banner waits if it would keep fresh news small.
+            waits = not is_read and self._recap.spare_lines == 2
+            banner = "" if waits else self._backdrop.banner
+            self._recap.draw(canvas, is_read, banner, self._spot.label, self._spot.note)
         elif backdrop.chart and not canvas.viewer.has(Extra.MATRIX):
             draw_turn_with_a_chart(canvas, backdrop, backdrop.chart, self._spot)
         else:

@@ -22,13 +22,13 @@ from hal.parts import ARROWS, Button
 NOT_A_SKIP = 1.0
 """A press this soon was meant to skip the build-up, and not as the next player's move."""
 LULL = 5.0
-"""Once a page has been read, it has this long before the counts come back."""
+"""Once a page has been read, it has this long before it shrinks, and says whose turn it is."""
 GAP, PADDING = 6, 1
 AFTER_A_NAME = 3
 
 
 class Recap:
-    """News in small letters, above everybody's count. Its headline is lit if it names a drink."""
+    """News in small letters, above whose turn it is. Its headline is lit if it names a drink."""
 
     def __init__(self, news: News, backdrop: Backdrop) -> None:
         headline, said, _, caption = news.words
@@ -53,20 +53,34 @@ class Recap:
         """Below zero if it does not fit."""
         return self._floor // SMALL.pitch - len(self._head) - len(self._body)
 
-    def draw(self, canvas: Canvas, below: Sequence[str] = ()) -> None:
-        """The lines `below` stand on the counts. With a line to spare, the headline is larger."""
-        self._draw_news(canvas, is_large=self.spare_lines > len(below))
-        self._draw_lines(canvas, 0, below)
-        draw_strip(canvas, self._floor, self._backdrop, low=True)
+    def draw(
+        self, canvas: Canvas, is_read: bool, banner: str, label: str = "", note: str = ""
+    ) -> None:
+        """The headline is large until the news `is_read`, and then the next player's name is.
 
-    def draw_with_a_move(self, canvas: Canvas, label: str, is_read: bool, banner: str) -> None:
-        """Once the news `is_read` it shrinks, so that the largest name is of whoever is to move."""
-        # Above the move, its note or the banner would be read as more of the news.
-        below = [label, *filter(None, [banner])][: self.spare_lines]
-        recap = self._as_a_reminder(canvas) if is_read else self
-        bottom = recap._draw_news(canvas, not is_read and self.spare_lines > len(below))
-        self._draw_the_move(canvas, bottom, *below)
-        draw_strip(canvas, self._floor, self._backdrop, low=True)
+        The cursor's `label` and the `note` on its cost always show. To keep the name large, the
+        banner gives way first, and then the counts.
+        """
+        steered = canvas.viewer.word(text.STEER(label=label)) if label else ""
+        move = steered if SMALL.width(steered) <= WIDTH else label
+        needed = [*filter(None, [move, note])]
+        # Above the move, the banner would be read as more of the news.
+        below = [*filter(None, [move, note or banner])][: self.spare_lines]
+        is_large = not is_read and self.spare_lines > len(below)
+        top = (self._as_a_reminder(canvas) if is_read else self).draw_news(canvas, is_large)
+        active = self._backdrop.active
+        name = active.name if active else ""
+        ways = [(below, self._floor)]
+        if not is_large:
+            ways += [(needed, self._floor), (below, FLOOR), (needed, FLOOR)]
+        # Beside a banner alone, the name would be read as its first word.
+        floor = _draw_a_large_name(canvas, name, ways, top, may_be_beside=bool(move))
+        if floor is None:
+            if move and name and SMALL.width(f"{name} {move}") <= WIDTH:
+                below[0] = f"{name} {move}"
+            _draw_lines(canvas, 0, self._floor, below)
+        if floor != FLOOR:
+            draw_strip(canvas, self._floor, self._backdrop, low=True)
 
     def _as_a_reminder(self, canvas: Canvas) -> "Recap":
         """In the past tense where that fits, so that nobody takes it for a second drink."""
@@ -77,32 +91,7 @@ class Recap:
         past = Recap(news._replace(words=news.words._replace(headline=got)), self._backdrop)
         return past if past.spare_lines >= self.spare_lines else self
 
-    def _draw_the_move(self, canvas: Canvas, top: int, label: str, *notes: str) -> None:
-        """The name is as large as there is room for. It may go, since its count is lit."""
-        active, steered = self._backdrop.active, canvas.viewer.word(text.STEER(label=label))
-        ways = [steered]
-        if active:
-            name, turn = active.name, canvas.viewer.word(text.TURN(name=active.name))
-            ways.insert(0, f"{name} {steered}")
-            y = self._floor - SMALL.pitch - BOLD.pitch - 1
-            if not notes and top + BOLD.headroom(turn) < y and BOLD.width(turn) <= WIDTH:
-                ways = [steered]
-                canvas.text(0, y, turn, BOLD)
-            elif top <= self._floor - 2 * SMALL.pitch:
-                room = WIDTH - AFTER_A_NAME - max(map(SMALL.width, (steered, *notes)))
-                if (font := largest(name, room, BOLD, PLAIN, SMALL)) is not SMALL:
-                    canvas.text(0, self._floor - font.pitch - 1, name, font)
-                    left = font.width(name) + AFTER_A_NAME
-                    self._draw_lines(canvas, left, [steered, *notes], raised=2 * (not notes))
-                    return
-        move = next((way for way in ways if SMALL.width(way) <= WIDTH), label)
-        self._draw_lines(canvas, 0, [move, *notes])
-
-    def _draw_lines(self, canvas: Canvas, x: int, lines: Sequence[str], raised: int = 0) -> None:
-        for row, line in enumerate(lines, -len(lines)):
-            canvas.text(x, self._floor + row * SMALL.pitch - raised, line)
-
-    def _draw_news(self, canvas: Canvas, is_large: bool) -> int:
+    def draw_news(self, canvas: Canvas, is_large: bool) -> int:
         """Returns where it ends."""
         taken = SMALL.width(self._beside) + GAP if self._beside else 2 * PADDING
         is_roomy = is_large and len(self._head) == 1
@@ -125,6 +114,49 @@ class Recap:
         for row, line in enumerate(self._body):
             canvas.text(0, y + row * SMALL.pitch + 1 + _for_its_accents(line), line)
         return y + len(self._body) * SMALL.pitch
+
+
+def _draw_a_large_name(
+    canvas: Canvas, name: str, ways: Sequence[tuple[list[str], int]], top: int, may_be_beside: bool
+) -> int | None:
+    """Each way is some lines and the floor that they stand on. Returns the first floor to serve."""
+    for lines, floor in ways if name else ():
+        if _draw_under_a_name(canvas, name, lines, top, floor):
+            return floor
+        if may_be_beside and _draw_beside_a_name(canvas, name, lines, top, floor):
+            return floor
+    return None
+
+
+def _draw_under_a_name(
+    canvas: Canvas, name: str, lines: Sequence[str], top: int, floor: int
+) -> bool:
+    """Whose turn it is in large letters, above the lines. False if there is no room."""
+    turn = canvas.viewer.word(text.TURN(name=name))
+    y = floor - len(lines) * SMALL.pitch - BOLD.pitch
+    for words, font in ((turn, BOLD), (name, BOLD), (name, PLAIN)):
+        if top + font.headroom(words) < y and font.width(words) <= WIDTH:
+            canvas.text(0, y - 1, words, font)
+            _draw_lines(canvas, 0, floor, lines)
+            return True
+    return False
+
+
+def _draw_beside_a_name(
+    canvas: Canvas, name: str, lines: Sequence[str], top: int, floor: int
+) -> bool:
+    """False if there is no room."""
+    left = BOLD.width(name) + AFTER_A_NAME
+    if top > floor - 2 * SMALL.pitch or left + max(map(SMALL.width, lines)) > WIDTH:
+        return False
+    canvas.text(0, floor - BOLD.pitch - 1, name, BOLD)
+    _draw_lines(canvas, left, floor - 2 * (len(lines) == 1), lines)
+    return True
+
+
+def _draw_lines(canvas: Canvas, x: int, floor: int, lines: Sequence[str]) -> None:
+    for row, line in enumerate(lines, -len(lines)):
+        canvas.text(x, floor + row * SMALL.pitch, line)
 
 
 def _for_its_accents(line: str) -> int:
@@ -171,6 +203,6 @@ class PageWithAMove(Notice):
 
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         if self._recap.spare_lines >= 0 and elapsed >= self._timeline.seconds:
-            self._recap.draw(canvas, [self._banner][: self._recap.spare_lines])
+            self._recap.draw(canvas, True, self._banner)
         else:
             super().draw(canvas, elapsed)

@@ -112,6 +112,30 @@ def test_a_long_name_leaves_the_move_whole(switch_on):
     assert ("◄Flip lucky tile" in box.page, list(faults_of(box.written))) == (True, [])
 
 
+@pytest.mark.parametrize("name", ["Bo", "Maximilian"])
+@pytest.mark.parametrize("tile", ["reverse", "take1", "social", "immunity"])
+def test_however_long_the_news_and_the_name_the_next_player_is_in_large_letters(
+    switch_on, tile, name
+):
+    box = switch_on(settings=dealing(tile, alts=0)).seat("Ada", name).start("deal", 2)
+    [large] = in_large_letters(box.press("a").wait(30))
+    assert (large in (name, f"{name}'s turn"), box.carries_news) == (True, True)
+    assert ("◄Flip" in box.page, list(faults_of(box.written))) == (True, [])
+
+
+def test_under_three_lines_of_news_the_counts_give_way_to_the_name_until_an_arrow(switch_on):
+    box = deal_of(switch_on, "reverse").press("a")
+    counts = "Ada 0 Bo 0 Cy 0"
+    assert (in_large_letters(box), counts in box.page) == (["Cy's turn"], False)
+    assert box.page.startswith(box.news)
+    assert counts in box.press("right").page
+
+
+def test_in_a_lull_a_page_with_a_move_says_in_large_letters_whose_it_is(ring):
+    [large] = in_large_letters(ring.wait(30))
+    assert large.startswith(ring.match.state.current.name)
+
+
 def test_a_press_that_was_meant_to_skip_the_build_up_makes_no_move(switch_on):
     box = deal_of(switch_on, "take1").tap("a")
     while box.screen != "pick":
