@@ -167,13 +167,14 @@ def _waterfall(deal: Deal, question: steps.Waterfall, say: Measure) -> Message:
 
 
 def _rule(player: Drinker, suggested: Sequence[str]) -> Choose:
+    """The cursor starts between typing and the ready-made rules, so each is one press away."""
     choices = [
-        Choice(text.SAY_IT(), ""),
         Choice(text.TYPE_IT(), lambda: Spell(text.YOUR_RULE(), LONGEST_IN_A_ROW)),
+        Choice(text.SAY_IT(), ""),
         *map(_suggestion, suggested),
         *(Choice(translated(rule), rule) for rule in RULES),
     ]
-    return Choose(text.MAKE_A_RULE(name=player.name), choices, picture="deal/rule")
+    return Choose(text.MAKE_A_RULE(name=player.name), choices, start=1, picture="deal/rule")
 
 
 def _suggestion(rule: str) -> Choice:

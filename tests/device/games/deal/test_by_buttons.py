@@ -83,6 +83,12 @@ def test_the_waterfall_counts_in_times_three_seconds_and_shows_the_chain(switch_
     assert shows(box, chain)
 
 
+@pytest.mark.parametrize(("arrow", "row"), [("down", "No first names"), ("up", text.TYPE_IT)])
+def test_the_ready_made_rules_and_typing_are_each_one_arrow_away(switch_on, arrow, row):
+    box = switch_on(settings=dealing("rule", alts=0)).start("deal").press("a").read_on()
+    assert (box.highlighted, box.press(arrow).highlighted) == ([text.SAY_IT], [row])
+
+
 def test_a_typed_rule_stays_on_view_and_the_menu_enforces_it(switch_on):
     box = switch_on(settings=dealing("rule", alts=0)).start("deal").press("a")
     box.choose(text.TYPE_IT).press("a", "right", "a", "left", "up", "left", "a").read_on()
