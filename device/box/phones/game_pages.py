@@ -89,6 +89,8 @@ class GamePage:
         if view.secret:
             self._page["secret"] = _cards(view.secret)
         self._fill_the_gaps()
+        if not me:
+            self._show_a_foe_once()
         self._say_who_is_meant()
         if isinstance(view.page, News) and not view.page.waits:
             self._session.readers.note(view.number, lines_to_read(self._page))
@@ -177,6 +179,15 @@ class GamePage:
         has_a_board = "board" in shown and ("facing" in shown or not is_a_list)
         if not (has_a_board or shown.keys() & {"picture", "dice", "big", "clock", "reveal"}):
             shown["picture"] = picture_of(games.cover(self._session.game.id).picture)
+
+    def _show_a_foe_once(self) -> None:
+        """On the TV. Its card takes the place of its picture only if the card has more to tell."""
+        shown, foes, picture = self._page, self._page.get("facing"), self._page.get("picture")
+        if "board" in shown and foes and picture and picture["name"] == foes[0]["picture"]["name"]:
+            if [foe["name"] for foe in foes] == [shown["title"]]:
+                del shown["facing"]
+            else:
+                del shown["picture"]
 
     def _key(self, labels: Sequence[str]) -> None:
         """The key is to the matrix. A page's board has the pictures of the lessons instead."""

@@ -97,12 +97,14 @@ def _held(card: Card | Fighter, printed: str, flying: bool) -> Held:
 
 
 def hand(quest: Quest, hero: Hero) -> list[Held]:
+    """Life is left to the scores, which are always in sight."""
+
     def card(key: str) -> Held:
         return _held(*pile.shown(quest, key), quest.variant.flying)
 
     held = [card(hero.character)] if hero.character else []
-    heart = "cards/death" if hero.deaths and not hero.life else "tally/heart"
-    held.append(Held(heart, LESSONS["life"].title, str(hero.life)))
+    if hero.deaths and not hero.life:
+        held.append(Held("cards/death", text.DEAD))
     held += [card(hero.items[item]) for item in ITEMS if item in hero.items]
     for mana in MANA:
         count = hero.mana.count(mana)

@@ -463,10 +463,9 @@ def test_a_hero_sees_their_numbers_and_lands_and_what_they_face(game, setup):
         question, shown = match.question, [card.detail for card in facing_of(match)]
         if isinstance(question, AttackOrFlee):
             assert shown == [f"{foe.attack}/{foe.defence}" for foe in question.prospects.foes]
-            character, life, *rest = hand_of(match, question.player)
+            character, *rest = hand_of(match, question.player)
             own = pile.face(question.player.character)
             assert character.detail == f"{own.attack}/{own.defence}"
-            assert life.detail == str(question.player.life)
             assert [card.name.lower() for card in rest if card.missing] == question.player.lacks
             faced.add("foes")
         elif isinstance(question, Keep):
@@ -477,8 +476,10 @@ def test_a_hero_sees_their_numbers_and_lands_and_what_they_face(game, setup):
 
 def test_a_hero_who_has_yet_to_roll_their_life_is_not_shown_as_dead():
     match = start("cards")
-    [life] = [card for card in hand_of(match, match.state.current) if card.name == "Life"]
-    assert (life.picture, life.detail) == ("tally/heart", "0")
+    hero = match.state.current
+    assert "cards/death" not in [card.picture for card in hand_of(match, hero)]
+    hero.deaths = 1
+    assert "cards/death" in [card.picture for card in hand_of(match, hero)]
 
 
 @cases_of("ring")

@@ -54,7 +54,8 @@ def _map(quest: Quest, turn: Turn, first: Move) -> Squares:
     if first in ("descend", "vote"):
         label = text.GO_DOWN
     others = partial(_other_moves, quest, turn, first, before_map=False)
-    return squares(quest, [*_spots(quest, turn), spot(label(), text.MORE(), others, hero.at)], first)
+    own = spot(label(), text.MORE(), others, hero.at)
+    return squares(quest, [*_spots(quest, turn), own], first)
 
 
 def _spots(quest: Quest, turn: Turn) -> list[Spot]:
