@@ -136,7 +136,10 @@ def _drink(dungeon: Dungeon, event: Drank[events.Why]) -> Message:
             return priced._replace(headline=text.DIGS(name=player.name), picture="dungeon/dig")
         case "sorrow":
             return drink._replace(text=text.IN_SORROW())
-        case "run" | "thief" | "battle" | "crone" | "dragon" | "king":
+        case "run":
+            # A bot's run has a headline that says so.
+            return drink._replace(text="" if player.bot else text.FOR_THE_RUN(name=player.name))
+        case "thief" | "battle" | "crone" | "dragon" | "king":
             return drink
         case _:
             assert_never(event.why)

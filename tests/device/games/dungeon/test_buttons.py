@@ -203,3 +203,11 @@ def test_a_round_that_a_move_brings_waits_even_if_its_own_price_was_agreed():
 def test_a_table_of_six_takes_a_quarter_less_than_the_twenty_minutes_that_it_did():
     pace = measure("dungeon", seeds=10)
     assert (pace.minutes <= 15, pace.share_going_on <= 1 / 5, pace.hurried) == (True, True, [])
+
+
+def test_a_runner_is_told_what_their_sip_is_for(box):
+    box.seat("Ada", "Bo", "Cy").start("dungeon", 3, Cards="real").answer("Ada")
+    for square in ("A1", "A5", "E5"):
+        box.answer(f"step:{square}").answer("path")
+    box.give("run:E5")
+    assert (shows(box, "Ada: 1 sip"), shows(box, "Ada pays for running.")) == (True, True)

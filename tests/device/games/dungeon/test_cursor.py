@@ -101,7 +101,8 @@ def test_under_news_a_moves_stake_comes_after_the_move(box):
     box.seat("Ada", "Bo").start("dungeon", **OWN_CARDS)
     box.answer("Ada").answer("step:A1").answer("treasure").give("run:A1")
     lines = [line.text for line in sorted(box.written, key=lambda line: line.y)]
-    assert lines[:4] == ["Bo: 1 sip", "◄Battle Ada►", "Bo", "Risk 1 sip and a turn"]
+    assert lines[:2] == ["Bo: 1 sip", "Bo pays for running."]
+    assert lines[2:5] == ["◄Battle Ada►", "Bo", "Risk 1 sip and a turn"]
 
 
 def test_the_cursor_hunts_a_treasure_only_once_a_portal_is_known():
