@@ -153,6 +153,7 @@ def tour_menus(album):
     tour_updates(album)
     tour_upkeep(album)
     tour_lost_limits(album)
+    tour_sitting_out(album)
     box = album.box().press("menu").choose("Rules")
     for game in GAMES:
         box.choose(load(game).show.title).press("a")
@@ -207,6 +208,12 @@ def tour_lost_limits(album):
     box.restart().read_on().store.db.write("DELETE FROM kept")
     (box.folder / OWNERS_SPARE).write_text("")
     box.restart().read_on().press("menu").choose("Owner").read_on().close()
+
+
+def tour_sitting_out(album):
+    """A full table picks a game that seats four."""
+    box = album.box().set_up("deal", 8).press("b").choose(load("cards").show.title)
+    box.press("a").choose("Start").read_on().close()
 
 
 def tour_updates(album):

@@ -33,9 +33,10 @@ def note_what_was_asked(asked: AskedBefore, match: Match) -> None:
 
 
 def seat_again(evening: Evening, match: Match, names: Names) -> None:
-    """Those who finished a game, or were waiting to join it, play the next."""
+    """Those who finished a game, waited to join it, or had no seat in it, play the next."""
     staying = [(p.name, p.bot) for p in match.state.seated if not p.leaving]
     staying += [(call.name, call.bot) for call in match.queued if call.act == JOIN]
+    staying += _sat_out(evening, match)
     if match.game.is_hosted:
         staying = _teams_to_seat(evening, match, staying)
     # A game with no bots had people play their seats, which go back to being bots.
@@ -45,6 +46,13 @@ def seat_again(evening: Evening, match: Match, names: Names) -> None:
         person.bot = bot or person in bots
     # Bots alone could start no game, so the next people get fresh seats.
     evening.seat(people if any(not p.bot for p in people) else [], names)
+
+
+def _sat_out(evening: Evening, match: Match) -> Staying:
+    """Those beyond the game's seats, unless they asked for one that came free."""
+    names = [*(p.name for p in match.state.players), *(call.name for call in match.queued)]
+    joined = [*map(evening.find, names)]
+    return [(p.name, p.bot) for p in evening.playing[max(match.game.seats) :] if p not in joined]
 
 
 def _teams_to_seat(evening: Evening, match: Match, staying: Staying) -> Staying:

@@ -135,6 +135,8 @@ def throw_out(phone: Phone, saves: Saves, with_its_words: bool) -> None:
         if session and not session.is_over:
             if (player := session.roster.player(phone.name)) and not player.leaving:
                 session.submit(None, session.number, Called(LEAVE, phone.name))
+            elif evening.person(phone.name) in evening.playing[max(session.game.seats) :]:
+                remove_a_seat(saves, evening.person(phone.name))
             session.play_on()
         elif person := evening.find(phone.name):
             remove_a_seat(saves, person)

@@ -51,7 +51,7 @@ def seating(evening: Evening, game: AnyGame, players: int = 0) -> Backdrop:
 def who_is_who(evening: Evening, game: AnyGame, waits: bool) -> Flow[None]:
     if game.is_hosted and evening.phones:
         return  # those teams do not sit round the box
-    backdrop = seating(evening, game)
+    backdrop = seating(evening, game, min(evening.players, max(game.seats)))
     paint, lights = partial(draw_seating, backdrop), seats.all_glowing(backdrop)
     if waits:
         yield from show(Notice("introduction", paint, lights))

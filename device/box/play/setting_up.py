@@ -24,7 +24,7 @@ from device.engine.setup import MatchSetup, validate_setup
 from device.engine.state import MAX_SEATS, MAX_TEAMS
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack, deal
-from device.language import translated
+from device.language import lines, listed, translated
 from device.session.evening import Person
 from device.session.saves import Saves
 from device.session.session import Session
@@ -51,7 +51,19 @@ class SettingUp:
     @property
     def people(self) -> list[Person]:
         """Those who would play."""
-        return self._evening.teams if self.game.is_hosted else self._evening.playing
+        if self.game.is_hosted:
+            return self._evening.teams
+        return self._evening.playing[: max(self.game.seats)]
+
+    @property
+    def sitting_out(self) -> list[Person]:
+        """Those of the table for whom this game has no seat."""
+        return self._evening.playing[max(self.game.seats) :]
+
+    @property
+    def _players(self) -> int:
+        """How many of the table's seats play."""
+        return min(self._evening.players, max(self.game.seats))
 
     @property
     def is_for_a_room(self) -> bool:
@@ -78,21 +90,23 @@ class SettingUp:
         """None if B led back."""
         game, evening = self.game, self._evening
         # A table that has played, or has phones, knows its size already.
-        if not (evening.games or evening.phones) or len(self.people) not in game.seats:
+        fits = len(self.people) in game.seats and not self.sitting_out
+        if not (fits and (evening.games or evening.phones)):
             note = text.BOTS_COUNT() if game.bot else ""
-            if len(self.people) > (most := max(game.seats)):
-                note = text.SEATS_AT_MOST(number=most)
+            if self.sitting_out:
+                note = text.SEATS_AT_MOST(number=max(game.seats))
             players = yield from self._until_a_phone_joins(self._ask_how_many(note))
             if not isinstance(players, int):
                 return None if players is None else (yield from self.run(phones))
-            evening.players = players
+            self._set_how_many(players)
         heading, start = Heading(picture=games.cover(game.id).picture), 0
         while True:
             joining = phones()
             rows = self._rows(joining)
             if self.is_for_a_room:
                 heading = heading._replace(title=teams_text.TEAMS(count=len(self.people)))
-            menu = Menu("setup", heading, rows, seating(evening, game), min(start, len(rows) - 1))
+            backdrop = seating(evening, game, self._players)
+            menu = Menu("setup", heading, rows, backdrop, min(start, len(rows) - 1))
             chosen = yield from self._until_a_phone_joins(show(menu))
             if chosen is None:
                 return None
@@ -102,7 +116,8 @@ class SettingUp:
             if chosen == "start" and (session := (yield from visit(self._start()))):
                 return session
             if chosen == "players":
-                evening.players = (yield from visit(self._ask_how_many())) or evening.players
+                if players := (yield from visit(self._ask_how_many())):
+                    self._set_how_many(players)
             elif chosen == "no phone":
                 yield from visit(self._ask_how_many_have_no_phone())
             elif chosen == "names":
@@ -160,8 +175,13 @@ class SettingUp:
     def _ask_how_many(self, note: str = "") -> Flow[int]:
         title = teams_text.HOW_MANY_TEAMS if self.game.is_hosted else text.HOW_MANY_PLAYERS
         sizes = [size for size in self.game.seats if size <= MAX_SEATS]
-        scene = Number(title(), sizes, self._evening.players, note)
+        scene = Number(title(), sizes, self._players, note)
         return show(Dial("players", scene, self._seats_lit))
+
+    def _set_how_many(self, players: int) -> None:
+        """A table that fills every seat of a smaller game keeps those who sit it out."""
+        if not (self.sitting_out and players == len(self.people)):
+            self._evening.players = players
 
     def _ask_how_many_have_no_phone(self) -> Flow[None]:
         now = len(self._evening.without_phones(self.people))
@@ -177,6 +197,10 @@ class SettingUp:
         except Refused as refusal:
             yield from apologise_for(refusal)
             return None
+        if self.sitting_out:
+            names = listed(person.name for person in self.sitting_out)
+            said = lines(text.SEATS_AT_MOST(number=self._players), text.BACK_IN_LATER())
+            yield from inform("introduction", text.SITTING_OUT(names=names), said)
         if setup.players != evening.introduced and len(setup.players) > 1:
             yield from who_is_who(evening, game, waits=True)
         if game.id not in evening.taught:
@@ -210,7 +234,7 @@ class SettingUp:
             count = len(self._evening.without_phones(self.people))
             row = Row(teams_text.WITH_NO_PHONE(), "no phone", value=lambda: str(count))
             return [row, names] if count else [row]
-        players = Row(text.PLAYERS(), "players", value=lambda: str(self._evening.players))
+        players = Row(text.PLAYERS(), "players", value=lambda: str(self._players))
         return [names, players, Row(self._seats.title, "seats")]
 
     def _game_rows(self) -> list[Row[Any]]:

@@ -82,6 +82,33 @@ def test_the_offer_to_resume_names_those_who_are_in_the_game_now(box):
     assert f"{text.GAME_WAITING} {', '.join(rest)} {text.CARRY_ON}" in box.text
 
 
+FIVE = ["Ada", "Bo", "Cy", "Di", "Eve"]
+
+
+def card_dungeon_for_five(box):
+    """Up to the screen after Start."""
+    box.seat(*FIVE).set_up("deal", 5).press("b").choose(cover("cards").title)
+    return box.press("a").choose(text.START)
+
+
+def test_whoever_has_no_seat_in_a_game_is_named_and_is_back_for_the_next(box):
+    assert "Sitting out: Eve" in card_dungeon_for_five(box).page
+    assert box.read_on().match.setup.players == FIVE[:4]
+    assert names(end_game(box.restart().choose(text.CARRY_ON).read_on())) == FIVE
+
+
+def test_whoever_sat_out_and_then_took_a_leavers_place_has_one_seat(box):
+    leave(card_dungeon_for_five(box).read_on(), "Bo").read_on()
+    while box.match.queued:
+        box.answer(box.match.bot_answer())
+    assert names(end_game(join(box, "Eve").read_on())) == ["Ada", "Cy", "Di", "Eve"]
+
+
+def test_a_table_of_five_may_still_become_smaller_for_the_card_dungeon(box):
+    box.seat(*FIVE).set_up("deal", 5).press("b").choose(cover("cards").title)
+    assert names(box.dial(3).press("a")) == FIVE[:3]
+
+
 def test_a_full_table_says_so_before_asking_for_a_name(box):
     assert "full" in join(box.start("deal", 8)).text
 
