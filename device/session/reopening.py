@@ -15,6 +15,7 @@ from device.engine.setup import MatchSetup
 from device.engine.state import Player, State
 from device.errors import Damaged, NewerSave
 from device.files.packs.dealing import titled
+from device.language import Verbatim, translated
 from device.session.counts import Notes
 from device.store.matches import SavedMatch
 
@@ -44,6 +45,17 @@ def reopen(
         except Damaged:
             note_damage()
     raise Damaged("no recent step is whole")
+
+
+def title_of(saved: SavedMatch) -> str:
+    """Of its game, without loading that. Empty if it cannot be told."""
+    with suppress(Damaged):
+        setup = saved.setup
+        if setup.game in games.UNLISTED and isinstance(name := setup.options.get(PACK), str):
+            return Verbatim(name)
+        if setup.game in games.GAMES:
+            return translated(games.cover(setup.game).title)
+    return ""
 
 
 def summary_of(saved: SavedMatch) -> tuple[State[Player], Notes] | None:

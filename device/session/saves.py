@@ -24,7 +24,7 @@ from device.session.evening import Evening, Person
 from device.session.evening_formats import asked_in, load_evening
 from device.session.logbook import Logbook
 from device.session.names import dealt_names
-from device.session.reopening import reopen, summary_of
+from device.session.reopening import reopen, summary_of, title_of
 from device.session.spare import SpareEvening
 from device.store import keys
 from device.store.matches import SavedMatch
@@ -75,6 +75,9 @@ class Saves:
 
     def id_of_the_open_match(self) -> int | None:
         return self._open.id if self._open else None
+
+    def title_of_the_open_match(self) -> str:
+        return title_of(self._open) if self._open else ""
 
     @cached_property
     def asked(self) -> AskedBefore:

@@ -397,14 +397,28 @@ class Session:
                 self.context.note_damage()
             raise Refused(text.NOTHING_TO_UNDO) from None
 
+    def preview_undo(self) -> Undone:
+        """What an undo would take back. A round is nobody's move. Raises as `check_undo` does."""
+        undo = self.check_undo()
+        entry = self._first_entry_of(undo)
+        mover = None if "sealed" in entry else entry.get("player")
+        name = next((p.name for p in self.match.state.players if p.id == mover), "")
+        return Undone(self._headline_of(undo), name)
+
+    def _headline_of(self, undo: Undo) -> str:
+        told = self._untold.of_the_latest(undo.steps) if self._is_on_a_box else ()
+        return next(filter(None, (words_of(each).headline for each in told)), "")
+
+    def _first_entry_of(self, undo: Undo) -> dict[str, Any]:
+        *_, first = islice(self.match.log.newest_first(), undo.steps)
+        return first.entry
+
     def _undo(self, may_peek: bool) -> bool:
         undo = self.check_undo()
         if undo.reveals and not may_peek:
             return False
-        told = self._untold.of_the_latest(undo.steps) if self._is_on_a_box else ()
-        headline = next(filter(None, (words_of(each).headline for each in told)), "")
-        *_, first_undone = islice(self.match.log.newest_first(), undo.steps)
-        self._open.round, self._undone_answer = None, first_undone.entry.get("value")
+        headline = self._headline_of(undo)
+        self._open.round, self._undone_answer = None, self._first_entry_of(undo).get("value")
         self.match.undo(undo, then=self._read_the_notes)
         self._undone, self.steps = Undone(headline, self.reader.name), self.steps + 1
         self._untold.recent.clear()

@@ -149,7 +149,7 @@ class Tabletop(NamedTuple):
 
 
 class Undone(NamedTuple):
-    """What the latest undo took back."""
+    """What an undo takes back."""
 
     headline: str
     """Empty if it had led to no news."""

@@ -68,7 +68,8 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
     saves = table.saves
     show_the_seats(draft, table, me)
     if saves.has_open_match:
-        draft.say("lobby", Words(box_text.GAME_WAITING, picture="common/wait"))
+        title = saves.title_of_the_open_match()
+        draft.say("lobby", Words(box_text.GAME_WAITING, title, "common/wait"))
         draft.choice(box_text.CARRY_ON, table.carry_on)
     elif "me" in draft.page and _awaits_a_host(table):
         title = translated(cover_of(table.lobby.hosting).title) if table.lobby.hosting else ""
@@ -212,10 +213,16 @@ def _list_the_values(
 
 
 def _start(table: Table, setting_up: SettingUp) -> None:
+    """One phone may not leave somebody else out."""
+    seats = setting_up.game.seats
+    if setting_up.sitting_out:
+        raise Refused(text.PLAYERS_FROM_TO(fewest=seats[0], most=seats[-1]))
+    _begin(table, setting_up)
+
+
+def _begin(table: Table, setting_up: SettingUp) -> None:
     """Bots fill the seats that the game cannot do without."""
     game, saves = setting_up.game, table.saves
-    if saves.evening.players > game.seats[-1]:
-        raise Refused(text.PLAYERS_FROM_TO(fewest=game.seats[0], most=game.seats[-1]))
     while saves.evening.players < game.seats[0]:
         seating.add_a_seat(saves, bot=game.bot is not None)
     setting_up.begin()
@@ -228,4 +235,4 @@ def _play_again(table: Table) -> None:
     table.close_the_game()
     if chosen:
         _choose(table, chosen)
-        _start(table, table.lobby.setting_up(chosen))
+        _begin(table, table.lobby.setting_up(chosen))

@@ -11,7 +11,7 @@ from device.box.play.table_menu import words_of_a_standing
 from device.box.screens import text as screen_text
 from device.engine.acts import LEAVE
 from device.engine.measure import POINT
-from device.language import translated
+from device.language import lines, translated
 from device.session.evening import Phone
 from device.session.menu_view import MenuView, acts_on_offer, menu_view
 from device.session.moves import Called, Move
@@ -150,15 +150,21 @@ class MenuPages:
         def undo() -> None:
             session.submit(None, session.number, Move.PEEK)
 
-        session.check_undo()
+        headline, mover = session.preview_undo()
+        which = lines(
+            text.WHOSE_MOVE(name=mover) if mover else "",
+            text.LED_TO(what=headline) if headline else "",
+        )
         asks, steps = text.ASKS_TO_UNDO(name=self._phone.name), session.steps
-        self._ask(asks, undo, lambda: session.steps == steps)
+        self._ask(asks, undo, lambda: session.steps == steps, which)
 
     def _ask_to_end(self, session: Session) -> None:
         asks = text.ASKS_TO_END(name=self._phone.name)
         self._ask(asks, self._table.close_the_game, lambda: not session.is_over)
 
-    def _ask(self, question: str, grant: Callable[[], None], holds: Callable[[], bool]) -> None:
+    def _ask(
+        self, question: str, grant: Callable[[], None], holds: Callable[[], bool], detail: str = ""
+    ) -> None:
         """With only bots to ask, it is granted."""
         session, self._browsing.menu = self._session, ()
         assert session is not None
@@ -170,5 +176,5 @@ class MenuPages:
             return self._saves.session is session and holds()
 
         request = Request(self._phone.name, question, text.AGREE, text.REFUSE, grant)
-        request.is_open = is_open
+        request.is_open, request.detail = is_open, detail
         self._table.ask(request)

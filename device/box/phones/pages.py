@@ -89,7 +89,7 @@ class Pages:
             if wifi := self._door.wifi:
                 invitation["wifi"] = draft.viewer.word(wifi)
         if request := self._table.request:
-            draft.page["request"] = {"text": draft.viewer.word(request.question), "buttons": []}
+            draft.page["request"] = {"text": draft.viewer.word(request.in_full), "buttons": []}
         return draft
 
     def for_a_phone(self, phone: Phone, language: str, browsing: Browsing) -> Draft:
@@ -174,6 +174,6 @@ class Pages:
             said, buttons = text.ASKING_THE_TABLE(), [draft.button(text.NEVER_MIND, refuse)]
         else:
             agree = draft.button(request.yes, partial(decide, request, True))
-            said, buttons = request.question, [agree, draft.button(request.no, refuse)]
+            said, buttons = request.in_full, [agree, draft.button(request.no, refuse)]
         draft.meaning.append(id(request))
         draft.page["request"] = {"text": draft.viewer.word(said), "buttons": buttons}

@@ -21,6 +21,7 @@ from device.box.screens.screen import Flow, Visit, current_viewer, show
 from device.engine.messages import Countdown
 from device.errors import Refused
 from device.files.packs.dealing import LoadedPack
+from device.language import lines
 from device.session.saves import Saves
 
 Place = tuple[str | int, ...]
@@ -55,6 +56,12 @@ class Request:
     deny: Callable[[], object] = lambda: None
     is_open: Callable[[], bool] = lambda: True
     for_phones_too: bool = True
+    detail: str = ""
+    """What it is about. The lid leaves that out if it has no room."""
+
+    @property
+    def in_full(self) -> str:
+        return lines(self.question, self.detail)
 
 
 @dataclass
@@ -156,9 +163,11 @@ class Table:
 
     def _ask_on_the_lid(self, request: Request) -> Flow[None]:
         rows = [Row(request.yes, True), Row(request.no, False)]
-        asking = show(Menu("request", Heading(request.question, picture="common/question"), rows))
+        menu = Menu("request", Heading(request.question, request.detail), rows)
+        if not (request.detail and menu.has_room((yield from current_viewer()))):
+            menu = Menu("request", Heading(request.question, picture="common/question"), rows)
         answer = yield Visit(
-            asking, screen_text.BACK, is_outdated=lambda: request is not self.request
+            show(menu), screen_text.BACK, is_outdated=lambda: request is not self.request
         )
         try:
             self.decide(request, answer is True)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from device import games
-from device.box.phones import text
+from device.box.phones import seating, text
 from device.language.names import SHIPPED
 
 LEAVE = text.LEAVE_THE_TABLE
@@ -142,3 +142,31 @@ def test_adding_a_friend_again_does_not_make_them_drink(party):
     ada = party.phone("Ada").tap("Deal", text.ADD_A_PERSON, "Drinking").type("Di")
     ada.tap("Remove Di", text.ADD_A_PERSON).type("Di")
     assert not party.phones.table.saves.evening.playing[-1].drinking
+
+
+@pytest.fixture
+def five(party):
+    """Their phones, in a game that the box began for the first four."""
+    phones = [party.phone(name) for name in ("Ada", "Bo", "Cy", "Di", "Eve")]
+    party.box.read_on().choose("Trading Card Dungeon").press("a").choose("Start").read_on()
+    return phones
+
+
+def test_a_rematch_by_phone_keeps_whoever_sits_it_out(party, five):
+    party.box.play_out()
+    five[0].tap("Again")
+    assert (party.box.match.state.over, len(party.box.match.state.players)) == (False, 4)
+    assert seats(party) == ["Ada", "Bo", "Cy", "Di", "Eve"]
+
+
+def test_a_name_that_is_struck_while_it_sits_out_does_not_come_back(party, five):
+    saves = party.box.box.saves
+    seating.throw_out(saves.evening.phone_of("Eve"), saves, with_its_words=True)
+    saves.close()
+    assert seats(party) == ["Ada", "Bo", "Cy", "Di"]
+
+
+def test_a_game_that_is_waiting_after_a_long_silence_is_named(party, deal):
+    party.box.wait(3 * 3600).press("a")
+    page = deal[0].page
+    assert (page["title"], page["text"]) == ("A game is waiting", ["Deal or No Drink"])

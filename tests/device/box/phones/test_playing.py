@@ -139,6 +139,27 @@ def test_undo_asks_the_table_and_says_who_asked(party, deal, who):
     assert (party.box.screen, len(ada.choices), "request" in bo.page) == ("pick", 24, False)
 
 
+def test_a_request_to_undo_says_whose_move_would_go_and_what_it_led_to(party, deal):
+    ada, bo, cy = deal
+    tv = party.tv()
+    ada.tap("Flip tile 1", "Social")
+    bo.tap("Menu", "Undo")
+    asks = 'Bo asks to undo the last move. It was Ada\'s. It led to "Everyone: 1 sip".'
+    for shown in (cy.page["request"]["text"], tv.page["request"]["text"], party.box.page):
+        assert " ".join(shown.split()).startswith(asks)
+
+
+def test_the_tv_shows_a_life_and_a_foe_once_each(party):
+    ada, tv = party.phone("Ada"), party.tv()
+    ada.tap("Trading Card Dungeon", "Start")
+    while "facing" not in ada.page:
+        ada.send(ada.message_for(ada.choices[0]))
+    [foe], [score] = ada.page["facing"], tv.page["scores"]
+    assert (tv.page["title"], "facing" in tv.page) == (foe["name"], False)
+    assert score["figure"].startswith(str(party.box.match.state.current.life))
+    assert "Life" not in [card["name"] for card in score["hand"]]
+
+
 def test_a_request_to_undo_lapses_when_the_game_moves_on(party, deal):
     ada, bo, _ = deal
     agree = ada.tap("Flip tile 1", "Menu", "Undo") and bo.message_for(
