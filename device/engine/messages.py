@@ -87,6 +87,8 @@ class Revealed(NamedTuple):
     faces: Sequence[int] = ()
     faded: Sequence[int] = ()
     """A page greys the dice that show one of these."""
+    in_public: str = ""
+    """In a hosted game, all but the host and these players read this in place of the label."""
 
 
 class Joins(Enum):

@@ -1,5 +1,6 @@
 """Notes each game for the owner's report: how many played, for how long, and how it ended."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from device.engine.state import EVERYONE_LEFT, State
@@ -57,9 +58,11 @@ class Logbook:
         self._night = self._night or self._nights.begin_night(self._switching_on)
         return self._night
 
-    def tonight(self) -> list[Played]:
-        night = self.count_the_night()
-        return [game for game in self.games() if game.night == night]
+    def tonight(self, among: Sequence[Played] | None = None) -> list[Played]:
+        """Once the date is known, a power cut no longer parts them."""
+        night, today = self.count_the_night(), self.today
+        games = self.games() if among is None else among
+        return [game for game in games if game.night == night or (today and game.date == today)]
 
     def games(self) -> list[Played]:
         """With the open match's length as it is now."""

@@ -93,7 +93,7 @@ def _counted(revealed: Revealed) -> Revealed:
 
 def _line_of(revealed: Revealed) -> str:
     """A page draws a table instead."""
-    label, players, wins, faces, _ = revealed
+    label, players, wins, faces, *_ = revealed
     rest = " ".join(map(str, faces)) or names_of(players)
     line = text.REVEALED(label=label, rest=rest) if rest else label
     return text.REVEALED_WINNER(line=line) if wins else line

@@ -259,7 +259,7 @@ class GamePage:
             letters = tokens([score.player for score in self._view.backdrop.scores])
             self._page["reveal"] = [
                 page.Revealed(label=label, players=_tokens(who, letters), wins=wins, faces=[*faces])
-                for label, who, wins, faces, _ in revealed
+                for label, who, wins, faces, *_ in revealed
             ]
             for drawn, line in zip(self._page["reveal"], revealed, strict=True):
                 if line.faded:

@@ -81,6 +81,8 @@ class TeamPage(GamePage):
             return
         seat = self._draft.viewer.seat if self._team else None
         own = [line for line in revealed if any(is_same_seat(p, seat) for p in line.players)]
+        if self._draft.viewer.seat is not None:
+            revealed = _for_the_room(revealed, own)
         telling = most_telling(revealed, LINES_ON_A_PHONE if self._team else LINES_ON_THE_TV)
         lines = [*telling, *(line for line in own if line not in telling)]
         self._page["reveal"] = [self._line_of(line, seat) for line in lines]
@@ -124,3 +126,15 @@ class TeamPage(GamePage):
             asked = {t.seat: False for t in round.waiting} | {t.seat: True for t in round.answered}
             for score in (score for score in self._page["scores"] if score["seat"] in asked):
                 score["answered"] = asked[score["seat"]]
+
+
+def _for_the_room(revealed: Sequence[Revealed], own: Sequence[Revealed]) -> list[Revealed]:
+    """Words that a stranger typed are not put before a whole bar. Lines that read alike join."""
+    lines: dict[tuple[str, bool, bool], Revealed] = {}
+    for line in revealed:
+        shown = line if line in own else line._replace(label=line.in_public or line.label)
+        key = shown.label, shown.wins, line in own
+        if alike := lines.get(key):
+            shown = shown._replace(players=[*alike.players, *shown.players])
+        lines[key] = shown
+    return list(lines.values())

@@ -121,6 +121,7 @@ TOO_LONG_A_NIGHT = phrase(
     "a quiz night has at most {most} questions, so these go into the other games instead"
 )
 """The number is 200."""
+SPLITS_A_ROUND = phrase("the round {name} splits the round {other} in two. Is it misspelt?")
 ONLY_TIE_BREAKS = phrase("every question is in the round {name}. Name the other rounds too")
 ONLY_IN_A_NIGHT = phrase("a question's picture shows only in a quiz night")
 

@@ -218,7 +218,18 @@ def _as_a_night(pack: Pack, line: int, sheet: str) -> Pack:
         return pack._replace(notes=[Remark(line, _TOO_LONG_A_NIGHT, sheet), *pack.notes])
     if set(rounds) == {TIE_BREAK}:
         raise Refused(pack_text.ONLY_TIE_BREAKS(name=quoted(TIE_BREAK)))
-    return pack._replace(is_night=True)
+    return pack._replace(is_night=True, notes=[*_rounds_in_pieces(pack.entries), *pack.notes])
+
+
+def _rounds_in_pieces(entries: list[Entry]) -> Iterator[Remark]:
+    """Most likely, a round's name is misspelt on the row that breaks it."""
+    played = [e for e in entries if e.item.kind == "question" and e.item.round != TIE_BREAK]
+    firsts = [next(rows) for _, rows in groupby(played, lambda entry: fold(entry.item.round))]
+    for before, between, after in zip(firsts, firsts[1:], firsts[2:], strict=False):
+        if fold(before.item.round) == fold(after.item.round):
+            names = {"name": quoted(between.item.round), "other": quoted(before.item.round)}
+            yield Remark(between.line, pack_text.SPLITS_A_ROUND(**names), between.sheet)
+            return
 
 
 def _is_filled_in(row: Row) -> bool:

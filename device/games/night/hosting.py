@@ -12,9 +12,10 @@ from device.games.night import board, text
 from device.games.night.state import Night, Team
 from device.games.night.steps import CORRECTIONS, Order, WhatNext
 from device.games.quizzing import text as quizzing_text
-from device.language import Extra, Verbatim, by_part, lines
+from device.language import Extra, Phrase, Verbatim, by_part, lines
 
 MOST_GAPS_NAMED = 6
+MOST_TO_ACCEPT = 4
 LONGEST_LABEL = 40
 NEARLY = 0.75
 """The share of its letters that a misspelt answer has in common with the right one."""
@@ -37,13 +38,14 @@ def _places(gaps: Sequence[Gap]) -> str:
 
 def what_next(night: Night, question: WhatNext) -> Choose:
     title, said, first = _what_comes(night, question)
-    choices = [Choice(first, str(Order("next")))]
+    choices = [Choice(text.STANDINGS() if night.owes_the_standings else first, str(Order("next")))]
+    choices += _to_accept(night, night.settled[-1]) if night.settled else []
     if question.may_pick:
         choices.append(Choice(text.PICK_A_WINNER(), partial(_pick, question.may_pick)))
     if marked := [index for index in night.settled if _has_answers(night, index)]:
         choices.append(Choice(text.OVERRULE(), partial(_marks, night, marked[-1], marked[:-1])))
     choices.append(Choice(text.CORRECT(), partial(_which_team, night)))
-    if night.asked:
+    if night.asked and not night.owes_the_standings:
         choices.append(Choice(text.STANDINGS(), str(Order("standings"))))
     if question.may_end:
         choices.append(Choice(text.END_EARLY(), partial(_end_early, night)))
@@ -68,21 +70,35 @@ def _has_answers(night: Night, index: int) -> bool:
     return any(team.has_answered(index) for team in night.players if not team.left)
 
 
-def _marks(night: Night, index: int, earlier: Sequence[int] = ()) -> Choose:
-    """The wrong ones come first, since a slip of spelling is the usual reason to look."""
-    choices, right = [], night.questions[index].answer.casefold()
+def _nearest_misses_first(night: Night, index: int) -> list[list[Team]]:
+    """A slip of spelling is the usual reason to look at the marks."""
+    right = night.questions[index].answer.casefold()
 
     def place(teams: Sequence[Team]) -> tuple[bool, bool, int]:
         likeness = SequenceMatcher(None, teams[0].marks[index][1].casefold(), right).ratio()
         return teams[0].was_right(index), likeness < NEARLY, -len(teams)
 
-    for teams in sorted(night.alike(index), key=place):
-        one = teams[0]
-        wording = text.MARKED_RIGHT if one.was_right(index) else text.MARKED_WRONG
-        label = wording(answer=_shortened(one.marks[index][1] or one.name))
-        who = by_part(Extra.LID, text.TEAMS(count=len(teams)), board.a_few_names(teams))
-        order = Order("overrule", one.id, index)
-        choices.append(Choice(label, str(order), who if teams[1:] else one.name))
+    return sorted(night.alike(index), key=place)
+
+
+def _to_overrule(teams: Sequence[Team], index: int, wording: Phrase) -> Choice:
+    one = teams[0]
+    label = wording(answer=_shortened(one.marks[index][1] or one.name))
+    who = by_part(Extra.LID, text.TEAMS(count=len(teams)), board.a_few_names(teams))
+    return Choice(label, str(Order("overrule", one.id, index)), who if teams[1:] else one.name)
+
+
+def _to_accept(night: Night, index: int) -> list[Choice]:
+    groups = _nearest_misses_first(night, index)
+    in_doubt = [teams for teams in groups if night.is_in_doubt(index, teams[0])]
+    return [_to_overrule(teams, index, text.ACCEPT) for teams in in_doubt[:MOST_TO_ACCEPT]]
+
+
+def _marks(night: Night, index: int, earlier: Sequence[int] = ()) -> Choose:
+    choices = []
+    for teams in _nearest_misses_first(night, index):
+        wording = text.MARKED_RIGHT if teams[0].was_right(index) else text.MARKED_WRONG
+        choices.append(_to_overrule(teams, index, wording))
     if earlier:
         choices.append(Choice(text.EARLIER(), partial(_which_question, night, earlier)))
     answer = quizzing_text.THE_ANSWER(answer=_shortened(night.questions[index].answer))

@@ -21,7 +21,7 @@ def turn(night: Night) -> Steps[None]:
         case "next":
             yield from go_on(night)
         case "standings":
-            yield steps.Standings(None)
+            yield standings(night)
         case "overrule":
             yield overrule(night, order.number, night.players[order.team])
         case "correct" if order.number:
@@ -36,7 +36,9 @@ def turn(night: Night) -> Steps[None]:
 
 def go_on(night: Night) -> Steps[None]:
     question = night.open
-    if not night.has_another:
+    if night.owes_the_standings:
+        yield standings(night)
+    elif not night.has_another:
         yield from finish(night)
     elif night.is_played_out:
         yield from ask(night, question, night.leaders)
@@ -44,10 +46,15 @@ def go_on(night: Night) -> Steps[None]:
     else:
         yield from ask(night, question, night.seated)
         night.asked += 1
-        round = night.round_of(question)
-        # After the last round they would give the winner away, while marks may still change.
-        if question == round.questions[-1] and (not night.is_played_out or night.leaders[1:]):
-            yield steps.Standings(None)
+        night.has_ended_a_round = question == night.round_of(question).questions[-1]
+        may_change = any(night.is_in_doubt(question, team) for team in night.seated)
+        if night.owes_the_standings and not may_change:
+            yield standings(night)
+
+
+def standings(night: Night) -> steps.Standings:
+    night.has_ended_a_round = False
+    return steps.Standings(None)
 
 
 def overrule(night: Night, question: int, one: Team) -> steps.Overruled:

@@ -47,6 +47,8 @@ class Night(State[Team]):
     ends_early: bool = False
     picked: int | None = None
     """The id of the team that won a tie-break of the host's own."""
+    has_ended_a_round: bool = False
+    """Until the standings have been shown."""
 
     def __post_init__(self) -> None:
         items = items_of(self.options, "question")
@@ -74,6 +76,11 @@ class Night(State[Team]):
         return self.open < len(self.questions) and (
             not self.is_played_out or bool(self.leaders[1:])
         )
+
+    @property
+    def owes_the_standings(self) -> bool:
+        """After the last round they would give the winner away, while marks may still change."""
+        return self.has_ended_a_round and (not self.is_played_out or bool(self.leaders[1:]))
 
     @property
     def settled(self) -> list[int]:
@@ -116,3 +123,8 @@ class Night(State[Team]):
                 key = given if self.questions[question].wrong else essence(given)
                 groups.setdefault((verdict, key or team.id), []).append(team)
         return list(groups.values())
+
+    def is_in_doubt(self, question: int, team: Team) -> bool:
+        """It typed words that the box took as wrong, and that the host may yet accept."""
+        item, (verdict, given) = self.questions[question], team.marks.get(question, ("", ""))
+        return verdict == "wrong" and given != IN_THE_OPEN and not (item.wrong or item.closest)

@@ -65,6 +65,7 @@ NUMBERED = phrase("{number}. {words}")
 """A question, or a team in a table."""
 MARKED_RIGHT = phrase("Right: {answer}")
 MARKED_WRONG = phrase("Wrong: {answer}")
+ACCEPT = phrase("Accept: {answer}")
 PICK_TO_CHANGE = phrase("Pick a mark to change")
 TEAMS = counted("{count} team", "{count} teams")
 WHICH_TEAM = phrase("Which team?")

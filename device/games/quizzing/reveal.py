@@ -41,9 +41,18 @@ def who_gave_what(settled: Settled) -> list[Revealed]:
     for mark in sorted(settled.marks, key=lambda mark: _place(settled, mark)):
         alike.setdefault((mark.is_right, essence(_label(settled, mark))), []).append(mark)
     return [
-        Revealed(_label(settled, marks[0]), [mark.player for mark in marks], wins)
+        Revealed(
+            _label(settled, marks[0]),
+            [mark.player for mark in marks],
+            wins,
+            in_public=text.ANOTHER() if _could_be_any_words(settled, marks[0]) else "",
+        )
         for (wins, _), marks in alike.items()
     ]
+
+
+def _could_be_any_words(settled: Settled, mark: Mark) -> bool:
+    return mark.verdict == "wrong" and isinstance(mark.given, str) and not settled.order
 
 
 def _shortened(given: list[Revealed]) -> list[Revealed]:

@@ -43,12 +43,13 @@ class Night:
     def on_to(self, label):
         """The host reads on until the page has this button, and taps it."""
         host = self.host
-        while self.room.until(lambda: self._next_of(label)) != label:
-            host.tap("Go on")
+        while (button := self.room.until(lambda: self._next_of(label))) != label:
+            host.tap(button)
         host.tap(label)
 
     def _next_of(self, label):
-        return next((each for each in (label, "Go on") if self.host.button(each).count()), None)
+        buttons = label, "Go on", "Standings"
+        return next((each for each in buttons if self.host.button(each).count()), None)
 
     def answer(self, name, words, worth):
         phone = self.phones[name]

@@ -63,8 +63,8 @@ def _show_the_game(sheet: Sheet, table: Table, session: Session) -> None:
     if not all(line["wins"] for line in page.page.get("reveal", ())):
         sheet.text(text.HOW_TO_OVERRULE, "quiet")
     card = sheet.card(session.game.show.title)
-    # While an answer is being told, `crib` already gives the answer to the next question.
-    if isinstance(view.page, Asked) and (crib := session.crib(viewer)):
+    # While an answer is told or overruled, `crib` already gives that of the next question.
+    if isinstance(view.page, Asked) and not desk.browsing.path and (crib := session.crib(viewer)):
         question = id(session), view.turn, crib
         if desk.crib_for == question:
             card.text(text.THE_ANSWER(answer=crib), "good")
@@ -76,8 +76,7 @@ def _show_the_game(sheet: Sheet, table: Table, session: Session) -> None:
         card.button(screen_text.UNDO, undo, text.UNDO_TAKES_BACK, about=moment)
     if not session.is_over:
         card.link(text.THE_TEAMS, TEAMS)
-        end = table.close_the_game
-        card.button(box_text.END_GAME, end, box_text.END_THIS_GAME, "danger", about=id(session))
+        host_lobby.offer_to_end(card, table, text.WILL_NOT_COUNT)
     if scores:
         _list_the_scores(sheet.card(box_text.SCORES), scores)
 

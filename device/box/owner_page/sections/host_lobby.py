@@ -52,6 +52,10 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     if saves.has_open_match and not saves.session:
         card = sheet.card(box_text.GAME_WAITING, picture="common/wait")
         card.button(box_text.CARRY_ON, table.carry_on, style="primary")
+    elif saves.session and not saves.session.is_over:
+        game = saves.session.game
+        card = sheet.card(translated(game.show.title), text.IS_ON, games.cover(game.id).picture)
+        offer_to_end(card, table)
     is_playing = saves.has_open_match and not (saves.session and saves.session.is_over)
     if saves.has_ended_a_night:
         results.draft_the_latest(sheet, parts)
@@ -63,6 +67,11 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         _warn_of_gaps(card, night)
         pick = partial(_pick, table, night)
         card.button(text.HOST_IT, pick, text.ENDS_THE_GAME if is_playing else "", "primary")
+
+
+def offer_to_end(card: Sheet, table: Table, cost: str = "") -> None:
+    asks, game = lines(box_text.END_THIS_GAME, cost), id(table.saves.session)
+    card.button(box_text.END_GAME, table.close_the_game, asks, "danger", about=game)
 
 
 def say_how_to_join(sheet: Sheet, table: Table) -> None:

@@ -18,7 +18,7 @@ NIGHTS = phrase("Nights")
 OTHERS = phrase("Others")
 GAMES = counted("{count} game", "{count} games")
 MINUTES = phrase("{minutes} min")
-RECENT, EVERY_NIGHT = 30, 0
+TONIGHT, RECENT, EVERY_NIGHT = 1, 30, 0
 MOST_BARS = 12
 
 
@@ -35,11 +35,18 @@ def draft(sheet: Sheet, parts: Parts) -> None:
     state, report = sheet.state(ChartState), Nights(parts.store)
     if (mark := report.latest_page()) != state.mark:
         state.mark, state.games = mark, report.games()
-    periods = {1: owner_text.TONIGHT, RECENT: LATEST_NIGHTS(count=RECENT), EVERY_NIGHT: ALL_NIGHTS}
+    periods = {
+        TONIGHT: owner_text.TONIGHT,
+        RECENT: LATEST_NIGHTS(count=RECENT),
+        EVERY_NIGHT: ALL_NIGHTS,
+    }
     card = sheet.card(owner_text.GAMES)
     card.select(PERIOD, periods, state.nights, lambda nights: setattr(state, "nights", nights))
-    after = parts.saves.logbook.count_the_night() - state.nights if state.nights else -1
+    logbook = parts.saves.logbook
+    after = logbook.count_the_night() - state.nights if state.nights else -1
     played = [game for game in state.games if game.night > after]
+    if state.nights == TONIGHT:
+        played = logbook.tonight(among=state.games)
     if not played:
         card.text(owner_text.NOTHING_YET)
         return

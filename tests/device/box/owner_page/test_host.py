@@ -163,3 +163,15 @@ def test_after_a_power_cut_the_host_carries_on_at_the_same_question(host, party,
     host.connect()
     box.press(*OWN_CODE, "a")
     assert f"Waiting for {TEAMS[1]}, {TEAMS[2]}" in host.text
+
+
+def test_the_host_sees_a_game_that_guests_began_and_can_end_it(host, box):
+    box.start("deal")
+    assert "Deal or No Drink" in host.refresh().text
+    host.tap("End game")
+    assert (box.box.saves.has_open_match, "Deal or No Drink" in host.text) == (False, False)
+
+
+def test_ending_a_night_warns_that_it_will_not_count(host):
+    begin(host, 1)
+    assert "will not count toward the season" in host.find("End game")["confirm"]

@@ -86,6 +86,14 @@ def test_the_chart_gives_its_figures_with_the_most_played_first(box, owner):
     assert len(owner.set("Period", "Tonight").pieces("chart")[0]["bars"]) == 1
 
 
+def test_tonight_has_the_games_from_before_a_power_cut_but_not_yesterdays(box):
+    for time in ("2027-01-30 20:00", "2027-01-31 20:00", "2027-01-31 21:00"):
+        owner = tell(open_the_page(Party(box.restart())), time)
+        begin_a_game(box)
+    [chart] = owner.go("played").set("Period", "Tonight").pieces("chart")
+    assert chart["bars"] == [["Deal or No Drink", "2 games, 0 min", 1]]
+
+
 def test_many_packs_share_one_bar(box, owner):
     for number in range(20):
         Nights(box.store).add(Played(1, f"Pack {number}", 4))

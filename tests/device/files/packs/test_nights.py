@@ -186,3 +186,8 @@ def test_the_manuals_sheet_is_a_night(read, tmp_path):
 def test_a_tie_break_whose_answer_is_a_number_goes_to_the_closest(read, row, answer, closest):
     pack = read(f"round,question,answer,wrong1,closest\nArt,A?,a,,\n{row}")
     assert (pack.skipped, pack.items[1].answer, pack.items[1].closest) == ([], answer, closest)
+
+
+def test_a_misspelt_round_that_splits_another_is_named(read):
+    [note] = read("round,question,answer\nFood,A?,a\nFod,B?,b\nfood,C?,c\nArt,D?,d").notes
+    assert str(note) == 'line 3: the round "Fod" splits the round "Food" in two. Is it misspelt?'

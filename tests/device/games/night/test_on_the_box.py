@@ -5,6 +5,7 @@ import pytest
 from device.box import season_text
 from device.games.night import text
 from tests.support.nights import EXAMPLES, TITLE, put_the_example
+from tests.support.owners_page import open_the_page
 from tests.support.packs import put
 from tests.support.teams import gather
 
@@ -134,3 +135,37 @@ def test_no_page_has_an_answer_or_a_later_question_before_its_time(switch_on, tm
         True,
         *[False] * 3,
     ]
+
+
+def typed_by_three(switch_on, tmp_path, *answers):
+    sheet = "round,question,answer\n1,Cat?,Biscuit\n2,Dog?,Rex"
+    box = switch_on(packs=put(tmp_path / "packs", "Friday.csv", sheet).parent)
+    party, phones = gather(box, 3)
+    tv = party.tv()
+    begin(box).press("a")
+    for phone, typed in zip(phones, answers, strict=True):
+        phone.type(typed)
+    return box, party, phones, tv
+
+
+def test_wrong_words_are_sent_only_to_their_own_team_and_the_host(switch_on, tmp_path):
+    box, party, phones, tv = typed_by_three(switch_on, tmp_path, "Rude1x", "Rude2x", "Biscuit")
+    assert [(line["label"], len(line["players"])) for line in tv.page["reveal"]] == [
+        ("Biscuit", 1),
+        ("Something else", 2),
+    ]
+    host = open_the_page(party).go("host")
+    assert [line["label"] for line in host.game["reveal"]] == ["Biscuit", "Rude1x", "Rude2x"]
+    assert "Show me the answer" in host.play("Go on").text
+    assert "Show me the answer" not in host.play(text.OVERRULE).text
+    sent = [str(browser.messages) for browser in (*phones, tv)]
+    assert ["Rude1x" in each for each in sent] == [True, False, False, False]
+    assert ["Rude2x" in each for each in sent] == [False, True, False, False]
+
+
+def test_the_host_reads_the_wrong_words_and_accepts_one_before_the_standings(switch_on, tmp_path):
+    box, _, _, tv = typed_by_three(switch_on, tmp_path, "Rude1x", "Biskit", "Biscuit")
+    box.read_on()
+    assert "standings" not in tv.page
+    box.choose("Accept: Biskit").wait(9).choose(text.STANDINGS).wait(9)
+    assert [team["figure"] for team in tv.page["standings"]] == ["1", "1", "0"]

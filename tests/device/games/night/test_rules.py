@@ -25,6 +25,8 @@ def night(*items, teams=3, seed=1):
 
 
 def ask(match, *answers):
+    if match.state.owes_the_standings:
+        match.answer(NEXT)
     match.answer(NEXT)
     for answer in answers:
         match.choose(answer)
@@ -104,9 +106,18 @@ def test_an_order_that_is_not_on_offer_is_refused(order):
 
 def test_the_standings_follow_each_round():
     match = night(CITY, replace(CITY, text="And?"), YEAR, teams=1)
-    shown = [any(m.standings for m in told(ask(match, "1"))) for _ in range(3)]
+    shown = [any(m.standings for m in told(ask(match, each))) for each in ("1", "Sao Paulo", "1")]
     match.answer(NEXT)
     assert (shown, told(match)[0].standings, match.state.over) == ([False, True, False], True, True)
+
+
+def test_the_standings_wait_for_the_host_while_a_typed_answer_may_yet_count():
+    match = ask(night(CITY, YEAR), "Sao Paulo", "Sao Paolo", "Rio")
+    assert not any(message.standings for message in told(match))
+    match.answer("overrule 1 0")
+    match.answer(NEXT)
+    assert (told(match)[0].standings, places(match)) == (True, [1, 1, 3])
+    assert ask(match).prompt.facts["question"] == YEAR.text
 
 
 def test_no_tie_break_is_asked_without_a_tie():
