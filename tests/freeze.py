@@ -168,7 +168,9 @@ def an_evening(folder, root):
 
 
 def main():
-    (folder := FROZEN / __version__).mkdir()
+    if (folder := FROZEN / __version__).exists():
+        raise SystemExit(f"{__version__} is frozen already. Raise the version first.")
+    folder.mkdir()
     settings = put(folder, "settings.toml", SETTINGS)
     packs = [
         put(folder / "packs", "friday.csv", PACK),

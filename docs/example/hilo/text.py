@@ -14,7 +14,7 @@ HIGH = phrase("High: 8 to 12")
 LOW = phrase("Low: 2 to 6")
 ROLL = phrase("Roll")
 ROLL_TWO = phrase("Roll two dice")
-HELP_CALL = phrase("Pick high or low, and press A. A wrong call costs {1}.")
+HELP_CALL = phrase("Pick high or low. A wrong call costs {1}.")
 HELP_TOTAL = phrase("Roll two dice, and enter their total.")
 
 ROLLED = phrase("It is {total}")

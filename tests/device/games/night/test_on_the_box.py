@@ -149,7 +149,7 @@ def typed_by_three(switch_on, tmp_path, *answers):
 
 
 def test_wrong_words_are_sent_only_to_their_own_team_and_the_host(switch_on, tmp_path):
-    box, party, phones, tv = typed_by_three(switch_on, tmp_path, "Rude1x", "Rude2x", "Biscuit")
+    _, party, phones, tv = typed_by_three(switch_on, tmp_path, "Rude1x", "Rude2x", "Biscuit")
     assert [(line["label"], len(line["players"])) for line in tv.page["reveal"]] == [
         ("Biscuit", 1),
         ("Something else", 2),
