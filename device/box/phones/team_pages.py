@@ -71,7 +71,7 @@ class TeamPage(GamePage):
         if self._team:
             own = [score for score in scores[LEADERS:] if score.player.name == me]
             scores = [*scores[:LEADERS], *own]
-        self._page["scores"] = [score_of(score, str(score.player.seat + 1)) for score in scores]
+        self._page["scores"] = [score_of(score, str(score.place)) for score in scores]
         for score in (score for score in self._page["scores"] if score["name"] == me):
             self._page["me"] = score
 

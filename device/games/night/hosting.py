@@ -130,7 +130,7 @@ def _by_how_much(team: Team) -> Number:
     def order(change: int) -> str:
         return str(Order("correct", team.id, change))
 
-    return Number(team.name, CORRECTIONS, 0, then=order, added_to=team.points)
+    return Number(team.name, CORRECTIONS, 0, text.BY_HOW_MUCH(), then=order, added_to=team.points)
 
 
 def _pick(teams: Sequence[Team]) -> Choose:

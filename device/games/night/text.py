@@ -69,6 +69,8 @@ ACCEPT = phrase("Accept: {answer}")
 PICK_TO_CHANGE = phrase("Pick a mark to change")
 TEAMS = counted("{count} team", "{count} teams")
 WHICH_TEAM = phrase("Which team?")
+BY_HOW_MUCH = phrase("Add or take off")
+"""Points."""
 LEVEL = phrase("Level at the top: {names}")
 NO_TIE_BREAK = phrase("No tie-break is left.")
 SHARE = phrase("Share the win")

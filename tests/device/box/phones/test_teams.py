@@ -195,7 +195,7 @@ def test_a_phone_shows_its_own_team_its_place_and_the_leaders(game, box):
     ]
     box.wait(2).press("a")
     assert [team["name"] for team in phones[9].page["standings"]] == [*TEAMS[28:31], TEAMS[9]]
-    assert phones[9].page["standing"] == "Place 5 of 32"
+    assert (phones[9].page["standing"], phones[9].page["me"]["letter"]) == ("Place 5 of 32", "5")
     assert [team["place"] for team in tv.page["standings"]] == [1] * 4 + [5] * 28
 
 
