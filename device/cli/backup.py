@@ -2,13 +2,14 @@
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from device.cli.places import home_for, require_given, require_the_boxs_own, warn_of_damage
 from device.errors import Refused
-from device.files.backups import durable, holdings, layout, memory_card, notes, restoring
-from device.files.backups.archive import Backup, entries_of, open_backup, saves_in_memory
+from device.files.backups import drafts, durable, holdings, layout, memory_card, notes, restoring
+from device.files.backups.archive import Backup, entries_of, open_backup
 from device.files.backups.contents import on_disk
 from device.files.backups.making import gather_with_reasons
 from device.files.backups.members import is_a_backup
@@ -34,16 +35,18 @@ def backup(args: Namespace) -> int:
         lost = store.db.untold_losses()
         if store.db.rescues:
             raise _damaged(home.data, lost)
-        # With no draft, since this command writes nothing in the data folder.
-        made, left_out, with_a_password = gather_with_reasons(
-            home, store.db.rows(), saves_in_memory
-        )
+        rows = store.db.rows()
+    # Not the box's draft, since the box may be using that.
+    as_saves = partial(drafts.saves_of, durable.draft_for(file))
+    made, left_out, with_a_password = gather_with_reasons(home, rows, as_saves)
+    with Store.of({"kept": rows["kept"]}) as store:
         made = restoring.once_finished(home, store, made)
     try:
         if file.exists() and not (file.is_file() and is_a_backup(file)):
             raise Refused(f"{_shown(file)} exists and is no backup, so it is left alone")
-        packed = zip_pieces(entries_of(made))
-        if _holds_more(file, made):
+        holds_more = _holds_more(file, made)
+        packed = zip_pieces(entries_of(made, as_saves))
+        if holds_more:
             if lost:
                 raise _damaged(home.data, lost)
             earlier = aside.next_name(file.parent, f"{file.stem}-earlier", file.suffix)
@@ -75,7 +78,8 @@ def _holds_more(file: Path, made: Backup) -> bool:
     if not file.exists() or not file.stat().st_size:
         return False
     try:
-        return holdings.is_worth_keeping(open_backup(file), made)
+        earlier = open_backup(file, partial(drafts.rows_of, durable.draft_for(file)))
+        return holdings.is_worth_keeping(earlier, made)
     except Refused:
         return True  # a newer release, or somebody with patience, may be able to read it
 

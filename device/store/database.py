@@ -217,6 +217,7 @@ class Copy(Database):
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         super().__init__(Path(), exclusive=False, falls_back_to_memory=False)
+        del self._rows  # SQLite has its own copy
 
     def keep_aside(self, stem: str, data: object) -> None:
         """The original still has it."""

@@ -22,6 +22,7 @@ IN_DECKS = 15 * layout.MB
 RESTORE = "Restoring it over a full box", readers.restore, "status 0"
 UNDO = "Undoing that", readers.undo, "status 0"
 SAVE = "Saving that box to the card", readers.save, "saved"
+BACK_UP = "Backing it up by command, over an earlier file", readers.back_up, "status 0"
 FORGET = "Forgetting its names", readers.forget, "0 left"
 HEAVIEST = "A full folder, then 380,000 cells", "5 decks of 30,000 names"
 
@@ -58,7 +59,7 @@ def a_full_box(in_decks=0):
 def alone(name, in_decks):
     with a_full_box(in_decks) as box:
         yield from figures_of(f"Checking {name}", readers.backup, box, "sound")
-        for work, reader, expected in (RESTORE, UNDO, SAVE, FORGET):
+        for work, reader, expected in (RESTORE, UNDO, SAVE, FORGET, BACK_UP):
             yield from figures_of(work, reader, box, expected, in_a_thread=False)
 
 

@@ -26,15 +26,23 @@ def backup(folder):
     return " ".join(found.fault or "sound" for found in check([folder / "backup.zip"]))
 
 
-def restore(folder, file="backup.zip"):
+def _command(folder, command, file):
     from device.cli.main import main
 
     places = ["--data", folder / "data", "--config", folder / "card" / "settings.toml"]
-    return f"status {main([*map(str, ['restore', folder / file, *places])])}"
+    return f"status {main([*map(str, [command, folder / file, *places])])}"
+
+
+def restore(folder):
+    return _command(folder, "restore", "backup.zip")
 
 
 def undo(folder):
-    return restore(folder, "data/replaced-1.zip")
+    return _command(folder, "restore", "data/replaced-1.zip")
+
+
+def back_up(folder):
+    return _command(folder, "backup", "backup.zip")
 
 
 def save(folder):

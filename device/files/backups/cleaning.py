@@ -5,18 +5,13 @@ import json
 import posixpath
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
 from typing import IO
 
 from device.errors import Refused
 from device.files import zips
-from device.files.backups import layout, members
-from device.files.backups.archive import (
-    EARLIER_SUMS,
-    LARGEST_MANIFEST,
-    AsSaves,
-    listing,
-    rows_in_memory,
-)
+from device.files.backups import drafts, layout, members
+from device.files.backups.archive import EARLIER_SUMS, LARGEST_MANIFEST, listing
 from device.files.backups.contents import Contents, Unreadable, in_memory
 from device.files.backups.zipping import zipped
 from device.store import copies
@@ -25,9 +20,9 @@ from device.store import copies
 class Cleaner:
     """Cleans whatever it can reach, and notes whether that was all."""
 
-    def __init__(self, as_saves: AsSaves) -> None:
+    def __init__(self, draft: Path) -> None:
         self.fell_short = False
-        self._as_saves = as_saves
+        self._draft = draft
         self._room = layout.LARGEST_ZIP
 
     def clean_zip(self, file: IO[bytes], depth: int = 0) -> Contents | None:
@@ -89,12 +84,12 @@ class Cleaner:
         try:
             if file.size > layout.MOST_BYTES:
                 raise members.too_large()
-            rows = rows_in_memory(file)
+            rows = drafts.rows_of(self._draft, file)
         except Refused:
             self.fell_short = True
             return None
         cleaned = copies.without_names(rows)
-        return None if cleaned == rows else self._as_saves(cleaned)
+        return None if cleaned == rows else drafts.saves_of(self._draft, cleaned)
 
 
 def is_of_interest(name: str) -> bool:

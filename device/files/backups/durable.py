@@ -53,7 +53,7 @@ def replace_files(
 
 def put(path: Path, data: bytes | Iterable[bytes], mode: int = 0o666) -> None:
     """Write one file, whole or from its pieces, in place of any that is there."""
-    draft = path.with_name(f".{path.name}.draft")
+    draft = draft_for(path)
     try:
         draft.unlink(missing_ok=True)
         _write_new(draft, [data] if isinstance(data, bytes) else data, mode)
@@ -61,6 +61,11 @@ def put(path: Path, data: bytes | Iterable[bytes], mode: int = 0o666) -> None:
     finally:
         draft.unlink(missing_ok=True)
     sync_folder(path.parent)
+
+
+def draft_for(path: Path) -> Path:
+    """Where `put` writes it first."""
+    return path.parent / f".{path.name}.draft"
 
 
 def sync_folder(folder: Path) -> None:

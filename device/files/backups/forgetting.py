@@ -2,13 +2,12 @@
 
 import zipfile
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from device.errors import Refused
 from device.files import zips
-from device.files.backups import drafts, durable, finding, layout, members, memory_card, text
+from device.files.backups import durable, finding, layout, members, memory_card, text
 from device.files.backups.archive import open_backup
 from device.files.backups.cleaning import Cleaner, is_of_interest, lists_a_backup
 from device.files.backups.contents import Unreadable, open_lightly
@@ -40,11 +39,13 @@ def forget_names(home: Home) -> list[Left]:
             is_clean = False
         if not is_clean:
             left += _what_is_left(home, path)
+    if home.draft_of_saves.exists():  # the names passed through it just now
+        left.append(Left(home.draft_of_saves, is_hidden=True))
     return left
 
 
 def _clean(home: Home, path: Path) -> bool:
-    cleaner = Cleaner(partial(drafts.saves_of, home))
+    cleaner = Cleaner(home.draft_of_saves)
     if path.is_dir():
         found = (file for file in members.in_folder(path) if durable.DRAFTS not in file[0])
         files = {name: member for name, member in found if is_of_interest(name)}

@@ -43,7 +43,7 @@ def of(backup: Backup) -> Holdings:
 def of_the_file(home: Home, path: Path) -> Holdings:
     """One that cannot be read may be from a newer release, so it counts as a file of its own."""
     try:
-        return of(open_backup(path, partial(drafts.rows_of, home)))
+        return of(open_backup(path, partial(drafts.rows_of, home.draft_of_saves)))
     except Refused:
         return Holdings(files=frozenset([path]))
 

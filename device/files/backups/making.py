@@ -35,10 +35,10 @@ def gather(home: Home, rows: Rows, as_saves: AsSaves | None = None) -> tuple[Bac
 
 
 def gather_with_reasons(home: Home, rows: Rows, as_saves: AsSaves | None = None) -> Gathered:
-    """The saves are written out to learn their size, by `as_saves` or else by way of a draft."""
+    """The saves are written out to learn their size, by `as_saves` or else in the box's draft."""
     files: dict[str, Contents] = {}
     left_out, rows = [], _with_the_owners_changes(home, rows)
-    if (room := room_beside(rows, as_saves or partial(drafts.saves_of, home))) < 0:
+    if (room := room_beside(rows, as_saves or partial(drafts.saves_of, home.draft_of_saves))) < 0:
         raise too_large()
     try:
         paths = dict(_owners_files(home))

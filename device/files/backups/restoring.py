@@ -81,6 +81,21 @@ def restore(
         store.keep(TO_DO, codec.dump(ToDo()))  # its files were lost
     if backup.id in store.recall(notes.NOT_FORGOTTEN, list[str](), list[str]):
         backup = backup._replace(rows=copies.without_names(backup.rows))
+    kept = _replace(home, store, backup, history=history, wiring=wiring, secrets=secrets, tell=tell)
+    _prune(home, store)  # only now, when the box's earlier rows have left memory
+    return kept
+
+
+def _replace(
+    home: Home,
+    store: Store,
+    backup: Backup,
+    *,
+    history: bool,
+    wiring: bool,
+    secrets: bool,
+    tell: bool,
+) -> str:
     before, own, spared = _as_it_is(home, store, backup)
     files, remove = backup.files, list[str]()
     if (undone := last_restore(store)).before == backup.id:
@@ -142,7 +157,7 @@ def _as_it_is(home: Home, store: Store, backup: Backup) -> tuple[Backup, Rows, s
     theirs = cards_in(backup.rows)
     rows = store.db.rows(at_hand=theirs)
     try:
-        with drafts.saves_on_disk(home) as as_saves:
+        with drafts.saves_on_disk(home.draft_of_saves) as as_saves:
             spared = theirs if room_beside(rows, as_saves) < 0 else set()
             copy, _ = gather(home, without_cards(rows, spared), as_saves)
     except OSError as fault:
@@ -184,7 +199,7 @@ def _carry_out(home: Home, store: Store, before: Backup, after: Backup, to_do: T
 
     def commit() -> None:
         nonlocal committed
-        with drafts.saves_on_disk(home) as as_saves:
+        with drafts.saves_on_disk(home.draft_of_saves) as as_saves:
             durable.put(replaced, zip_pieces(entries_of(before, as_saves)))
         store.db.replace_rows(after.rows)
         committed = True
@@ -201,7 +216,6 @@ def _carry_out(home: Home, store: Store, before: Backup, after: Backup, to_do: T
             with suppress(OSError):
                 path.unlink()
         raise (memory_card.cannot_write(fault) if isinstance(fault, OSError) else fault) from None
-    _prune(home, store)
     return replaced.name
 
 

@@ -43,7 +43,8 @@ def save(
             dropped = holdings.to_drop(kept, _with_report(holdings.of(backup), report))
     except OSError as error:
         raise cannot_read(Path(error.filename or layout.SAVED).name, error) from None
-    packed = zipped(layout.SAVED_BACKUP, entries_of(backup, partial(drafts.saves_of, home)))
+    entries = entries_of(backup, partial(drafts.saves_of, home.draft_of_saves))
+    packed = zipped(layout.SAVED_BACKUP, entries)
     files |= {layout.SAVED_BACKUP: packed, layout.SAVED_REPORT: report}
     files |= {f"{layout.SAVED}/{name}": table for name, table in results.items()}
     memory_card.write(home.folder, files, [name for n in dropped for name in pairs[n]])

@@ -63,7 +63,7 @@ def _backup(parts: Parts, omissions: Omissions) -> Work:
         backup, left_out, with_a_password = gather_with_reasons(home, rows)
         with Store.of({"kept": rows["kept"]}) as notes:
             backup, kept_back = without_secrets(once_finished(home, notes, backup), settings)
-        entries = entries_of(backup, partial(saves_of, home))
+        entries = entries_of(backup, partial(saves_of, home.draft_of_saves))
         return zipped(name, entries), left_out, with_a_password + kept_back
 
     def then(made: tuple[Contents, list[str], list[str]]) -> Download:

@@ -11,10 +11,11 @@ from device.errors import Refused
 from device.files.backups import drafts, layout, saving
 from device.files.backups.archive import saves_in_memory, unpack
 from device.files.backups.contents import in_memory
-from device.files.backups.forgetting import forget_names
+from device.files.backups.forgetting import Left, forget_names
 from device.store import copies
 from device.store.store import Store
 from tests.device.files.backups.test_nothing_is_lost import decks_of
+from tests.device.files.backups.test_on_the_box import command
 from tests.device.files.backups.test_restoring import before_step, restore
 from tests.device.files.backups.venue import files_with, running
 from tests.support.homes import backup_of, contents
@@ -89,10 +90,10 @@ def test_a_kill_before_any_step_of_that_undo_loses_no_deck(crowded, anchor, tmp_
 
 def test_saves_are_the_same_by_way_of_the_draft_which_does_not_stay(crown):
     rows, files = backup_of(crown).rows, set(crown.data.iterdir())
-    assert copies.from_file(drafts.saves_of(crown, rows).read()) == rows
-    assert drafts.rows_of(crown, saves_in_memory(rows)) == rows
+    assert copies.from_file(drafts.saves_of(crown.draft_of_saves, rows).read()) == rows
+    assert drafts.rows_of(crown.draft_of_saves, saves_in_memory(rows)) == rows
     with pytest.raises(Refused):
-        drafts.rows_of(crown, in_memory(b"Wilhelmina" * 100))
+        drafts.rows_of(crown.draft_of_saves, in_memory(b"Wilhelmina" * 100))
     assert set(crown.data.iterdir()) == files
 
 
@@ -105,9 +106,30 @@ def test_a_box_with_no_room_for_the_draft_is_still_saved_to_the_card(crown, monk
     assert unpack(crown.folder / layout.SAVED_BACKUP).rows == backup.rows
 
 
+def test_the_command_leaves_the_boxs_draft_alone_and_none_of_its_own(crown, tmp_path):
+    crown.draft_of_saves.write_text("in use")
+    (folder := tmp_path / "stick").mkdir()
+    (folder / ".b.zip.draft").write_text("left by a power cut")
+    for _ in range(2):
+        assert command(crown, "backup", folder / "b.zip") == 0
+    assert [file.name for file in folder.iterdir()] == ["b.zip"]
+    assert crown.draft_of_saves.read_text() == "in use"
+
+
 def test_a_draft_that_a_power_cut_left_goes_with_the_names_and_at_the_next_start(anchor):
     anchor.draft_of_saves.write_text("Wilhelmina")
     assert forget_names(anchor) == [] and files_with(anchor, "Wilhelmina") == []
     anchor.draft_of_saves.write_text("Wilhelmina")
     with running(anchor):
         assert files_with(anchor, "Wilhelmina") == []
+
+
+def test_forgetting_tells_of_a_draft_that_it_made_and_cannot_remove(crown, monkeypatch):
+    def unlink(path, real=os.unlink, **named):
+        if path == crown.draft_of_saves and path.exists():
+            raise OSError(errno.EIO, "Input/output error")
+        real(path, **named)
+
+    saving.save(crown, backup_of(crown), b"")
+    monkeypatch.setattr(os, "unlink", unlink)
+    assert forget_names(crown) == [Left(crown.draft_of_saves, is_hidden=True)]
