@@ -20,7 +20,8 @@ def tour_night(album, names):
         _with_help(box).choose(word(text.ASK_IT))
         for n, phone in enumerate(phones):
             phone.type(typed[n]) if typed else phone.tap(phone.choices[n % 4]["label"])
-        box.read_on()
+        if box.read_on().match.state.owes_the_standings:
+            box.choose(word(text.STANDINGS)).read_on()
     box.choose(word(text.OVERRULE)).press("down", "a").wait(9)
     box.choose(word(text.OVERRULE)).press("up", "up", "a").wait(9)
     box.choose(word(text.OVERRULE), word(text.EARLIER)).press("a", "b", "b", "b")
