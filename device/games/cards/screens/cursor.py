@@ -11,6 +11,9 @@ from device.games.cards.rules.moves import TurnSoFar
 from device.games.cards.rules.questions import Move, Turn
 from device.games.cards.rules.state import Hero, Quest
 
+LONG_GAME = 160
+"""After so many turns, the cursor moves on even for the only player with all five lands."""
+
 
 def harmless_move(quest: Quest, turn: Turn) -> Move:
     hero, options = turn.player, turn.options
@@ -19,6 +22,8 @@ def harmless_move(quest: Quest, turn: Turn) -> Move:
         return "exit"
     if trade := route.useful_trade(options):
         return trade
+    if must_steer(quest, hero):
+        return "end"
     far = TurnSoFar(quest, hero, turn.moves, turn.sick, False).ways()
     if room := _nearest_new_room(quest, far):
         return route.toward(room, far, turn.moves)
@@ -31,6 +36,13 @@ def harmless_move(quest: Quest, turn: Turn) -> Move:
         if any(p.lacks and _nearest_new_room(quest, ways(quest, p.at)) for p in quest.party):
             return "end"
     return route.next_move(quest, turn)
+
+
+def must_steer(quest: Quest, hero: Hero) -> bool:
+    """A head start is the player's own to use. If two waited so, the whole table would stall."""
+    rivals = [] if quest.cooperative else [p for p in quest.party if p is not hero]
+    is_alone_ahead = bool(rivals) and not hero.lacks and all(rival.lacks for rival in rivals)
+    return is_alone_ahead and quest.turns < LONG_GAME
 
 
 def is_time_to_go_down(quest: Quest) -> bool:

@@ -1,6 +1,6 @@
 """How each question of Trading Card Dungeon is put.
 
-The cursor starts on a choice that risks little, and a star marks the bot's as a hint.
+The cursor starts on a choice that gives nothing up, and a star marks the bot's as a hint.
 """
 
 from typing import assert_never
@@ -43,9 +43,6 @@ def _started(quest: Quest, question: questions.QuestQuestion, put: Choose) -> Ch
         case questions.AttackOrFlee():
             safest = max(put.choices, key=lambda choice: choice.share or 0)
             harmless = "attack" if question.is_flight_futile else safest.then
-        case questions.WhichItems():
-            # The odds on which the fight was chosen counted the items.
-            harmless = advice(quest, question)
         case questions.Keep(card=card):
             harmless = bool(card.mana)
         case questions.Vote(hero):

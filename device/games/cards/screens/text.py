@@ -38,6 +38,7 @@ WALK_TO = {
 }
 WALK_TO_A_ROOM = counted("To {room}: {count} move", "To {room}: {count} moves")
 STAY_OR_MORE = phrase("End turn, hint and more")
+STEER = phrase("Use the arrows")
 GO_DOWN = phrase("New level?")
 USE_THE_SHRINE = phrase("Use this shrine")
 SPY_ON = phrase("Spy on room {room}")

@@ -12,6 +12,7 @@ from device.games.cards.rules.odds import chance_to_beat
 from device.games.cards.rules.questions import Go, Mill, Move, Pass, PlainMove, Reroll, Try, Turn
 from device.games.cards.rules.state import Hero, Quest
 from device.games.cards.screens import board, cursor, faces, fighting, text
+from device.language import Extra, by_part
 
 
 def scene(quest: Quest, turn: Turn) -> Scene:
@@ -53,9 +54,17 @@ def _map(quest: Quest, turn: Turn, first: Move) -> Squares:
     label = text.USE_THE_SHRINE if quest.is_shrine(hero.at) else text.STAY_OR_MORE
     if first in ("descend", "vote"):
         label = text.GO_DOWN
+    # Otherwise ending the turn would look like the box's advice.
+    said = by_part(Extra.LID, text.STEER(), label()) if _has_to_steer(quest, turn) else label()
     others = partial(_other_moves, quest, turn, first, before_map=False)
-    own = spot(label(), text.MORE(), others, hero.at)
-    return squares(quest, [*_spots(quest, turn), own], first)
+    return squares(quest, [*_spots(quest, turn), spot(said, text.MORE(), others, hero.at)], first)
+
+
+def _has_to_steer(quest: Quest, turn: Turn) -> bool:
+    """Whether the cursor stays put although there is somewhere worth going."""
+    return cursor.must_steer(quest, turn.player) and isinstance(
+        route.next_move(quest, turn), Go | Try
+    )
 
 
 def _spots(quest: Quest, turn: Turn) -> list[Spot]:
@@ -138,12 +147,14 @@ def _other_moves(quest: Quest, turn: Turn, first: Move, before_map: bool) -> Cho
         if isinstance(m, Mill)
     ]
     to_the_map = partial(_map, quest, turn, first)
+    has_to_steer = _has_to_steer(quest, turn)
     choices = [
         *(trade for trade in trades if trade.then == first),
         *plain("exit"),
         *further("move", before_map, to_the_map),
+        *([faces.starred(_bots_move(quest, turn))] if has_to_steer else []),
         *plain("end"),
-        *further("hint", True, partial(_hint, quest, turn)),
+        *further("hint", not has_to_steer, partial(_hint, quest, turn)),
         *plain("redeal"),
         *plain("descend"),
         *plain("vote"),

@@ -25,11 +25,11 @@ def starred(match):
     return [match.spell(c.then) for c in scene_of(match).choices if text.HINT_MARK in c.label]
 
 
-def test_a_alone_wins_fewer_games_than_the_bot():
+def test_a_alone_wins_at_most_one_game_in_five_against_the_bot():
     seeds = range(1000, 1060)
     games = [by_a_alone(start("cards", 2, "box", seed), [seed % 2]) for seed in seeds]
     won = sum(game.winners == [1 - seed % 2] for game, seed in zip(games, seeds, strict=True))
-    assert won < len(games) / 2
+    assert won <= len(games) / 5
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -42,27 +42,20 @@ def test_a_alone_in_every_seat_reaches_an_ending(players, options):
         assert by_a_alone(start("cards", players, "box", seed, **options)).ending
 
 
-def test_the_cursor_risks_least_while_a_star_marks_the_bots_choice():
+def test_the_cursor_risks_least_and_spends_nothing_while_a_star_marks_the_bots_choice():
     match = play(collect(begin(), "E2", "instant:+1/+0"), "try:E3", "creature:2/4")
     assert (under_the_cursor(match), starred(match)) == ("flee", ["attack"])
-
-
-def test_the_cursor_starts_on_an_item_that_is_worth_spending():
-    match = play(collect(begin(), "E2", "instant:+1/+0"), "try:E3", "creature:2/4", "attack")
-    assert (under_the_cursor(match), starred(match)) == ("instant", ["instant"])
-
-
-def test_the_cursor_spares_an_item_that_would_add_little():
-    match = play(collect(begin(), "E2", "instant:+1/+0"), "try:E3", "creature:1/1", "attack")
-    assert (under_the_cursor(match), starred(match)) == ("none", ["none"])
+    play(match, "attack")
+    assert (under_the_cursor(match), starred(match)) == ("none", ["instant"])
 
 
 def test_all_five_lands_leave_the_way_to_the_shrine_to_the_player_or_to_the_hint():
     match = play(clear(begin(2), "E3", "shrine"), "end", "go:south", "end")
     match.state.named("Ada").mana = list(MANA)
     play(match, "end")
-    [hint] = opened(opened(scene_of(match), text.MORE), text.MOVES["hint"][0]).choices
-    assert (under_the_cursor(match).startswith("try:"), match.spell(hint.then)) == (True, "go:E3")
+    assert under_the_cursor(match) == "end"
+    moves = opened(scene_of(match), text.MORE).choices
+    assert [match.spell(c.then) for c in moves if text.HINT_MARK in c.label] == ["go:E3"]
     assert under_the_cursor(play(match, "go:E3")) == "exit"
 
 
@@ -129,9 +122,18 @@ def with_all_five(players, *names):
     return match
 
 
-@pytest.mark.parametrize("ahead", [["Ada"], ["Ada", "Cy"]])
-def test_the_cursor_wastes_no_turn_of_a_player_with_all_five_lands(ahead):
-    assert under_the_cursor(with_all_five(4, *ahead)).startswith("try:")
+def test_whoever_is_ahead_is_told_to_steer_and_offered_the_bots_move_before_ending_the_turn():
+    match = with_all_five(2, "Ada")
+    map_ = scene_of(match)
+    assert map_.spots[map_.start].label == text.STEER
+    moves = opened(map_, text.MORE)
+    [hinted] = [choice for choice in moves.choices if text.HINT_MARK in choice.label]
+    assert match.spell(hinted.then).startswith("try:")
+    assert moves.choices[moves.start].then == "end"
+
+
+def test_the_cursor_explores_on_once_two_players_have_all_five_lands():
+    assert under_the_cursor(with_all_five(4, "Ada", "Cy")).startswith("try:")
 
 
 @pytest.mark.parametrize("has_an_item", [False, True])
