@@ -50,7 +50,7 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         _set_up(sheet, table, table.lobby.setting_up(picked))
         return
     if saves.has_open_match and not saves.session:
-        card = sheet.card(box_text.GAME_WAITING, picture="common/wait")
+        card = sheet.card(box_text.GAME_WAITING, saves.title_of_the_open_match(), "common/wait")
         card.button(box_text.CARRY_ON, table.carry_on, style="primary")
     elif saves.session and not saves.session.is_over:
         game = saves.session.game
