@@ -42,10 +42,11 @@ def show_the_seats(draft: Draft, table: Table, me: str = "") -> None:
 
 
 def _awaits_a_host(table: Table) -> bool:
-    """One of a room full of strangers must not start another game for the first eight."""
+    """One team must not start a game for the others, who were never asked if they drink."""
     evening = table.saves.evening
     is_a_room = len(evening.phones) > MAX_SEATS and not evening.games
-    return table.is_hosted or (is_a_room and bool(table.lobby.hosted_offers()))
+    has_teams = table.is_hosted or table.saves.has_teams
+    return has_teams or (is_a_room and bool(table.lobby.hosted_offers()))
 
 
 def _show_the_teams(draft: Draft, table: Table, me: str) -> None:
@@ -71,6 +72,8 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
         title = saves.title_of_the_open_match()
         draft.say("lobby", Words(box_text.GAME_WAITING, title, "common/wait"))
         draft.choice(box_text.CARRY_ON, table.carry_on)
+    elif "me" in draft.page and saves.has_teams and not table.is_hosted:
+        draft.say("lobby", Words(box_text.THANKS, teams_text.PICKED_AT_THE_BOX, "night/podium"))
     elif "me" in draft.page and _awaits_a_host(table):
         title = translated(cover_of(table.lobby.hosting).title) if table.lobby.hosting else ""
         draft.say("lobby", Words(teams_text.WAITING_FOR_THE_HOST, "", "common/wait", title))

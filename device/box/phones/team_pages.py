@@ -94,7 +94,7 @@ class TeamPage(GamePage):
         tokens = [page.Token(seat=p.seat, letter=str(p.seat + 1), name=p.name) for p in named]
         drawn = page.Revealed(label=line.label, players=tokens, wins=line.wins, faces=[])
         if more := len(line.players) - len(named):
-            drawn["more"] = f"+{more}" if named else self._count(more)
+            drawn["more"] = ("+" if named else "") + self._count(more)
         return drawn
 
     def _count(self, teams: int) -> str:

@@ -126,7 +126,8 @@ class Changes:
         if file.kind is Kind.PACK:
             summary = box_text.PACK_HOLDS(name=file.name, what=summary)
         off = text.IS_KEPT_FOR_THE_HOST if file.is_a_night else text.IS_OFF
-        return lines(summary, file.warning, off if is_off else "")
+        remark = file.first_remark and as_a_sentence(file.first_remark)
+        return lines(summary, file.warning, remark, off if is_off else "")
 
     def _change(
         self,

@@ -46,6 +46,7 @@ class Listed(NamedTuple):
     """It is a plain pack of questions, which the owner may list as a quiz night instead."""
     is_a_night: bool = False
     """It has rounds, and nothing for another game."""
+    first_remark: str = ""
 
 
 def listing(parts: Parts) -> Callable[[], list[Listed]]:
@@ -118,7 +119,11 @@ def _packs(files: dict[str, Path], findings: dict[str, Finding]) -> Iterator[Lis
             name = its.pack.name if its.pack.items else ""
             is_plain = its.pack.can_be_a_night and not its.pack.is_night
             found = Listed(Kind.PACK, file, path, name, *summary_of(its))
-            yield found._replace(may_be_a_night=is_plain, is_a_night=is_only_a_night(its.pack))
+            yield found._replace(
+                may_be_a_night=is_plain,
+                is_a_night=is_only_a_night(its.pack),
+                first_remark=its.remarks[0].words if its.remarks else "",
+            )
         else:
             yield Listed(Kind.PACK, file, path, fault=its.fault if its else text.NOT_READ_YET)
 

@@ -31,7 +31,7 @@ BACK_TO_THE_QUESTION = phrase("Back to the question")
 
 SHOW_THE_ANSWER = phrase("Show me the answer")
 THE_ANSWER = phrase("Answer: {answer}")
-HOW_TO_OVERRULE = phrase("Should an answer have counted? Go on, and you can overrule its mark.")
+HOW_TO_OVERRULE = phrase("Should an answer have counted? Go on, and you can accept it.")
 UNDO_TAKES_BACK = phrase("This takes back the last step, or all the answers to a question.")
 WILL_NOT_COUNT = phrase("It will have no result, and will not count toward the season.")
 FINISH = phrase("Finish")

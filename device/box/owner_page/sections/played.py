@@ -51,9 +51,10 @@ def draft(sheet: Sheet, parts: Parts) -> None:
         card.text(owner_text.NOTHING_YET)
         return
     card.chart(TITLE, _bars(played))
+    nights = 1 if state.nights == TONIGHT else len({game.night for game in played})
     card.values(
         [
-            (NIGHTS, str(Large(len({game.night for game in played})))),
+            (NIGHTS, str(Large(nights))),
             (owner_text.GAMES, str(Large(len(played)))),
             (owner_text.MINUTES, str(Large(sum(game.minutes for game in played)))),
         ]

@@ -180,7 +180,7 @@ def test_the_host_is_pointed_to_overruling_where_a_misspelling_comes_first(owner
     assert "overrule its mark" not in owner.refresh().tap("Start").play("Ask it").text
     for phone, answer in zip(phones, ("Sydney", "Sydney", "canbera"), strict=True):
         phone.type(answer)
-    assert "overrule its mark" in owner.text
+    assert "you can accept it" in owner.text
     marks = owner.play("Go on").play("Overrule a mark").game["choices"]
     assert [mark["label"] for mark in marks[:2]] == ["Wrong: canbera", "Wrong: Sydney"]
 
@@ -477,3 +477,8 @@ def test_a_power_cut_at_any_step_leaves_the_old_file_or_the_new_one_whole(
             assert not [*folder.glob("uploads/*")]
     assert {file for file, _ in outcomes} == {was.encode(), data.encode()}
     assert len(outcomes) == 2
+
+
+def test_an_upload_says_its_first_remark_at_once(owner):
+    sheet = b"round,question,answer\nFood,A?,a\nFod,B?,b\nFood,C?,c"
+    assert "Is it misspelt?" in owner.go("files").upload("Friday.csv", sheet).said

@@ -92,6 +92,7 @@ def test_tonight_has_the_games_from_before_a_power_cut_but_not_yesterdays(box):
         begin_a_game(box)
     [chart] = owner.go("played").set("Period", "Tonight").pieces("chart")
     assert chart["bars"] == [["Deal or No Drink", "2 games, 0 min", 1]]
+    assert ["Nights", "1"] in owner.pieces("values")[0]["values"]
 
 
 def test_many_packs_share_one_bar(box, owner):

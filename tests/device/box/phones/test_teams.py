@@ -191,7 +191,7 @@ def test_a_phone_shows_its_own_team_its_place_and_the_leaders(game, box):
         phone.tap("Paris" if n > 27 else "Lyon")
     assert [(line["label"], line["more"]) for line in phones[9].page["reveal"]] == [
         ("Paris", "4 teams"),
-        ("Lyon", "+27"),
+        ("Lyon", "+27 teams"),
     ]
     box.wait(2).press("a")
     assert [team["name"] for team in phones[9].page["standings"]] == [*TEAMS[28:31], TEAMS[9]]

@@ -169,3 +169,16 @@ def test_the_host_reads_the_wrong_words_and_accepts_one_before_the_standings(swi
     assert "standings" not in tv.page
     box.choose("Accept: Biskit").wait(9).choose(text.STANDINGS).wait(9)
     assert [team["figure"] for team in tv.page["standings"]] == ["1", "1", "0"]
+
+
+@pytest.mark.parametrize("is_stopped", [False, True])
+def test_after_a_night_no_team_can_start_a_drinking_game_for_the_others(
+    switch_on, tmp_path, is_stopped
+):
+    box, party, phones, _ = typed_by_three(switch_on, tmp_path, *["Biscuit"] * 3)
+    if is_stopped:
+        open_the_page(party).go("host").tap("End game")
+    else:
+        box.read_on().choose(text.END_EARLY, text.END_IT)
+        until(box, "games")
+    assert (phones[0].choices, "picked at the box" in phones[0].text) == ([], True)
