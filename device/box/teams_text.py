@@ -12,7 +12,6 @@ CLOSE_THE_QUESTION = phrase("Close the question")
 
 TEAM_NAME = phrase("Team name")
 WAITING_FOR_THE_HOST = phrase("Waiting for the host")
-PICKED_AT_THE_BOX = phrase("The next game is picked at the box.")
 SEATS_ARE_TAKEN = phrase("All the seats are taken. You can still play in a quiz night.")
 IN_FROM_THE_NEXT = phrase("You are in from the next question.")
 NO_LONGER_IN = phrase("Your team has been taken out of this quiz.")

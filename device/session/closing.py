@@ -56,11 +56,9 @@ def _sat_out(evening: Evening, match: Match) -> Staying:
 
 
 def _teams_to_seat(evening: Evening, match: Match, staying: Staying) -> Staying:
-    """Most of a room goes home, so its phones take a seat afresh if they want another game."""
+    """A team came for a quiz, so its phone takes a seat afresh if it wants a game with drinks."""
     gone = {p.name for p in match.state.players} - {name for name, _ in staying}
     for phone in evening.phones:
         phone.has_left |= phone.name in gone
-    if len(staying) <= MAX_SEATS:
-        return staying
     evening.players = 1
     return [(name, bot) for name, bot in staying if not evening.phone_of(name)]

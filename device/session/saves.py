@@ -68,8 +68,6 @@ class Saves:
         self._damage_noted = False
         self.has_ended_a_night = False
         """The latest match was a quiz night, so the season's table is news."""
-        self.has_teams = False
-        """The latest match had a host, whether or not it was played to its end."""
 
     @property
     def has_open_match(self) -> bool:
@@ -140,7 +138,7 @@ class Saves:
             self.logbook.begin(saved.id, name, len(setup.players))
             self.keep_evening()
         self._open, self.session, self._tries = saved, session, 0
-        self.has_ended_a_night = self.has_teams = False
+        self.has_ended_a_night = False
         session.play_on()
         return session
 
@@ -208,7 +206,7 @@ class Saves:
                 self.note_damage()
             self._set_aside()
             return
-        match, self.has_teams = session.match, session.game.is_hosted
+        match = session.match
         add_up(self.evening, match.state, session.counts.notes)
         seat_again(self.evening, match, self._shuffled_names())
         with self._store.db.transaction():
@@ -220,7 +218,7 @@ class Saves:
     def new_table(self, forget_names: bool = False) -> None:
         """Raises OSError if it cannot forget the names."""
         self.close()
-        self.has_ended_a_night = self.has_teams = False
+        self.has_ended_a_night = False
         self.evening = Evening() if forget_names else self.evening.next_table()
         self.evening.seat([], self._shuffled_names())
         with self._store.db.transaction():

@@ -42,11 +42,10 @@ def show_the_seats(draft: Draft, table: Table, me: str = "") -> None:
 
 
 def _awaits_a_host(table: Table) -> bool:
-    """One team must not start a game for the others, who were never asked if they drink."""
+    """One of a room full of strangers must not start another game for the first eight."""
     evening = table.saves.evening
     is_a_room = len(evening.phones) > MAX_SEATS and not evening.games
-    has_teams = table.is_hosted or table.saves.has_teams
-    return has_teams or (is_a_room and bool(table.lobby.hosted_offers()))
+    return table.is_hosted or (is_a_room and bool(table.lobby.hosted_offers()))
 
 
 def _show_the_teams(draft: Draft, table: Table, me: str) -> None:
@@ -72,16 +71,13 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
         title = saves.title_of_the_open_match()
         draft.say("lobby", Words(box_text.GAME_WAITING, title, "common/wait"))
         draft.choice(box_text.CARRY_ON, table.carry_on)
-    elif "me" in draft.page and saves.has_teams and not table.is_hosted:
-        draft.say("lobby", Words(box_text.THANKS, teams_text.PICKED_AT_THE_BOX, "night/podium"))
     elif "me" in draft.page and _awaits_a_host(table):
         title = translated(cover_of(table.lobby.hosting).title) if table.lobby.hosting else ""
         draft.say("lobby", Words(teams_text.WAITING_FOR_THE_HOST, "", "common/wait", title))
     elif "me" not in draft.page and _has_to_stand(table, me):
         draft.say("lobby", Words(teams_text.SEATS_ARE_TAKEN, picture="common/wait"))
     elif "me" not in draft.page:
-        draft.say("lobby", Words(text.JOIN_THE_TABLE, picture="common/join"))
-        draft.choice(text.TAKE_A_SEAT, partial(seating.sit_down, me, saves))
+        _offer_a_seat(draft, table, me)
     elif setting_up := _being_set_up(table):
         options = {option.key: option for option in setting_up.game.options}
         if me in table.opened:
@@ -94,6 +90,21 @@ def lobby_page(draft: Draft, table: Table, me: str) -> None:
         draft.say("lobby", Words(box_text.PICK_A_GAME))
         for title, chosen, picture in table.lobby.offers():
             draft.choice(title, partial(_choose, table, chosen), picture=picture_of(picture))
+
+
+def _offer_a_seat(draft: Draft, table: Table, me: str) -> None:
+    """A team was not asked at the door whether it drinks."""
+    saves, has_drinks = table.saves, table.preferences.settings.venue.word != POINT
+
+    def sit_down_dry() -> None:
+        seating.note_not_drinking(me, saves)
+        seating.sit_down(me, saves)
+
+    notice = box_text.NOTICE if has_drinks else box_text.NOTICE_DRY
+    draft.say("lobby", Words(text.JOIN_THE_TABLE, notice, "common/join"))
+    draft.choice(text.TAKE_A_SEAT, partial(seating.sit_down, me, saves))
+    if has_drinks and saves.evening.person(me).drinking:
+        draft.choice(text.PAGE_WORDS["join_dry"], sit_down_dry)
 
 
 def _has_to_stand(table: Table, me: str) -> bool:

@@ -7,7 +7,7 @@ from device.games.night import text
 from tests.support.nights import EXAMPLES, TITLE, put_the_example
 from tests.support.owners_page import open_the_page
 from tests.support.packs import put
-from tests.support.teams import gather
+from tests.support.teams import TEAMS, gather
 
 KAHOOT = (
     "Question - max 120 characters,Answer 1,Answer 2,Time limit (sec),Correct answer(s)\n"
@@ -181,4 +181,9 @@ def test_after_a_night_no_team_can_start_a_drinking_game_for_the_others(
     else:
         box.read_on().choose(text.END_EARLY, text.END_IT)
         until(box, "games")
-    assert (phones[0].choices, "picked at the box" in phones[0].text) == ([], True)
+    assert "Legal age only" in phones[0].text
+    phones[1].tap("Join: I am not drinking")
+    phones[0].tap("Take a seat", "Ring of Fire", "Start")
+    evening = box.box.saves.evening
+    seated = [(p.name, evening.find(p.name).drinking) for p in box.match.state.seated]
+    assert seated == [(TEAMS[1], False), (TEAMS[0], True)]
