@@ -230,7 +230,8 @@ def _start(table: Table, setting_up: SettingUp) -> None:
     """One phone may not leave somebody else out."""
     seats = setting_up.game.seats
     if setting_up.sitting_out:
-        raise Refused(text.PLAYERS_FROM_TO(fewest=seats[0], most=seats[-1]))
+        too_many = text.PLAYERS_FROM_TO(fewest=seats[0], most=seats[-1])
+        raise Refused(lines(too_many, text.START_IT_AT_THE_BOX))
     _begin(table, setting_up)
 
 

@@ -21,16 +21,18 @@ def attack_or_flee(quest: Quest, question: AttackOrFlee) -> Choose:
     attack, defence = map(dice_for, question.prospects.numbers)
     said = lines(_numbers_of(foes), _stakes(question))
 
-    def note(how: str) -> str:
+    def note(how: str, chances: Mapping[Use, float]) -> str:
         # A page has room for it under the button. On the lid it would hide the foe.
-        return by_part(Extra.LID, said, how)
+        more = text.ITEMS_ADD_DICE() if _items_help(chances) else ""
+        return by_part(Extra.LID, said, lines(how, more))
 
     fleeing = text.FLIES_AWAY() if odds.escape == 1 else text.HOW_TO_FLEE(count=defence)
     unhurt = 1 - (1 - odds.escape) * (1 - max(odds.defend.values()))
     wins = max(odds.attack.values())
+    attacking = text.HOW_TO_ATTACK(count=attack)
     choices = [
-        Choice(text.ATTACK(), "attack", note(text.HOW_TO_ATTACK(count=attack)), share=wins),
-        Choice(text.FLEE(), "flee", note(fleeing), share=unhurt),
+        Choice(text.ATTACK(), "attack", note(attacking, odds.attack), share=wins),
+        Choice(text.FLEE(), "flee", note(fleeing, odds.defend), share=unhurt),
     ]
     return Choose(
         text.MANY_FOES(count=len(foes)) if len(foes) > 1 else _name_of(foes[0]),

@@ -95,6 +95,7 @@ CANNOT_ATTACK = phrase("You cannot hit a flyer.")
 HELPS = phrase("{name} helps.")
 PARTNERS_HELP = phrase("Your partners help.")
 ITEMS_COUNTED = phrase("Items counted.")
+ITEMS_ADD_DICE = phrase("Your items can add dice.")
 ATTACK = phrase("Attack")
 FLEE = phrase("Try to flee")
 HOW_TO_ATTACK = counted(

@@ -170,3 +170,9 @@ def test_a_game_that_is_waiting_after_a_long_silence_is_named(party, deal):
     party.box.wait(3 * 3600).press("a")
     page = deal[0].page
     assert (page["title"], page["text"]) == ("A game is waiting", ["Deal or No Drink"])
+
+
+def test_a_phone_that_may_leave_nobody_out_is_told_the_way(party):
+    phones = [party.phone(name) for name in ("Ada", "Bo", "Cy", "Di", "Eve")]
+    phones[0].tap("Trading Card Dungeon", "Start")
+    assert (party.box.box.session, "Start it at the box" in phones[0].text) == (None, True)

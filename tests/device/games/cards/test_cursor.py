@@ -5,6 +5,7 @@ import pytest
 from device.engine.scenes import Obvious
 from device.games.cards.card import MANA
 from device.games.cards.screens import news, standing, text
+from device.language import Extra, Viewer
 from tests.device.games.cards.quests import begin, clear, collect, opened, under_the_cursor
 from tests.support.box import scene_of
 from tests.support.table import play, start
@@ -146,3 +147,12 @@ def test_the_odds_against_several_foes_say_if_they_need_an_item(has_an_item):
     play(match, "try:E3", "creature:2/3", "creature:2/3")
     assert scene_of(match).title == text.MANY_FOES(count=2)
     assert (text.ITEMS_COUNTED in scene_of(match).text) == has_an_item
+
+
+@pytest.mark.parametrize("has_an_item", [False, True])
+def test_a_page_says_when_the_odds_count_more_dice_than_the_heros_own(has_an_item):
+    match = collect(begin(), "E2", "instant:+1/+0" if has_an_item else "land:forest")
+    attack, flee = scene_of(play(match, "try:E3", "creature:2/4")).choices
+    page = Viewer(lacks=frozenset({Extra.LID}))
+    more = [text.ITEMS_ADD_DICE in page.word(choice.note) for choice in (attack, flee)]
+    assert more == [has_an_item, False]
