@@ -106,7 +106,8 @@ def the_owners_page_joins_the_bars_wifi_at_the_second_try(owner):
     room.opens_the_owners_page(owners)
     room.tries_a_wrong_password(owners)
     owners.asks_for_wifi(BARS_WIFI, BARS_PASSWORD)
-    room.until(lambda: wifi_in_use(owner) == "Tavernbox", "NetworkManager to join")
+    room.awaits("Address: 192.168.50.", within=90)  # a press before that could give the trial up
+    assert wifi_in_use(owner) == "Tavernbox"
     room.until(lambda: room.ports() - SYSTEMS_OWN == {"TCP 80"}, "the hotspot's ports to close")
     owners.leaves()
     cyrus.joins_wifi(BARS_WIFI, BARS_PASSWORD)
