@@ -1,7 +1,8 @@
-"""Programs that some tests need. CI has them all, and may skip nothing."""
+"""Programs and fonts that some tests need. CI has them all, and may skip nothing."""
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -12,6 +13,11 @@ def program(*names):
     if path is None:
         give_up(f"not tested: {names[0]} is not installed")
     return path
+
+
+def font(family):
+    if not subprocess.check_output([program("fc-list"), family]):
+        give_up(f"not tested: the font {family} is not installed")
 
 
 def give_up(why):

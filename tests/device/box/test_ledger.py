@@ -237,10 +237,13 @@ class Evening(Guests):
         guests.close_the_menu(self.box)
 
     def read_a_score(self):
+        """The list is as it was when it opened, and a potato may pop on the way to it or in it."""
         name = self.rng.choice(self.people).name
+        before = self.ledger.total(guest := self.ledger.guests[name])
         guests.from_the_menu(self.box, text.SCORES, name)
         if self.box.match.game.drinking and self.ledger.word != "point":
-            assert text.TONIGHT(total=self.ledger.total(self.ledger.guests[name])) in self.box.text
+            totals = before, self.ledger.total(guest)
+            assert any(text.TONIGHT(total=total) in self.box.text for total in totals)
         guests.close_the_menu(self.box)
 
     def end_game(self):

@@ -13,6 +13,7 @@ from device.web.files import PAGES
 from device.web.link import Link
 from tests.support.box import SimBox
 from tests.support.browser import chromium
+from tests.support.needs import font
 from tests.support.phone_pages import Room
 from tests.support.pis_server import HOTSPOT, VENUE, PisServer
 from tests.support.served import EchoingPhones, Visitor, echoes
@@ -170,6 +171,7 @@ def test_a_game_that_keeps_hanging_up_is_tried_ever_less_often_until_a_phone_nee
 
 
 def test_the_welcome_page_fits_in_every_language_and_leads_only_to_itself(server, tmp_path):
+    font("Roboto")
     with (
         chromium() as browser,
         closing(SimBox(tmp_path)) as box,

@@ -14,6 +14,7 @@ from device.box.phones.text import PAGE_WORDS
 from device.web.files import PAGES
 from tests.support.box import SimBox
 from tests.support.browser import chromium
+from tests.support.needs import font
 from tests.support.page_tour import Tour, box_with_packs
 from tests.support.phone_pages import SMALL, TV, Easel, room_for
 from tests.support.teams import TEAMS, gather, list_the_stand_in
@@ -96,6 +97,7 @@ def pages_of_a_room(folder, monkeypatch):
 
 
 def test_the_tv_shows_32_whole_names_at_a_readable_size(room, tmp_path, monkeypatch):
+    font("Roboto")
     tv, phone = Easel(room, "tv", TV), Easel(room, "p", SMALL)
     words = {key: str(word) for key, word in PAGE_WORDS.items()}
     for pages in pages_of_a_room(tmp_path, monkeypatch):

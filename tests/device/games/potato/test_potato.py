@@ -174,7 +174,7 @@ def test_a_passes_it_on_and_does_not_put_the_moment_off(box):
         assert holders[-1] in box.text
     assert holders == ["Bo", "Cy", "Di", "Ada", "Bo"]
     assert box.box.session.due == pytest.approx(pops_at)
-    assert session_text.GETS(name="Bo", drinks="1 sip") in box.wait(LONGEST).text
+    assert "Bo just got 1 sip" in box.wait(LONGEST).text
 
 
 def test_a_double_tap_is_one_pass_but_a_press_counts_as_soon_as_it_lands(box):
