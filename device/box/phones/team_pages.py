@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from device.box import teams_text
+from device.box import text as box_text
 from device.box.phones import page
 from device.box.phones.draft import Draft, score_of
 from device.box.phones.game_pages import GamePage, is_same_seat
@@ -43,7 +44,9 @@ class TeamPage(GamePage):
     def fill(self, me: str = "") -> None:
         super().fill(self._team)
         shown, word = self._page, self._draft.viewer.word
-        shown["has_teams"], shown["recent"] = True, shown["recent"] if self._view.undone else []
+        # What was undone may be the answer to the very question that is open again.
+        shown["recent"] = [word(box_text.UNDONE_LAST)] if self._view.undone else []
+        shown["has_teams"] = True
         if self._shows_the_standings():
             shown["standings"] = shown.pop("scores")
         if self._team and "me" in shown:

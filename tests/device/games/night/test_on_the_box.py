@@ -187,3 +187,10 @@ def test_after_a_night_no_team_can_start_a_drinking_game_for_the_others(
     evening = box.box.saves.evening
     seated = [(p.name, evening.find(p.name).drinking) for p in box.match.state.seated]
     assert seated == [(TEAMS[1], False), (TEAMS[0], True)]
+
+
+def test_a_question_that_is_asked_again_does_not_show_its_answer(switch_on, tmp_path):
+    box, _, phones, tv = typed_by_three(switch_on, tmp_path, "Rex", "Tom", "Felix")
+    box.wait(5).press("b").choose("Yes, undo")
+    assert "field" in phones[0].page
+    assert "Biscuit" not in str([phones[0].page, tv.page])
