@@ -242,7 +242,8 @@ class Evening(Guests):
         before = self.ledger.total(guest := self.ledger.guests[name])
         guests.from_the_menu(self.box, text.SCORES, name)
         if self.box.match.game.drinking and self.ledger.word != "point":
-            totals = before, self.ledger.total(guest)
+            now = self.ledger.total(guest)
+            totals = {before, now} if self.box.match.game.id == "potato" else {now}
             assert any(text.TONIGHT(total=total) in self.box.text for total in totals)
         guests.close_the_menu(self.box)
 

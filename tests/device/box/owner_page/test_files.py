@@ -177,7 +177,7 @@ def test_guests_cannot_start_an_uploaded_night_until_the_owner_lets_them(owner, 
 def test_the_host_is_pointed_to_overruling_where_a_misspelling_comes_first(owner, party):
     owner.upload("Friday.csv", NIGHT + ",Who?,Me\n").go("host").tap("Host it", "Friday")
     phones = [party.phone(name) for name in ("Owls", "Bees", "Cats")]
-    assert "overrule its mark" not in owner.refresh().tap("Start").play("Ask it").text
+    assert "you can accept it" not in owner.refresh().tap("Start").play("Ask it").text
     for phone, answer in zip(phones, ("Sydney", "Sydney", "canbera"), strict=True):
         phone.type(answer)
     assert "you can accept it" in owner.text
