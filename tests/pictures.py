@@ -53,7 +53,7 @@ def stacked(*pictures):
 def fight(root):
     box = playing(root, "cards", "fight", 15, players=3)
     odds = shot(box)
-    box.give("attack").tap("a").script.wait(1.8)
+    box.give("attack").press("down").tap("a").script.wait(1.8)
     return stacked(odds, shot(box))
 
 
